@@ -1,0 +1,1 @@
+"""The Django apps. Imports point one way: see docs/architecture.md."""

@@ -1,0 +1,1 @@
+"""Entities, triples, their curation, and the starter graph."""

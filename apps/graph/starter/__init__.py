@@ -1,0 +1,51 @@
+"""The graph that a new installation starts with. docs/graph.md describes the files' format."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ml.graph.schema import DEFAULT_STRENGTH, SIGNATURES, EntityType, Relation, entity_id
+from ml.graph.snapshot import Entity, Snapshot, Triple
+
+SOURCE = "Starter graph (model-written)"
+
+
+def read_starter() -> Snapshot:
+    entities: dict[str, Entity] = {}
+    links = []
+    for kind, name, fields in _entries():
+        relations = {relation: fields.pop(relation) for relation in Relation if relation in fields}
+        synonyms = tuple(fields.pop("synonyms", ()))
+        entity = Entity(entity_id(kind, name), kind, name, synonyms, **fields)
+        if entities.setdefault(entity.id, entity) is not entity:
+            raise ValueError(f"{entity.id} is defined twice")
+        links += [(entity, relation, tails) for relation, tails in relations.items()]
+    triples = [
+        Triple(head, relation, _tail(entities, head, relation, name), strength, SOURCE)
+        for head, relation, tails in links
+        for name, strength in _graded(relation, tails)
+    ]
+    return Snapshot(entities.values(), triples)
+
+
+def _entries() -> Iterator[tuple[EntityType, str, dict[str, Any]]]:
+    for path in sorted(Path(__file__).parent.glob("*/*.yaml")):
+        for kind, entries in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
+            for name, fields in entries.items():
+                yield EntityType(kind), name, fields or {}
+
+
+def _graded(relation: Relation, tails: list[str] | dict[str, list[str]]) -> list[tuple[str, float]]:
+    if isinstance(tails, list):
+        return [(name, DEFAULT_STRENGTH) for name in tails]
+    grades = SIGNATURES[relation].grades
+    return [(name, grades[grade]) for grade, names in tails.items() for name in names]
+
+
+def _tail(entities: dict[str, Entity], head: Entity, relation: Relation, name: str) -> Entity:
+    for head_type, tail_type in SIGNATURES[relation].pairs:
+        if head_type == head.type and (tail := entities.get(entity_id(tail_type, name))):
+            return tail
+    raise ValueError(f"{head.id} {relation} {name!r}: no such entity of a fitting type")

@@ -1,0 +1,1 @@
+"""Imaging, models and clinical reasoning, free of Django."""

@@ -1,0 +1,1 @@
+"""From a file's bytes to one upright, windowed grey image: the only preprocessing there is."""

@@ -1,0 +1,1 @@
+"""The image classifier: trained with PyTorch, served with ONNX Runtime."""

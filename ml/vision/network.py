@@ -1,0 +1,21 @@
+import timm
+from torch import Tensor, nn
+
+from ml.vision.nih import LABELS
+
+SIDE = 224
+
+
+class Network(nn.Module):
+    """HeteroKG's feature extractor F and linear classifier W_F."""
+
+    def __init__(self, backbone: str, *, pretrained: bool) -> None:
+        super().__init__()
+        self.backbone = timm.create_model(
+            backbone, pretrained=pretrained, in_chans=1, num_classes=0, global_pool=""
+        )
+        self.classifier = nn.Linear(self.backbone.num_features, len(LABELS))
+
+    def forward(self, images: Tensor) -> Tensor:
+        """(batch, 1, side, side) -> (batch, labels)"""
+        return self.classifier(self.backbone(images).mean(dim=(2, 3)))
