@@ -1,0 +1,344 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Chronic obstructive pulmonary disease:
+    synonyms: [COPD, COAD, Chronic obstructive airways disease, Emphysema, Pulmonary emphysema,
+      Chronic bronchitis]
+    prevalence: very_common
+    min_age: 18
+    is_a: [Obstructive lung disease]
+    finding_site: [Bronchus, Lung parenchyma]
+    disease_finding:
+      common: [Hyperinflation, Emphysema]
+      occasional: [Bronchial wall thickening, Hilar enlargement]
+    disease_symptom:
+      usual: [Exertional dyspnea, Chronic cough]
+      common: [Productive cough, Wheeze, Reduced breath sounds, Fatigue]
+      occasional: [Barrel chest, Chest tightness, Weight loss, Hypoxemia, Leg swelling,
+        Recurrent chest infections]
+    required_inspection:
+      first-line: [Spirometry, Chest radiograph, Complete blood count, Pulse oximetry]
+      further: [Alpha-1 antitrypsin level, Full pulmonary function tests, Chest CT,
+        Arterial blood gas, Six-minute walk test]
+    regular_medication:
+      first-line: [Umeclidinium-vilanterol, Tiotropium, Albuterol]
+      alternative: [Fluticasone-umeclidinium-vilanterol, Salmeterol, Formoterol, Ipratropium,
+        Roflumilast, Azithromycin]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Pulmonary rehabilitation, Vaccination,
+        Inhaler training and action plan]
+      alternative: [Long-term oxygen therapy, Lung volume reduction]
+    concurrent_disease: [COPD exacerbation, Cor pulmonale, Hypercapnic respiratory failure,
+      Secondary spontaneous pneumothorax, Community-acquired pneumonia]
+    co_department: [Pulmonology, Primary care]
+
+  COPD exacerbation:
+    synonyms: [AECOPD, IECOPD, Acute exacerbation of COPD, Exacerbation of COPD, COPD flare]
+    prevalence: common
+    min_age: 18
+    is_a: [Chronic obstructive pulmonary disease]
+    finding_site: [Bronchus]
+    disease_finding:
+      common: [Hyperinflation, Emphysema]
+      occasional: [Bronchial wall thickening, Infiltration, Atelectasis]
+    disease_symptom:
+      usual: [Dyspnea, Productive cough, Wheeze]
+      common: [Purulent sputum, Tachypnea, Hypoxemia, Accessory muscle use, Chest tightness,
+        Reduced breath sounds, Tachycardia]
+      occasional: [Fever, Confusion, Drowsiness, Cyanosis, Leg swelling, Rhonchi]
+    required_inspection:
+      first-line: [Chest radiograph, Pulse oximetry, Arterial blood gas, Electrocardiogram,
+        Complete blood count]
+      further: [C-reactive protein, Electrolytes and kidney function, Sputum culture,
+        Respiratory virus PCR]
+    regular_medication:
+      first-line: [Albuterol, Ipratropium, Prednisone]
+      alternative: [Prednisolone, Amoxicillin-clavulanate, Amoxicillin, Doxycycline, Azithromycin]
+    non_drug_treatment:
+      first-line: [Controlled oxygen therapy, Smoking cessation]
+      alternative: [Noninvasive ventilation, Invasive mechanical ventilation,
+        Pulmonary rehabilitation]
+    concurrent_disease: [Hypercapnic respiratory failure, Secondary spontaneous pneumothorax,
+      Atrial fibrillation]
+    co_department: [Emergency medicine, Pulmonology]
+
+  Asthma:
+    synonyms: [Bronchial asthma, Asthmatic]
+    prevalence: common
+    is_a: [Obstructive lung disease]
+    finding_site: [Bronchus]
+    disease_finding:
+      occasional: [Hyperinflation, Bronchial wall thickening]
+    disease_symptom:
+      usual: [Wheeze, Dyspnea]
+      common: [Dry cough, Chest tightness, Nocturnal cough]
+      occasional: [Chronic cough, Productive cough, Runny nose]
+    required_inspection:
+      first-line: [Spirometry, Fractional exhaled nitric oxide, Complete blood count]
+      further: [Peak expiratory flow, Bronchial challenge test, Total and specific IgE,
+        Chest radiograph]
+    regular_medication:
+      first-line: [Budesonide-formoterol]
+      alternative: [Budesonide, Beclomethasone, Fluticasone, Fluticasone-salmeterol, Albuterol,
+        Montelukast, Tiotropium, Mepolizumab]
+    non_drug_treatment:
+      first-line: [Inhaler training and action plan, Trigger avoidance]
+      alternative: [Smoking cessation]
+    concurrent_disease: [Asthma exacerbation, Allergic bronchopulmonary aspergillosis]
+    co_department: [Primary care, Pulmonology]
+
+  Asthma exacerbation:
+    synonyms: [Asthma attack, Acute asthma, Acute severe asthma, Status asthmaticus, Asthma flare]
+    prevalence: common
+    dont_miss: true
+    is_a: [Asthma]
+    finding_site: [Bronchus]
+    disease_finding:
+      common: [Hyperinflation]
+      occasional: [Bronchial wall thickening, Atelectasis]
+    disease_symptom:
+      usual: [Dyspnea, Wheeze, Cough]
+      common: [Chest tightness, Tachypnea, Tachycardia, Accessory muscle use]
+      occasional: [Hypoxemia, Pulsus paradoxus, Reduced breath sounds, Runny nose]
+    required_inspection:
+      first-line: [Peak expiratory flow, Pulse oximetry]
+      further: [Arterial blood gas, Chest radiograph, Electrolytes and kidney function]
+    regular_medication:
+      first-line: [Albuterol, Prednisone]
+      alternative: [Ipratropium, Prednisolone, Hydrocortisone, Magnesium sulfate]
+    non_drug_treatment:
+      first-line: [Inhaler training and action plan]
+      alternative: [Supplemental oxygen, Invasive mechanical ventilation]
+    concurrent_disease: [Respiratory failure, Secondary spontaneous pneumothorax,
+      Spontaneous pneumomediastinum, Mucus plugging]
+    co_department: [Emergency medicine, Pulmonology]
+
+  Bronchiectasis:
+    synonyms: [Non-CF bronchiectasis]
+    prevalence: uncommon
+    is_a: [Obstructive lung disease]
+    finding_site: [Bronchus, Lower lobe]
+    disease_finding:
+      common: [Bronchial wall thickening]
+      occasional: [Infiltration, Atelectasis, Fibrosis, Hyperinflation, Consolidation,
+        Reticular pattern]
+    disease_symptom:
+      usual: [Chronic cough, Productive cough, Purulent sputum]
+      common: [Recurrent chest infections, Dyspnea, Crackles, Fatigue]
+      occasional: [Hemoptysis, Wheeze, Finger clubbing, Sinus symptoms, Foul-smelling sputum]
+    required_inspection:
+      first-line: [High-resolution chest CT, Sputum culture, Spirometry, Serum immunoglobulins,
+        Total and specific IgE, Complete blood count]
+      further: [Mycobacterial smear and culture, Sweat chloride test, Bronchoscopy]
+    regular_medication:
+      alternative: [Azithromycin, Nebulized hypertonic saline, Inhaled tobramycin]
+    non_drug_treatment:
+      first-line: [Airway clearance, Vaccination]
+      alternative: [Pulmonary rehabilitation, Bronchial artery embolization]
+    concurrent_disease: [Massive hemoptysis, Community-acquired pneumonia, Respiratory failure,
+      Mycobacterium avium complex lung disease]
+    co_department: [Pulmonology]
+
+  Cystic fibrosis:
+    synonyms: [CF, Mucoviscidosis]
+    prevalence: very_rare
+    is_a: [Obstructive lung disease]
+    finding_site: [Bronchus, Upper lobe]
+    disease_finding:
+      usual: [Bronchial wall thickening, Hyperinflation]
+      common: [Infiltration, Fibrosis]
+      occasional: [Atelectasis, Nodule, Consolidation, Hilar enlargement]
+    disease_symptom:
+      usual: [Chronic cough, Purulent sputum, Recurrent chest infections]
+      common: [Dyspnea, Finger clubbing, Crackles, Sinus symptoms, Weight loss, Diarrhea]
+      occasional: [Hemoptysis, Wheeze, Abdominal pain]
+    required_inspection:
+      first-line: [Sweat chloride test, Genetic testing, Sputum culture, Spirometry]
+      further: [High-resolution chest CT, Fecal elastase]
+    regular_medication:
+      first-line: [Elexacaftor-tezacaftor-ivacaftor, Dornase alfa, Nebulized hypertonic saline]
+      alternative: [Pancrelipase, Inhaled tobramycin, Azithromycin]
+    non_drug_treatment:
+      first-line: [Airway clearance, Nutritional support]
+      alternative: [Lung transplantation]
+    concurrent_disease: [Bronchiectasis, Secondary spontaneous pneumothorax, Massive hemoptysis,
+      Allergic bronchopulmonary aspergillosis, Diabetes mellitus, Respiratory failure]
+    co_department: [Pulmonology]
+
+  Allergic bronchopulmonary aspergillosis:
+    synonyms: [ABPA]
+    prevalence: very_rare
+    is_a: [Lung disease]
+    finding_site: [Bronchus, Upper lobe]
+    disease_finding:
+      common: [Infiltration, Bronchial wall thickening, Consolidation]
+      occasional: [Atelectasis, Lobar collapse, Fibrosis, Mass, Nodule]
+    disease_symptom:
+      usual: [Wheeze, Productive cough, Dyspnea]
+      common: [Fatigue]
+      occasional: [Fever, Hemoptysis, Weight loss]
+    required_inspection:
+      first-line: [Total and specific IgE, Aspergillus IgG, Complete blood count,
+        High-resolution chest CT]
+      further: [Spirometry, Fungal culture]
+    regular_medication:
+      first-line: [Prednisone, Itraconazole]
+      alternative: [Voriconazole]
+    non_drug_treatment:
+      alternative: [Airway clearance]
+    concurrent_disease: [Bronchiectasis, Mucus plugging, Chronic pulmonary aspergillosis]
+    co_department: [Pulmonology]
+
+  Alpha-1 antitrypsin deficiency:
+    synonyms: [AATD, A1AT deficiency]
+    prevalence: very_rare
+    is_a: [Obstructive lung disease]
+    finding_site: [Lower lobe, Lung parenchyma]
+    disease_finding:
+      usual: [Emphysema, Hyperinflation]
+      occasional: [Bronchial wall thickening]
+    disease_symptom:
+      usual: [Exertional dyspnea]
+      common: [Wheeze, Chronic cough, Productive cough]
+      occasional: [Barrel chest, Weight loss, Jaundice]
+    required_inspection:
+      first-line: [Alpha-1 antitrypsin level, Genetic testing, Spirometry, Liver function tests]
+      further: [Chest CT, Full pulmonary function tests, Abdominal ultrasound]
+    regular_medication:
+      alternative: [Umeclidinium-vilanterol, Tiotropium, Albuterol, Alpha-1 proteinase inhibitor]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Vaccination]
+      alternative: [Pulmonary rehabilitation, Lung transplantation]
+    concurrent_disease: [Chronic obstructive pulmonary disease, Cirrhosis, Bronchiectasis]
+    co_department: [Pulmonology]
+
+  Giant bulla:
+    synonyms: [Bullous lung disease, Giant bullous emphysema, Vanishing lung syndrome]
+    prevalence: very_rare
+    is_a: [Lung disease]
+    finding_site: [Upper lobe]
+    disease_finding:
+      usual: [Emphysema]
+      common: [Hyperinflation]
+      occasional: [Atelectasis, Pneumothorax, Tracheal deviation]
+    disease_symptom:
+      common: [Exertional dyspnea, Reduced breath sounds]
+      occasional: [Chest pain, Cough, Hyperresonance]
+    required_inspection:
+      first-line: [Chest CT, Full pulmonary function tests]
+      further: [Alpha-1 antitrypsin level]
+    non_drug_treatment:
+      first-line: [Smoking cessation]
+      alternative: [Bullectomy, Observation]
+    concurrent_disease: [Secondary spontaneous pneumothorax]
+    co_department: [Pulmonology, Thoracic surgery]
+
+  Foreign body aspiration:
+    synonyms: [Inhaled foreign body, Airway foreign body]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Lung disease]
+    finding_site: [Bronchus]
+    disease_finding:
+      common: [Atelectasis]
+      occasional: [Lobar collapse, Hyperinflation, Consolidation, Infiltration, Pneumonia pattern,
+        Tracheal deviation]
+    disease_symptom:
+      usual: [Cough]
+      common: [Choking, Wheeze, Sudden dyspnea, Reduced breath sounds]
+      occasional: [Stridor, Hemoptysis, Fever, Recurrent chest infections, Cyanosis]
+    required_inspection:
+      first-line: [Chest radiograph, Bronchoscopy]
+      further: [Chest CT]
+    non_drug_treatment:
+      first-line: [Bronchoscopic foreign body removal]
+      alternative: [Supplemental oxygen]
+    concurrent_disease: [Postobstructive pneumonia, Lung abscess, Bronchiectasis,
+      Respiratory failure]
+    co_department: [Emergency medicine, Pulmonology]
+
+  Mucus plugging:
+    synonyms: [Mucus plug, Mucous plugging, Sputum retention]
+    prevalence: uncommon
+    is_a: [Lung disease]
+    finding_site: [Bronchus]
+    disease_finding:
+      usual: [Atelectasis]
+      common: [Lobar collapse]
+      occasional: [Tracheal deviation, Elevated hemidiaphragm, Consolidation]
+    disease_symptom:
+      usual: [Dyspnea, Hypoxemia, Reduced breath sounds]
+      common: [Tachypnea, Cough, Rhonchi]
+      occasional: [Dullness to percussion, Tachycardia]
+    required_inspection:
+      first-line: [Chest radiograph, Pulse oximetry]
+      further: [Bronchoscopy, Chest CT, Arterial blood gas]
+    regular_medication:
+      alternative: [Nebulized hypertonic saline]
+    non_drug_treatment:
+      first-line: [Airway clearance]
+      alternative: [Airway suctioning, Therapeutic bronchoscopy, Supplemental oxygen]
+    concurrent_disease: [Postobstructive pneumonia, Respiratory failure]
+    co_department: [Pulmonology, Intensive care]
+
+  Hypoventilation atelectasis:
+    synonyms: [Postoperative atelectasis, Dependent atelectasis, Basal atelectasis,
+      Bibasilar atelectasis, Subsegmental atelectasis]
+    prevalence: very_common
+    is_a: [Lung disease]
+    finding_site: [Lower lobe]
+    disease_finding:
+      usual: [Atelectasis]
+      occasional: [Elevated hemidiaphragm, Infiltration, Pleural effusion]
+    disease_symptom:
+      common: [Reduced breath sounds, Crackles]
+      occasional: [Hypoxemia, Dyspnea, Tachypnea, Cough]
+    required_inspection:
+      first-line: [Chest radiograph, Pulse oximetry]
+      further: [Chest CT]
+    non_drug_treatment:
+      first-line: [Early mobilization, Deep breathing exercises]
+      alternative: [Supplemental oxygen, Continuous positive airway pressure, Airway clearance]
+    concurrent_disease: [Hospital-acquired pneumonia]
+    co_department: [General medicine]
+
+  Aspiration pneumonitis:
+    synonyms: [Mendelson syndrome, Gastric acid aspiration]
+    prevalence: uncommon
+    is_a: [Lung disease]
+    finding_site: [Alveolus, Lower lobe]
+    disease_finding:
+      usual: [Infiltration, Airspace opacity]
+      common: [Consolidation]
+      occasional: [Pneumonia pattern, Pulmonary edema, Atelectasis, Ground-glass opacity]
+    disease_symptom:
+      usual: [Sudden dyspnea, Hypoxemia, Tachypnea]
+      common: [Cough, Vomiting, Crackles, Drowsiness, Tachycardia, Fever]
+      occasional: [Wheeze, Choking, Cyanosis]
+    required_inspection:
+      first-line: [Chest radiograph, Pulse oximetry]
+      further: [Arterial blood gas, Bronchoscopy, Swallowing assessment]
+    non_drug_treatment:
+      first-line: [Airway suctioning, Supplemental oxygen, Supportive care]
+      alternative: [Invasive mechanical ventilation]
+    concurrent_disease: [Aspiration pneumonia, Acute respiratory distress syndrome]
+    co_department: [Emergency medicine, Intensive care]
+
+  Diaphragmatic paralysis:
+    synonyms: [Phrenic nerve palsy, Diaphragm paralysis, Paralyzed hemidiaphragm,
+      Diaphragmatic palsy]
+    prevalence: rare
+    finding_site: [Diaphragm]
+    disease_finding:
+      usual: [Elevated hemidiaphragm]
+      common: [Atelectasis]
+    disease_symptom:
+      common: [Exertional dyspnea, Orthopnea, Reduced breath sounds]
+      occasional: [Fatigue, Dullness to percussion]
+    required_inspection:
+      first-line: [Diaphragm sniff test, Comparison with prior imaging, Contrast-enhanced chest CT]
+      further: [Full pulmonary function tests, Sleep study, Arterial blood gas]
+    non_drug_treatment:
+      first-line: [Observation, Treatment of the underlying cause]
+      alternative: [Diaphragm plication, Noninvasive ventilation]
+    concurrent_disease: [Hypoventilation atelectasis, Hypercapnic respiratory failure]
+    co_department: [Pulmonology]

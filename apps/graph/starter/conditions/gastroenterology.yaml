@@ -1,0 +1,230 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Hiatal hernia:
+    synonyms: [Hiatus hernia, Sliding hiatal hernia, Paraesophageal hernia]
+    prevalence: common
+    is_a: [Diaphragmatic hernia]
+    finding_site: [Diaphragm, Esophagus]
+    disease_finding:
+      common: [Hernia]
+      occasional: [Mass, Atelectasis]
+    disease_symptom:
+      common: [Heartburn, Regurgitation]
+      occasional: [Dysphagia, Epigastric pain, Chest pain, Early satiety, Chronic cough, Dyspnea]
+    required_inspection:
+      first-line: [Barium swallow, Upper endoscopy]
+      further: [Chest CT, Esophageal manometry, Complete blood count]
+    regular_medication:
+      first-line: [Omeprazole, Pantoprazole]
+      alternative: [Famotidine]
+    non_drug_treatment:
+      first-line: [Reflux lifestyle measures]
+      alternative: [Observation, Hernia repair]
+    concurrent_disease: [Gastroesophageal reflux disease, Gastric volvulus, Anemia,
+      Aspiration pneumonia]
+    co_department: [Gastroenterology, General surgery]
+
+  Gastric volvulus:
+    synonyms: [Strangulated paraesophageal hernia, Twisted stomach]
+    prevalence: very_rare
+    dont_miss: true
+    finding_site: [Abdomen, Diaphragm]
+    disease_finding:
+      usual: [Hernia]
+      occasional: [Elevated hemidiaphragm, Atelectasis, Pleural effusion]
+    disease_symptom:
+      usual: [Epigastric pain, Vomiting]
+      common: [Chest pain, Abdominal distension, Tachycardia]
+      occasional: [Dysphagia, Dyspnea, Hematemesis]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Chest radiograph, Lactate]
+      further: [Upper endoscopy, Electrolytes and kidney function]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Nasogastric decompression, Intravenous fluids,
+        Surgical repair]
+    concurrent_disease: [Perforated viscus, Shock, Aspiration pneumonia]
+    co_department: [General surgery, Emergency medicine]
+
+  Congenital diaphragmatic hernia:
+    synonyms: [Bochdalek hernia, Morgagni hernia]
+    prevalence: very_rare
+    is_a: [Diaphragmatic hernia]
+    finding_site: [Diaphragm]
+    disease_finding:
+      usual: [Hernia]
+      common: [Mass]
+      occasional: [Elevated hemidiaphragm, Atelectasis]
+    disease_symptom:
+      occasional: [Dyspnea, Chest pain, Abdominal pain, Vomiting]
+    required_inspection:
+      first-line: [Chest CT]
+      further: [Barium swallow]
+    non_drug_treatment:
+      first-line: [Hernia repair]
+      alternative: [Observation]
+    concurrent_disease: [Bowel obstruction, Gastric volvulus]
+    co_department: [Thoracic surgery, General surgery]
+
+  Perforated viscus:
+    synonyms: [Gastrointestinal perforation, Bowel perforation, Perforated bowel,
+      Perforated peptic ulcer, Perforated ulcer]
+    prevalence: rare
+    dont_miss: true
+    finding_site: [Peritoneal cavity]
+    disease_finding:
+      usual: [Pneumoperitoneum]
+      occasional: [Atelectasis, Pleural effusion]
+    disease_symptom:
+      usual: [Abdominal pain, Abdominal guarding]
+      common: [Tachycardia, Epigastric pain, Fever, Vomiting, Nausea, Abdominal distension]
+      occasional: [Hypotension, Shoulder pain, Tachypnea]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Chest radiograph, Complete blood count,
+        Electrolytes and kidney function, Lactate, Blood type and crossmatch]
+      further: [Lipase, Blood cultures]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Ceftriaxone, Metronidazole]
+      alternative: [Meropenem, Morphine, Pantoprazole]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Surgical repair, Intravenous fluids,
+        Nothing by mouth]
+      alternative: [Nasogastric decompression]
+    concurrent_disease: [Peritonitis, Sepsis, Subphrenic abscess, Shock]
+    co_department: [General surgery, Emergency medicine]
+
+  Postoperative pneumoperitoneum:
+    synonyms: [Postoperative free air]
+    prevalence: rare
+    finding_site: [Peritoneal cavity]
+    disease_finding:
+      usual: [Pneumoperitoneum]
+      common: [Atelectasis]
+    disease_symptom:
+      common: [Abdominal pain]
+      occasional: [Shoulder pain, Abdominal distension]
+    required_inspection:
+      first-line: [Serial abdominal examination, Comparison with prior imaging]
+      further: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein]
+    non_drug_treatment:
+      first-line: [Observation]
+    co_department: [General surgery]
+
+  Esophageal perforation:
+    synonyms: [Boerhaave syndrome, Esophageal rupture, Oesophageal perforation, Oesophageal rupture]
+    prevalence: very_rare
+    dont_miss: true
+    finding_site: [Esophagus]
+    disease_finding:
+      common: [Pneumomediastinum, Pleural effusion]
+      occasional: [Hydropneumothorax, Pneumothorax, Widened mediastinum, Infiltration, Atelectasis]
+    disease_symptom:
+      usual: [Sudden chest pain]
+      common: [Vomiting, Dyspnea, Fever, Tachycardia, Epigastric pain]
+      occasional: [Subcutaneous emphysema, Painful swallowing, Dysphagia, Hypotension, Back pain,
+        Neck pain]
+    required_inspection:
+      first-line: [CT esophagography, Chest radiograph, Complete blood count, Lactate]
+      further: [Upper endoscopy, Pleural fluid analysis]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Pantoprazole]
+      alternative: [Meropenem, Fluconazole]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Nothing by mouth, Intravenous fluids,
+        Surgical repair]
+      alternative: [Esophageal stenting, Chest drain, Nutritional support]
+    concurrent_disease: [Mediastinitis, Empyema, Sepsis]
+    co_department: [Thoracic surgery, General surgery, Intensive care]
+
+  Achalasia:
+    synonyms: [Achalasia cardia, Esophageal achalasia]
+    prevalence: very_rare
+    finding_site: [Esophagus]
+    disease_finding:
+      occasional: [Widened mediastinum, Mass, Infiltration]
+    disease_symptom:
+      usual: [Dysphagia, Regurgitation]
+      common: [Chest pain, Weight loss, Heartburn]
+      occasional: [Nocturnal cough, Recurrent chest infections]
+    required_inspection:
+      first-line: [Esophageal manometry, Upper endoscopy, Barium swallow]
+      further: [Contrast-enhanced chest CT]
+    non_drug_treatment:
+      first-line: [Esophageal myotomy, Pneumatic dilation]
+    concurrent_disease: [Aspiration pneumonia, Esophageal cancer, Malnutrition]
+    co_department: [Gastroenterology]
+
+  Acute pancreatitis:
+    synonyms: [Pancreatitis]
+    prevalence: uncommon
+    dont_miss: true
+    finding_site: [Abdomen]
+    disease_finding:
+      occasional: [Pleural effusion, Atelectasis, Elevated hemidiaphragm, Infiltration]
+    disease_symptom:
+      usual: [Epigastric pain, Nausea, Vomiting]
+      common: [Back pain, Tachycardia, Loss of appetite]
+      occasional: [Fever, Abdominal guarding, Abdominal distension, Jaundice, Dyspnea, Hypotension]
+    required_inspection:
+      first-line: [Lipase, Liver function tests, Abdominal ultrasound,
+        Electrolytes and kidney function, Complete blood count, Serum calcium, Lipid profile]
+      further: [CT of the abdomen and pelvis, C-reactive protein, Arterial blood gas,
+        Chest radiograph]
+    regular_medication:
+      first-line: [Morphine, Acetaminophen]
+      alternative: [Fentanyl, Ondansetron]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Nutritional support, Treatment of the underlying cause]
+      alternative: [Alcohol cessation]
+    concurrent_disease: [Acute respiratory distress syndrome, Acute kidney injury, Sepsis, Shock]
+    co_department: [Gastroenterology, General surgery]
+
+  Cirrhosis with hepatic hydrothorax:
+    synonyms: [Hepatic hydrothorax]
+    prevalence: rare
+    is_a: [Decompensated cirrhosis]
+    finding_site: [Pleural space]
+    disease_finding:
+      usual: [Pleural effusion]
+      common: [Atelectasis]
+      occasional: [Elevated hemidiaphragm]
+    disease_symptom:
+      usual: [Dyspnea, Abdominal distension]
+      common: [Dullness to percussion, Reduced breath sounds, Leg swelling, Jaundice, Fatigue]
+      occasional: [Cough, Confusion, Splenomegaly]
+    required_inspection:
+      first-line: [Thoracic ultrasound, Pleural fluid analysis, Liver function tests,
+        Abdominal ultrasound, Electrolytes and kidney function, Coagulation screen]
+      further: [Echocardiogram]
+    regular_medication:
+      first-line: [Spironolactone, Furosemide]
+    non_drug_treatment:
+      first-line: [Salt restriction, Therapeutic thoracentesis, Alcohol cessation]
+      alternative: [Transjugular intrahepatic portosystemic shunt, Liver transplantation]
+    concurrent_disease: [Empyema, Respiratory failure]
+    co_department: [Gastroenterology, Pulmonology]
+
+  Subphrenic abscess:
+    synonyms: [Subdiaphragmatic abscess]
+    prevalence: very_rare
+    dont_miss: true
+    finding_site: [Peritoneal cavity, Diaphragm]
+    disease_finding:
+      usual: [Pleural effusion, Elevated hemidiaphragm]
+      common: [Atelectasis]
+      occasional: [Pneumoperitoneum, Consolidation]
+    disease_symptom:
+      usual: [Fever, Abdominal pain]
+      common: [Chills, Loss of appetite, Tachycardia]
+      occasional: [Shoulder pain, Hiccups, Pleuritic chest pain, Dyspnea, Cough]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
+        Blood cultures]
+      further: [Abdominal ultrasound]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Ceftriaxone, Metronidazole]
+      alternative: [Meropenem]
+    non_drug_treatment:
+      first-line: [Percutaneous drainage]
+      alternative: [Source control]
+    concurrent_disease: [Sepsis, Empyema, Peritonitis]
+    co_department: [General surgery, Interventional radiology]

@@ -1,0 +1,333 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Idiopathic pulmonary fibrosis:
+    synonyms: [IPF, Cryptogenic fibrosing alveolitis]
+    prevalence: uncommon
+    min_age: 18
+    is_a: [Pulmonary fibrosis]
+    finding_site: [Pulmonary interstitium, Lower lobe]
+    disease_finding:
+      usual: [Fibrosis, Reticular pattern]
+      occasional: [Infiltration, Ground-glass opacity]
+    disease_symptom:
+      usual: [Exertional dyspnea, Dry cough, Fine crackles]
+      common: [Finger clubbing, Chronic cough, Fatigue]
+      occasional: [Hypoxemia, Weight loss]
+    required_inspection:
+      first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology]
+      further: [Six-minute walk test, Echocardiogram, Bronchoscopy with bronchoalveolar lavage,
+        Lung biopsy]
+    regular_medication:
+      first-line: [Nintedanib, Pirfenidone]
+    non_drug_treatment:
+      first-line: [Pulmonary rehabilitation, Vaccination]
+      alternative: [Long-term oxygen therapy, Lung transplantation, Palliative care]
+    concurrent_disease: [Respiratory failure, Pulmonary hypertension, Non-small cell lung cancer,
+      Secondary spontaneous pneumothorax]
+    co_department: [Pulmonology]
+
+  Connective tissue disease-associated interstitial lung disease:
+    synonyms: [CTD-ILD, RA-ILD, SSc-ILD, Scleroderma lung disease, Myositis-associated ILD]
+    prevalence: rare
+    is_a: [Interstitial lung disease]
+    finding_site: [Pulmonary interstitium, Lower lobe]
+    disease_finding:
+      usual: [Reticular pattern]
+      common: [Fibrosis, Ground-glass opacity, Infiltration]
+      occasional: [Consolidation]
+    disease_symptom:
+      usual: [Exertional dyspnea, Fine crackles]
+      common: [Dry cough, Joint pain, Fatigue, Raynaud phenomenon]
+      occasional: [Skin thickening, Muscle weakness, Rash, Dysphagia, Heartburn, Finger clubbing]
+    required_inspection:
+      first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology]
+      further: [Echocardiogram, Creatine kinase, Six-minute walk test]
+    regular_medication:
+      first-line: [Mycophenolate]
+      alternative: [Rituximab, Cyclophosphamide, Azathioprine, Nintedanib, Tocilizumab]
+    non_drug_treatment:
+      alternative: [Pulmonary rehabilitation, Long-term oxygen therapy, Lung transplantation]
+    concurrent_disease: [Pulmonary hypertension, Respiratory failure]
+    co_department: [Pulmonology, Rheumatology]
+
+  Hypersensitivity pneumonitis:
+    synonyms: [Extrinsic allergic alveolitis, EAA, Bird fancier's lung, Farmer's lung]
+    prevalence: rare
+    is_a: [Interstitial lung disease]
+    finding_site: [Pulmonary interstitium]
+    disease_finding:
+      common: [Ground-glass opacity, Infiltration, Reticular pattern, Fibrosis]
+      occasional: [Miliary pattern, Nodule]
+    disease_symptom:
+      usual: [Dyspnea, Cough]
+      common: [Fine crackles, Fatigue, Weight loss]
+      occasional: [Fever, Chills, Chest tightness, Wheeze, Finger clubbing, Myalgia]
+    required_inspection:
+      first-line: [Exposure history, High-resolution chest CT, Full pulmonary function tests]
+      further: [Serum precipitins, Bronchoscopy with bronchoalveolar lavage, Lung biopsy]
+    regular_medication:
+      alternative: [Prednisone, Mycophenolate, Azathioprine, Nintedanib]
+    non_drug_treatment:
+      first-line: [Removal from exposure]
+      alternative: [Pulmonary rehabilitation, Long-term oxygen therapy]
+    concurrent_disease: [Pulmonary fibrosis, Pulmonary hypertension, Respiratory failure]
+    co_department: [Pulmonology, Occupational medicine]
+
+  Sarcoidosis:
+    synonyms: [Sarcoid, Pulmonary sarcoidosis, Lofgren syndrome]
+    prevalence: uncommon
+    is_a: [Interstitial lung disease]
+    finding_site: [Thoracic lymph nodes, Pulmonary interstitium]
+    disease_finding:
+      usual: [Hilar enlargement]
+      common: [Reticular pattern, Infiltration]
+      occasional: [Nodule, Fibrosis, Widened mediastinum, Miliary pattern, Mass,
+        Tuberculosis pattern]
+    disease_symptom:
+      common: [Dry cough, Exertional dyspnea, Fatigue]
+      occasional: [Erythema nodosum, Joint pain, Red eye, Lymphadenopathy, Rash, Fever, Weight loss,
+        Chest pain, Night sweats]
+    required_inspection:
+      first-line: [Chest radiograph, High-resolution chest CT, Full pulmonary function tests,
+        Serum calcium, Electrocardiogram]
+      further: [Endobronchial ultrasound-guided biopsy, Eye examination, Serum ACE,
+        Liver function tests, Interferon-gamma release assay, Cardiac MRI]
+    regular_medication:
+      first-line: [Prednisone]
+      alternative: [Methotrexate, Azathioprine, Infliximab]
+    non_drug_treatment:
+      first-line: [Observation]
+    concurrent_disease: [Pulmonary fibrosis, Hypercalcemia, Heart block, Pulmonary hypertension,
+      Chronic pulmonary aspergillosis]
+    co_department: [Pulmonology]
+
+  Cryptogenic organizing pneumonia:
+    synonyms: [Organizing pneumonia, Organising pneumonia, BOOP]
+    prevalence: very_rare
+    is_a: [Interstitial lung disease]
+    finding_site: [Alveolus]
+    disease_finding:
+      usual: [Consolidation, Infiltration, Airspace opacity]
+      common: [Pneumonia pattern, Ground-glass opacity]
+      occasional: [Nodule, Mass, Reticular pattern]
+    disease_symptom:
+      usual: [Dry cough, Dyspnea]
+      common: [Fever, Fatigue, Weight loss, Crackles]
+      occasional: [Night sweats, Chest pain]
+    required_inspection:
+      first-line: [High-resolution chest CT, Bronchoscopy with bronchoalveolar lavage,
+        Autoimmune serology]
+      further: [Lung biopsy, Full pulmonary function tests, C-reactive protein]
+    regular_medication:
+      first-line: [Prednisone]
+      alternative: [Mycophenolate]
+    non_drug_treatment:
+      alternative: [Observation]
+    concurrent_disease: [Respiratory failure]
+    co_department: [Pulmonology]
+
+  Chronic eosinophilic pneumonia:
+    synonyms: [Carrington disease]
+    prevalence: very_rare
+    is_a: [Interstitial lung disease]
+    finding_site: [Alveolus, Upper lobe]
+    disease_finding:
+      usual: [Infiltration, Consolidation, Airspace opacity]
+      common: [Ground-glass opacity, Pneumonia pattern]
+    disease_symptom:
+      usual: [Cough, Dyspnea]
+      common: [Fever, Weight loss, Wheeze, Fatigue]
+      occasional: [Night sweats, Crackles]
+    required_inspection:
+      first-line: [Complete blood count, High-resolution chest CT,
+        Bronchoscopy with bronchoalveolar lavage]
+      further: [ANCA, Total and specific IgE, Parasite serology]
+    regular_medication:
+      first-line: [Prednisone]
+      alternative: [Mepolizumab]
+    co_department: [Pulmonology]
+
+  Drug-induced pneumonitis:
+    synonyms: [Drug-induced lung disease, Drug-induced ILD, Amiodarone lung,
+      Methotrexate pneumonitis, Checkpoint inhibitor pneumonitis]
+    prevalence: rare
+    is_a: [Interstitial lung disease]
+    finding_site: [Pulmonary interstitium]
+    disease_finding:
+      usual: [Infiltration]
+      common: [Ground-glass opacity, Reticular pattern, Airspace opacity]
+      occasional: [Consolidation, Fibrosis, Pneumonia pattern, Pleural effusion]
+    disease_symptom:
+      usual: [Dyspnea]
+      common: [Dry cough, Fine crackles, Hypoxemia, Fatigue]
+      occasional: [Fever, Rash]
+    required_inspection:
+      first-line: [Medication review, High-resolution chest CT, Pulse oximetry]
+      further: [Bronchoscopy with bronchoalveolar lavage, Full pulmonary function tests,
+        Complete blood count]
+    regular_medication:
+      alternative: [Prednisone, Methylprednisolone]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+      alternative: [Supplemental oxygen]
+    concurrent_disease: [Pulmonary fibrosis, Respiratory failure]
+    co_department: [Pulmonology]
+
+  Radiation-induced lung injury:
+    synonyms: [Radiation pneumonitis, Radiation fibrosis]
+    prevalence: rare
+    is_a: [Interstitial lung disease]
+    finding_site: [Lung parenchyma]
+    disease_finding:
+      common: [Fibrosis, Infiltration, Consolidation, Ground-glass opacity, Airspace opacity]
+      occasional: [Atelectasis, Pleural thickening, Pleural effusion]
+    disease_symptom:
+      common: [Exertional dyspnea, Dry cough]
+      occasional: [Fever, Chest pain, Crackles, Fatigue]
+    required_inspection:
+      first-line: [Chest CT, Comparison with prior imaging]
+      further: [Full pulmonary function tests, Bronchoscopy with bronchoalveolar lavage]
+    regular_medication:
+      alternative: [Prednisone]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Supplemental oxygen]
+    concurrent_disease: [Pulmonary fibrosis, Respiratory failure]
+    co_department: [Oncology, Pulmonology]
+
+  Asbestosis:
+    prevalence: very_rare
+    min_age: 18
+    is_a: [Pneumoconiosis, Pulmonary fibrosis]
+    finding_site: [Pulmonary interstitium, Lower lobe]
+    disease_finding:
+      usual: [Fibrosis, Reticular pattern, Pleural thickening]
+      common: [Pleural plaque]
+    disease_symptom:
+      usual: [Exertional dyspnea, Fine crackles]
+      common: [Dry cough, Finger clubbing]
+      occasional: [Chest tightness, Fatigue]
+    required_inspection:
+      first-line: [Exposure history, High-resolution chest CT, Full pulmonary function tests]
+      further: [Six-minute walk test]
+    regular_medication:
+      alternative: [Nintedanib]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Removal from exposure, Vaccination]
+      alternative: [Pulmonary rehabilitation, Long-term oxygen therapy]
+    concurrent_disease: [Lung cancer, Respiratory failure, Cor pulmonale]
+    co_department: [Pulmonology, Occupational medicine]
+
+  Silicosis:
+    prevalence: very_rare
+    is_a: [Pneumoconiosis]
+    finding_site: [Upper lobe, Pulmonary interstitium]
+    disease_finding:
+      usual: [Nodule]
+      common: [Fibrosis, Miliary pattern, Hilar enlargement]
+      occasional: [Mass, Tuberculosis pattern, Emphysema, Reticular pattern]
+    disease_symptom:
+      common: [Exertional dyspnea, Chronic cough]
+      occasional: [Productive cough, Fatigue, Weight loss, Crackles]
+    required_inspection:
+      first-line: [Exposure history, Chest radiograph, High-resolution chest CT,
+        Full pulmonary function tests, Interferon-gamma release assay]
+      further: [Mycobacterial smear and culture]
+    non_drug_treatment:
+      first-line: [Removal from exposure, Smoking cessation]
+      alternative: [Pulmonary rehabilitation, Long-term oxygen therapy, Lung transplantation]
+    concurrent_disease: [Pulmonary tuberculosis, Pulmonary fibrosis, Lung cancer, Cor pulmonale]
+    co_department: [Pulmonology, Occupational medicine]
+
+  Coal workers' pneumoconiosis:
+    synonyms: [Black lung, CWP, Coal miner's lung]
+    prevalence: very_rare
+    min_age: 18
+    is_a: [Pneumoconiosis]
+    finding_site: [Upper lobe, Pulmonary interstitium]
+    disease_finding:
+      usual: [Nodule]
+      common: [Fibrosis, Miliary pattern]
+      occasional: [Mass, Emphysema, Reticular pattern]
+    disease_symptom:
+      common: [Exertional dyspnea, Chronic cough, Productive cough]
+      occasional: [Wheeze]
+    required_inspection:
+      first-line: [Exposure history, Chest radiograph, Full pulmonary function tests]
+      further: [High-resolution chest CT]
+    non_drug_treatment:
+      first-line: [Removal from exposure, Smoking cessation]
+      alternative: [Pulmonary rehabilitation, Long-term oxygen therapy]
+    concurrent_disease: [Pulmonary fibrosis, Chronic obstructive pulmonary disease, Cor pulmonale]
+    co_department: [Pulmonology, Occupational medicine]
+
+  Lymphangioleiomyomatosis:
+    synonyms: [Pulmonary LAM]
+    prevalence: very_rare
+    sex: female
+    is_a: [Interstitial lung disease]
+    finding_site: [Lung parenchyma]
+    disease_finding:
+      common: [Reticular pattern, Hyperinflation, Pneumothorax]
+      occasional: [Pleural effusion, Emphysema]
+    disease_symptom:
+      usual: [Exertional dyspnea]
+      common: [Fatigue]
+      occasional: [Cough, Pleuritic chest pain, Hemoptysis, Wheeze]
+    required_inspection:
+      first-line: [High-resolution chest CT, Serum VEGF-D, Full pulmonary function tests]
+      further: [CT of the abdomen and pelvis, Lung biopsy]
+    regular_medication:
+      first-line: [Sirolimus]
+    non_drug_treatment:
+      alternative: [Observation, Pleurodesis, Lung transplantation]
+    concurrent_disease: [Secondary spontaneous pneumothorax, Chylothorax, Respiratory failure]
+    co_department: [Pulmonology]
+
+  Pulmonary Langerhans cell histiocytosis:
+    synonyms: [PLCH, Histiocytosis X]
+    prevalence: very_rare
+    is_a: [Interstitial lung disease]
+    finding_site: [Upper lobe, Pulmonary interstitium]
+    disease_finding:
+      common: [Reticular pattern, Nodule]
+      occasional: [Pneumothorax, Hyperinflation, Fibrosis, Miliary pattern]
+    disease_symptom:
+      common: [Dry cough, Exertional dyspnea]
+      occasional: [Fatigue, Weight loss, Pleuritic chest pain, Bone pain]
+    required_inspection:
+      first-line: [High-resolution chest CT, Full pulmonary function tests]
+      further: [Lung biopsy, Echocardiogram]
+    non_drug_treatment:
+      first-line: [Smoking cessation]
+      alternative: [Lung transplantation]
+    concurrent_disease: [Secondary spontaneous pneumothorax, Pulmonary hypertension]
+    co_department: [Pulmonology]
+
+  Acute respiratory distress syndrome:
+    synonyms: [ARDS, Acute lung injury, Noncardiogenic pulmonary edema]
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Respiratory failure, Lung disease]
+    finding_site: [Alveolus]
+    disease_finding:
+      usual: [Infiltration, Airspace opacity, Pulmonary edema]
+      common: [Consolidation, Ground-glass opacity]
+      occasional: [Pneumonia pattern, Pleural effusion, Atelectasis]
+    disease_symptom:
+      usual: [Dyspnea, Hypoxemia, Tachypnea, Crackles]
+      common: [Tachycardia, Accessory muscle use, Fever]
+      occasional: [Cyanosis, Confusion, Hypotension, Cough]
+    required_inspection:
+      first-line: [Arterial blood gas, Chest radiograph, Echocardiogram, Blood cultures]
+      further: [Chest CT, Bronchoscopy with bronchoalveolar lavage, Lactate, Natriuretic peptide,
+        Respiratory virus PCR]
+    regular_medication:
+      alternative: [Dexamethasone, Methylprednisolone]
+    non_drug_treatment:
+      first-line: [Lung-protective ventilation, Treatment of the underlying cause,
+        Supplemental oxygen, Conservative fluid management]
+      alternative: [Prone positioning, High-flow nasal oxygen, Extracorporeal membrane oxygenation]
+    concurrent_disease: [Iatrogenic pneumothorax, Hospital-acquired pneumonia, Pulmonary fibrosis,
+      Acute kidney injury]
+    co_department: [Intensive care]

@@ -1,0 +1,313 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Non-small cell lung cancer:
+    synonyms: [NSCLC, Lung adenocarcinoma, Squamous cell lung cancer, Non-small cell lung carcinoma,
+      Pancoast tumor]
+    prevalence: common
+    is_a: [Lung cancer]
+    finding_site: [Lung parenchyma, Bronchus]
+    disease_finding:
+      common: [Mass, Nodule]
+      occasional: [Hilar enlargement, Atelectasis, Lobar collapse, Pleural effusion, Consolidation,
+        Cavitation, Widened mediastinum, Elevated hemidiaphragm]
+    disease_symptom:
+      common: [Chronic cough, Dyspnea, Weight loss, Fatigue]
+      occasional: [Hemoptysis, Chest pain, Loss of appetite, Hoarseness, Finger clubbing, Bone pain,
+        Lymphadenopathy, Recurrent chest infections, Shoulder pain, Horner syndrome]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, PET-CT, Image-guided needle biopsy,
+        Endobronchial ultrasound-guided biopsy]
+      further: [Bronchoscopy, Tumor molecular profiling, Brain MRI, Full pulmonary function tests,
+        Serum calcium]
+    regular_medication:
+      alternative: [Pembrolizumab, Carboplatin, Cisplatin, Pemetrexed, Paclitaxel, Osimertinib,
+        Alectinib, Durvalumab]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Smoking cessation]
+      alternative: [Lung resection, Radiotherapy, Chemoradiotherapy, Palliative care]
+    concurrent_disease: [Malignant pleural effusion, Postobstructive pneumonia,
+      Superior vena cava syndrome, Brain metastases, Bone metastases, Hypercalcemia,
+      Pulmonary embolism, Massive hemoptysis]
+    co_department: [Pulmonology, Oncology, Thoracic surgery]
+
+  Small cell lung cancer:
+    synonyms: [SCLC, Small cell lung carcinoma, Oat cell carcinoma]
+    prevalence: rare
+    min_age: 18
+    is_a: [Lung cancer]
+    finding_site: [Hilum, Bronchus]
+    disease_finding:
+      usual: [Mass, Hilar enlargement]
+      common: [Widened mediastinum]
+      occasional: [Atelectasis, Lobar collapse, Pleural effusion, Nodule, Consolidation,
+        Elevated hemidiaphragm]
+    disease_symptom:
+      common: [Chronic cough, Dyspnea, Weight loss, Fatigue, Chest pain, Loss of appetite]
+      occasional: [Hemoptysis, Hoarseness, Facial swelling, Bone pain, Confusion, Muscle weakness,
+        Lymphadenopathy, Headache]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, Endobronchial ultrasound-guided biopsy, Brain MRI,
+        Electrolytes and kidney function]
+      further: [PET-CT, Bronchoscopy, Lactate dehydrogenase]
+    regular_medication:
+      first-line: [Etoposide, Carboplatin, Cisplatin]
+      alternative: [Durvalumab, Atezolizumab, Topotecan]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Smoking cessation]
+      alternative: [Chemoradiotherapy, Radiotherapy, Palliative care]
+    concurrent_disease: [Superior vena cava syndrome, Hyponatremia, Brain metastases,
+      Bone metastases, Malignant pleural effusion]
+    co_department: [Oncology, Pulmonology]
+
+  Pulmonary metastases:
+    synonyms: [Lung metastases, Lung mets, Lung secondaries, Metastatic cancer to the lung,
+      Cannonball metastases]
+    prevalence: uncommon
+    is_a: [Cancer]
+    finding_site: [Lung parenchyma]
+    disease_finding:
+      usual: [Nodule]
+      common: [Mass]
+      occasional: [Pleural effusion, Hilar enlargement, Miliary pattern, Atelectasis]
+    disease_symptom:
+      common: [Weight loss, Fatigue]
+      occasional: [Cough, Dyspnea, Hemoptysis, Chest pain, Loss of appetite, Bone pain,
+        Lymphadenopathy]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, CT of the abdomen and pelvis,
+        Comparison with prior imaging]
+      further: [Image-guided needle biopsy, PET-CT, Tumor molecular profiling]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Systemic anticancer therapy]
+      alternative: [Lung resection, Radiotherapy, Palliative care]
+    concurrent_disease: [Malignant pleural effusion, Lymphangitic carcinomatosis,
+      Respiratory failure]
+    co_department: [Oncology]
+
+  Lymphangitic carcinomatosis:
+    synonyms: [Lymphangitis carcinomatosa, Lymphangitic spread]
+    prevalence: very_rare
+    is_a: [Cancer]
+    finding_site: [Pulmonary interstitium]
+    disease_finding:
+      usual: [Reticular pattern]
+      common: [Infiltration, Pleural effusion, Hilar enlargement]
+      occasional: [Pulmonary edema, Nodule]
+    disease_symptom:
+      usual: [Dyspnea]
+      common: [Dry cough, Weight loss, Fatigue, Hypoxemia]
+      occasional: [Crackles, Chest pain]
+    required_inspection:
+      first-line: [High-resolution chest CT]
+      further: [Bronchoscopy with bronchoalveolar lavage, Lung biopsy, PET-CT]
+    regular_medication:
+      alternative: [Dexamethasone, Morphine]
+    non_drug_treatment:
+      first-line: [Systemic anticancer therapy, Palliative care]
+      alternative: [Supplemental oxygen]
+    concurrent_disease: [Respiratory failure]
+    co_department: [Oncology, Palliative medicine]
+
+  Pleural mesothelioma:
+    synonyms: [Mesothelioma, Malignant pleural mesothelioma]
+    prevalence: very_rare
+    is_a: [Cancer, Pleural disease]
+    finding_site: [Pleura]
+    disease_finding:
+      usual: [Pleural effusion, Pleural thickening]
+      common: [Mass]
+      occasional: [Pleural plaque, Loculated effusion, Atelectasis]
+    disease_symptom:
+      usual: [Dyspnea]
+      common: [Chest pain, Weight loss, Fatigue, Dullness to percussion, Reduced breath sounds]
+      occasional: [Cough, Night sweats, Loss of appetite]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, Pleural biopsy, Exposure history,
+        Thoracic ultrasound]
+      further: [Pleural fluid cytology, PET-CT]
+    regular_medication:
+      first-line: [Nivolumab, Ipilimumab]
+      alternative: [Pemetrexed, Cisplatin, Carboplatin, Pembrolizumab]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review]
+      alternative: [Pleurodesis, Indwelling pleural catheter, Radiotherapy, Palliative care]
+    concurrent_disease: [Malignant pleural effusion, Trapped lung, Respiratory failure]
+    co_department: [Oncology, Pulmonology]
+
+  Mediastinal lymphoma:
+    synonyms: [Thoracic lymphoma, Primary mediastinal B-cell lymphoma]
+    prevalence: rare
+    is_a: [Lymphoma]
+    finding_site: [Thoracic lymph nodes, Mediastinum]
+    disease_finding:
+      usual: [Widened mediastinum]
+      common: [Mass, Hilar enlargement]
+      occasional: [Pleural effusion, Nodule, Tracheal deviation]
+    disease_symptom:
+      common: [Lymphadenopathy, Night sweats, Weight loss, Fever, Fatigue, Cough]
+      occasional: [Itching, Dyspnea, Chest pain, Facial swelling, Splenomegaly]
+    required_inspection:
+      first-line: [Lymph node biopsy, Contrast-enhanced chest CT, PET-CT, Complete blood count,
+        Lactate dehydrogenase]
+      further: [HIV test, Echocardiogram, Bone marrow biopsy]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Systemic anticancer therapy]
+      alternative: [Radiotherapy]
+    concurrent_disease: [Superior vena cava syndrome, Chylothorax, Pericardial effusion,
+      Central airway obstruction]
+    co_department: [Hematology, Oncology]
+
+  Thymoma:
+    synonyms: [Thymic tumor, Thymic tumour]
+    prevalence: very_rare
+    is_a: [Mediastinal tumor]
+    finding_site: [Mediastinum]
+    disease_finding:
+      usual: [Mass]
+      common: [Widened mediastinum]
+      occasional: [Pleural thickening, Elevated hemidiaphragm]
+    disease_symptom:
+      occasional: [Chest pain, Cough, Dyspnea, Muscle weakness, Drooping eyelid, Double vision,
+        Dysphagia, Facial swelling]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, Acetylcholine receptor antibodies]
+      further: [Chest MRI, Image-guided needle biopsy, Complete blood count, Serum immunoglobulins]
+    non_drug_treatment:
+      first-line: [Surgical excision]
+      alternative: [Radiotherapy, Systemic anticancer therapy]
+    concurrent_disease: [Myasthenia gravis, Superior vena cava syndrome, Anemia]
+    co_department: [Thoracic surgery, Oncology]
+
+  Mediastinal germ cell tumor:
+    synonyms: [Mediastinal teratoma, Mediastinal seminoma]
+    prevalence: very_rare
+    is_a: [Mediastinal tumor]
+    finding_site: [Mediastinum]
+    disease_finding:
+      usual: [Mass, Widened mediastinum]
+      occasional: [Pleural effusion, Tracheal deviation]
+    disease_symptom:
+      common: [Chest pain, Dyspnea, Cough]
+      occasional: [Weight loss, Fever, Facial swelling]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, Serum AFP and beta-hCG, Lactate dehydrogenase]
+      further: [Image-guided needle biopsy, Testicular ultrasound]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review]
+      alternative: [Surgical excision, Systemic anticancer therapy]
+    concurrent_disease: [Superior vena cava syndrome, Central airway obstruction]
+    co_department: [Oncology, Thoracic surgery]
+
+  Benign mediastinal cyst:
+    synonyms: [Bronchogenic cyst, Pericardial cyst]
+    prevalence: very_rare
+    finding_site: [Mediastinum]
+    disease_finding:
+      usual: [Mass]
+      occasional: [Widened mediastinum]
+    disease_symptom:
+      occasional: [Chest pain, Cough, Dyspnea, Dysphagia]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT]
+      further: [Chest MRI, Echocardiogram]
+    non_drug_treatment:
+      first-line: [Observation, Surgical excision]
+    co_department: [Thoracic surgery]
+
+  Bronchial carcinoid:
+    synonyms: [Lung carcinoid, Pulmonary carcinoid tumor]
+    prevalence: very_rare
+    is_a: [Lung cancer]
+    finding_site: [Bronchus]
+    disease_finding:
+      common: [Nodule, Mass, Atelectasis]
+      occasional: [Lobar collapse, Hilar enlargement, Consolidation]
+    disease_symptom:
+      common: [Cough, Recurrent chest infections]
+      occasional: [Hemoptysis, Wheeze, Dyspnea, Chest pain]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, Bronchoscopy]
+      further: [Somatostatin receptor PET, Image-guided needle biopsy]
+    regular_medication:
+      alternative: [Octreotide]
+    non_drug_treatment:
+      first-line: [Lung resection]
+      alternative: [Therapeutic bronchoscopy]
+    concurrent_disease: [Postobstructive pneumonia, Bronchiectasis]
+    co_department: [Thoracic surgery, Pulmonology]
+
+  Pulmonary hamartoma:
+    synonyms: [Lung hamartoma]
+    prevalence: rare
+    is_a: [Lung disease]
+    finding_site: [Lung parenchyma]
+    disease_finding:
+      usual: [Nodule]
+      occasional: [Mass]
+    disease_symptom:
+      occasional: [Cough]
+    required_inspection:
+      first-line: [Chest CT, Comparison with prior imaging]
+      further: [Image-guided needle biopsy, PET-CT]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Lung resection]
+    co_department: [Pulmonology]
+
+  Benign pulmonary granuloma:
+    synonyms: [Calcified granuloma, Lung granuloma, Healed granuloma, Old granulomatous disease]
+    prevalence: common
+    is_a: [Lung disease]
+    finding_site: [Lung parenchyma]
+    disease_finding:
+      usual: [Nodule]
+      occasional: [Fibrosis]
+    required_inspection:
+      first-line: [Comparison with prior imaging, Chest CT]
+      further: [PET-CT, Interferon-gamma release assay, Image-guided needle biopsy]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [CT surveillance]
+    co_department: [Pulmonology, Primary care]
+
+  Retrosternal goiter:
+    synonyms: [Substernal goiter, Retrosternal goitre, Intrathoracic goiter]
+    prevalence: rare
+    finding_site: [Mediastinum, Trachea]
+    disease_finding:
+      usual: [Tracheal deviation, Widened mediastinum]
+      common: [Mass]
+    disease_symptom:
+      usual: [Neck lump]
+      common: [Dyspnea]
+      occasional: [Dysphagia, Cough, Stridor, Hoarseness, Orthopnea, Facial swelling]
+    required_inspection:
+      first-line: [Thyroid function tests, Thyroid ultrasound, Chest CT]
+      further: [Spirometry, Image-guided needle biopsy]
+    non_drug_treatment:
+      first-line: [Thyroidectomy]
+      alternative: [Observation]
+    concurrent_disease: [Central airway obstruction, Hyperthyroidism, Superior vena cava syndrome]
+    co_department: [Endocrinology, General surgery]
+
+  Rib metastases:
+    synonyms: [Chest wall metastases, Rib mets]
+    prevalence: rare
+    is_a: [Bone metastases]
+    finding_site: [Rib, Chest wall]
+    disease_finding:
+      occasional: [Rib fracture, Mass, Pleural thickening, Pleural effusion, Nodule]
+    disease_symptom:
+      common: [Bone pain, Chest pain, Chest wall tenderness, Weight loss, Fatigue]
+      occasional: [Back pain, Loss of appetite]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, Bone scan, Serum calcium]
+      further: [PET-CT, Image-guided needle biopsy, Serum protein electrophoresis]
+    regular_medication:
+      first-line: [Zoledronic acid, Denosumab]
+      alternative: [Acetaminophen, Morphine]
+    non_drug_treatment:
+      first-line: [Systemic anticancer therapy, Radiotherapy]
+      alternative: [Palliative care]
+    concurrent_disease: [Hypercalcemia, Rib fractures]
+    co_department: [Oncology, Palliative medicine]

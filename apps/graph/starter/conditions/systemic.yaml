@@ -1,0 +1,218 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Kidney failure with fluid overload:
+    synonyms: [Uremic pulmonary edema, Uremic lung, Renal fluid overload]
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Kidney failure]
+    finding_site: [Pulmonary interstitium, Pleural space]
+    disease_finding:
+      usual: [Pulmonary venous congestion, Pulmonary edema]
+      common: [Pleural effusion, Cardiomegaly]
+      occasional: [Infiltration, Airspace opacity, Ground-glass opacity]
+    disease_symptom:
+      usual: [Dyspnea, Leg swelling]
+      common: [Orthopnea, Weight gain, Reduced urine output, High blood pressure, Crackles,
+        Raised jugular venous pressure, Fatigue, Hypoxemia]
+      occasional: [Nausea, Itching, Confusion, Pericardial rub]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Electrocardiogram, Chest radiograph,
+        Urinalysis, Arterial blood gas]
+      further: [Kidney ultrasound, Echocardiogram, Complete blood count]
+    regular_medication:
+      first-line: [Furosemide]
+      alternative: [Bumetanide]
+    non_drug_treatment:
+      first-line: [Fluid restriction, Salt restriction, Dialysis]
+      alternative: [Supplemental oxygen, Continuous positive airway pressure]
+    concurrent_disease: [Hyperkalemia, Respiratory failure, Pericardial effusion]
+    co_department: [Nephrology]
+
+  Iatrogenic fluid overload:
+    synonyms: [Transfusion-associated circulatory overload, Circulatory overload]
+    prevalence: uncommon
+    finding_site: [Pulmonary interstitium, Pulmonary vessels]
+    disease_finding:
+      usual: [Pulmonary venous congestion, Pulmonary edema]
+      common: [Pleural effusion]
+      occasional: [Cardiomegaly, Infiltration, Atelectasis, Airspace opacity]
+    disease_symptom:
+      usual: [Dyspnea, Crackles]
+      common: [Hypoxemia, Weight gain, Leg swelling, Raised jugular venous pressure, Orthopnea,
+        High blood pressure, Tachypnea]
+      occasional: [Tachycardia, Cough]
+    required_inspection:
+      first-line: [Fluid balance review, Chest radiograph, Electrolytes and kidney function,
+        Pulse oximetry]
+      further: [Natriuretic peptide, Echocardiogram, Electrocardiogram]
+    regular_medication:
+      first-line: [Furosemide]
+    non_drug_treatment:
+      first-line: [Stopping the infusion or transfusion, Upright positioning]
+      alternative: [Supplemental oxygen, Continuous positive airway pressure, Fluid restriction]
+    concurrent_disease: [Respiratory failure]
+    co_department: [General medicine, Intensive care]
+
+  Transfusion-related acute lung injury:
+    synonyms: [TRALI]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Lung disease]
+    finding_site: [Alveolus]
+    disease_finding:
+      usual: [Pulmonary edema, Infiltration, Airspace opacity]
+      common: [Ground-glass opacity]
+      occasional: [Consolidation]
+    disease_symptom:
+      usual: [Sudden dyspnea, Hypoxemia, Tachypnea]
+      common: [Fever, Hypotension, Tachycardia, Crackles]
+      occasional: [Frothy sputum, Cyanosis]
+    required_inspection:
+      first-line: [Chest radiograph, Arterial blood gas, Transfusion reaction workup]
+      further: [Natriuretic peptide, Echocardiogram]
+    non_drug_treatment:
+      first-line: [Stopping the infusion or transfusion, Supplemental oxygen]
+      alternative: [Lung-protective ventilation]
+    concurrent_disease: [Respiratory failure]
+    co_department: [Intensive care, Hematology]
+
+  Nephrotic syndrome:
+    prevalence: rare
+    is_a: [Kidney disease]
+    finding_site: [Pleural space]
+    disease_finding:
+      occasional: [Pleural effusion, Atelectasis]
+    disease_symptom:
+      usual: [Leg swelling]
+      common: [Frothy urine, Facial swelling, Weight gain, Fatigue]
+      occasional: [Dyspnea, Abdominal distension, High blood pressure]
+    required_inspection:
+      first-line: [Urinalysis, Urine protein-creatinine ratio, Serum albumin,
+        Electrolytes and kidney function, Lipid profile]
+      further: [Kidney biopsy, Autoimmune serology, Serum protein electrophoresis,
+        Kidney ultrasound]
+    regular_medication:
+      first-line: [Furosemide]
+      alternative: [Ramipril, Losartan, Prednisone, Rituximab]
+    non_drug_treatment:
+      first-line: [Salt restriction, Treatment of the underlying cause]
+    concurrent_disease: [Pulmonary embolism, Deep vein thrombosis, Acute kidney injury,
+      Chronic kidney disease]
+    co_department: [Nephrology]
+
+  Granulomatosis with polyangiitis:
+    synonyms: [GPA, Wegener granulomatosis, Wegener's granulomatosis]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Vasculitis]
+    finding_site: [Lung parenchyma]
+    disease_finding:
+      common: [Nodule, Cavitation, Mass, Infiltration]
+      occasional: [Consolidation, Ground-glass opacity, Pleural effusion]
+    disease_symptom:
+      usual: [Sinus symptoms, Fatigue]
+      common: [Cough, Nosebleed, Fever, Weight loss, Joint pain, Dyspnea, Hematuria]
+      occasional: [Hemoptysis, Red eye, Petechiae, Numbness, Stridor]
+    required_inspection:
+      first-line: [ANCA, Urinalysis, Electrolytes and kidney function, Chest CT, C-reactive protein,
+        Complete blood count]
+      further: [Kidney biopsy, Lung biopsy, Bronchoscopy with bronchoalveolar lavage]
+    regular_medication:
+      first-line: [Rituximab, Prednisone]
+      alternative: [Cyclophosphamide, Methylprednisolone, Methotrexate, Azathioprine]
+    non_drug_treatment:
+      alternative: [Plasma exchange]
+    concurrent_disease: [Diffuse alveolar hemorrhage, Acute kidney injury,
+      Central airway obstruction]
+    co_department: [Rheumatology, Nephrology, Pulmonology]
+
+  Eosinophilic granulomatosis with polyangiitis:
+    synonyms: [EGPA, Churg-Strauss syndrome]
+    prevalence: very_rare
+    is_a: [Vasculitis]
+    finding_site: [Lung parenchyma, Bronchus]
+    disease_finding:
+      common: [Infiltration, Consolidation, Ground-glass opacity, Airspace opacity]
+      occasional: [Nodule, Pleural effusion, Bronchial wall thickening]
+    disease_symptom:
+      usual: [Wheeze, Dyspnea, Sinus symptoms]
+      common: [Cough, Numbness, Rash, Fever, Weight loss, Myalgia]
+      occasional: [Joint pain, Abdominal pain, Hemoptysis]
+    required_inspection:
+      first-line: [Complete blood count, ANCA, High-resolution chest CT, Urinalysis, Echocardiogram,
+        Electrocardiogram, Troponin]
+      further: [Cardiac MRI, Lung biopsy, Total and specific IgE]
+    regular_medication:
+      first-line: [Prednisone]
+      alternative: [Mepolizumab, Cyclophosphamide, Rituximab, Methylprednisolone]
+    concurrent_disease: [Myocarditis, Heart failure, Diffuse alveolar hemorrhage]
+    co_department: [Rheumatology, Pulmonology]
+
+  Lupus pleuritis:
+    synonyms: [Lupus pleurisy, Lupus serositis]
+    prevalence: rare
+    is_a: [Systemic lupus erythematosus, Pleural disease]
+    finding_site: [Pleura]
+    disease_finding:
+      common: [Pleural effusion]
+      occasional: [Atelectasis, Cardiomegaly, Elevated hemidiaphragm, Pleural thickening]
+    disease_symptom:
+      usual: [Pleuritic chest pain, Fatigue]
+      common: [Joint pain, Dyspnea, Fever, Rash]
+      occasional: [Pleural rub, Cough, Raynaud phenomenon, Mouth ulcers]
+    required_inspection:
+      first-line: [Chest radiograph, Autoimmune serology, Complement levels, Complete blood count,
+        Urinalysis]
+      further: [Pleural fluid analysis, Echocardiogram, CT pulmonary angiography]
+    regular_medication:
+      first-line: [Hydroxychloroquine, Naproxen]
+      alternative: [Prednisone, Azathioprine, Mycophenolate]
+    non_drug_treatment:
+      alternative: [Therapeutic thoracentesis]
+    concurrent_disease: [Fibrothorax]
+    co_department: [Rheumatology]
+
+  Rheumatoid pleuropulmonary disease:
+    synonyms: [Rheumatoid pleural effusion, Rheumatoid lung nodules, Rheumatoid pleurisy]
+    prevalence: very_rare
+    is_a: [Rheumatoid arthritis]
+    finding_site: [Pleura, Lung parenchyma]
+    disease_finding:
+      common: [Pleural effusion, Nodule]
+      occasional: [Pleural thickening, Cavitation, Fibrosis]
+    disease_symptom:
+      usual: [Joint pain]
+      common: [Fatigue]
+      occasional: [Dyspnea, Pleuritic chest pain, Cough, Fever]
+    required_inspection:
+      first-line: [Contrast-enhanced chest CT, Autoimmune serology, Pleural fluid analysis]
+      further: [Image-guided needle biopsy, Pleural biopsy, Mycobacterial smear and culture]
+    regular_medication:
+      alternative: [Prednisone]
+    non_drug_treatment:
+      first-line: [Observation, Treatment of the underlying cause]
+      alternative: [Therapeutic thoracentesis]
+    concurrent_disease: [Fibrothorax, Empyema, Secondary spontaneous pneumothorax]
+    co_department: [Rheumatology, Pulmonology]
+
+  Obesity hypoventilation syndrome:
+    synonyms: [OHS, Pickwickian syndrome]
+    prevalence: rare
+    is_a: [Hypercapnic respiratory failure, Obesity]
+    finding_site: [Chest wall]
+    disease_finding:
+      common: [Cardiomegaly, Atelectasis]
+      occasional: [Elevated hemidiaphragm, Pulmonary venous congestion, Hilar enlargement]
+    disease_symptom:
+      usual: [Drowsiness, Snoring, Exertional dyspnea, Fatigue]
+      common: [Headache, Hypoxemia, Leg swelling]
+      occasional: [Confusion, Cyanosis]
+    required_inspection:
+      first-line: [Arterial blood gas, Electrolytes and kidney function, Sleep study]
+      further: [Spirometry, Echocardiogram, Thyroid function tests]
+    non_drug_treatment:
+      first-line: [Continuous positive airway pressure, Noninvasive ventilation,
+        Weight management and exercise]
+      alternative: [Bariatric surgery]
+    concurrent_disease: [Pulmonary hypertension, Cor pulmonale]
+    co_department: [Pulmonology]

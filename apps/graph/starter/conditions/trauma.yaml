@@ -1,0 +1,224 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Rib fractures:
+    synonyms: [Rib fracture, Broken rib, Broken ribs, Cracked rib, Fractured ribs]
+    prevalence: uncommon
+    is_a: [Chest trauma]
+    finding_site: [Rib]
+    disease_finding:
+      common: [Rib fracture]
+      occasional: [Atelectasis, Pleural effusion, Pneumothorax, Pleural thickening]
+    disease_symptom:
+      usual: [Pleuritic chest pain, Chest wall tenderness]
+      common: [Chest wall bruising, Dyspnea]
+      occasional: [Reduced breath sounds, Tachypnea]
+    required_inspection:
+      first-line: [Chest radiograph, Pulse oximetry]
+      further: [Chest CT, Thoracic ultrasound]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Oxycodone, Morphine]
+    non_drug_treatment:
+      first-line: [Deep breathing exercises, Early mobilization]
+      alternative: [Regional nerve block, Surgical rib fixation]
+    concurrent_disease: [Traumatic pneumothorax, Hemothorax, Pulmonary contusion, Pneumonia,
+      Hypoventilation atelectasis, Flail chest]
+    co_department: [Emergency medicine, Trauma surgery]
+
+  Flail chest:
+    synonyms: [Flail segment]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Chest trauma]
+    finding_site: [Rib, Chest wall]
+    disease_finding:
+      usual: [Rib fracture]
+      common: [Infiltration, Consolidation, Pleural effusion, Pneumothorax, Airspace opacity]
+      occasional: [Atelectasis]
+    disease_symptom:
+      usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness, Paradoxical chest movement,
+        Tachypnea]
+      common: [Hypoxemia, Chest wall bruising, Tachycardia]
+      occasional: [Subcutaneous emphysema]
+    required_inspection:
+      first-line: [Chest radiograph, Contrast-enhanced trauma CT, Arterial blood gas,
+        Pulse oximetry]
+      further: [Extended FAST ultrasound]
+    regular_medication:
+      first-line: [Acetaminophen, Morphine]
+      alternative: [Fentanyl]
+    non_drug_treatment:
+      first-line: [Supplemental oxygen, Regional nerve block, Surgical rib fixation,
+        Airway clearance]
+      alternative: [Invasive mechanical ventilation]
+    concurrent_disease: [Pulmonary contusion, Respiratory failure, Pneumonia,
+      Traumatic pneumothorax, Hemothorax]
+    co_department: [Trauma surgery, Intensive care]
+
+  Pulmonary contusion:
+    synonyms: [Lung contusion, Bruised lung]
+    prevalence: rare
+    is_a: [Chest trauma]
+    finding_site: [Alveolus]
+    disease_finding:
+      usual: [Infiltration, Airspace opacity]
+      common: [Consolidation, Rib fracture, Ground-glass opacity]
+      occasional: [Pleural effusion, Pneumothorax, Atelectasis]
+    disease_symptom:
+      usual: [Chest pain, Dyspnea]
+      common: [Hypoxemia, Tachypnea, Chest wall tenderness, Chest wall bruising]
+      occasional: [Hemoptysis, Crackles]
+    required_inspection:
+      first-line: [Chest radiograph, Chest CT, Pulse oximetry]
+      further: [Arterial blood gas]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Supplemental oxygen, Airway clearance, Conservative fluid management]
+      alternative: [Regional nerve block, Lung-protective ventilation]
+    concurrent_disease: [Acute respiratory distress syndrome, Pneumonia, Respiratory failure]
+    co_department: [Trauma surgery, Intensive care]
+
+  Traumatic pneumothorax:
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Pneumothorax, Chest trauma]
+    finding_site: [Pleural space]
+    disease_finding:
+      usual: [Pneumothorax]
+      common: [Rib fracture]
+      occasional: [Hydropneumothorax, Pleural effusion, Atelectasis, Pneumomediastinum,
+        Infiltration]
+    disease_symptom:
+      usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness]
+      common: [Reduced breath sounds, Tachypnea, Tachycardia, Chest wall bruising]
+      occasional: [Subcutaneous emphysema, Hyperresonance, Hypoxemia]
+    required_inspection:
+      first-line: [Chest radiograph, Extended FAST ultrasound, Pulse oximetry]
+      further: [Contrast-enhanced trauma CT]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Chest drain, Supplemental oxygen]
+      alternative: [Observation, Thoracoscopic surgery]
+    concurrent_disease: [Tension pneumothorax, Bronchopleural fistula]
+    co_department: [Emergency medicine, Trauma surgery]
+
+  Hemothorax:
+    synonyms: [Haemothorax, Hemopneumothorax]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Pleural disease, Active bleeding]
+    finding_site: [Pleural space]
+    disease_finding:
+      usual: [Pleural effusion]
+      common: [Rib fracture, Atelectasis]
+      occasional: [Hydropneumothorax, Pneumothorax, Loculated effusion, Tracheal deviation]
+    disease_symptom:
+      usual: [Dyspnea, Chest pain, Reduced breath sounds]
+      common: [Dullness to percussion, Tachycardia, Chest wall tenderness]
+      occasional: [Hypotension, Pallor, Chest wall bruising, Hypoxemia]
+    required_inspection:
+      first-line: [Chest radiograph, Extended FAST ultrasound, Complete blood count,
+        Blood type and crossmatch, Coagulation screen]
+      further: [Contrast-enhanced chest CT, Pleural fluid analysis]
+    regular_medication:
+      alternative: [Tranexamic acid]
+    non_drug_treatment:
+      first-line: [Chest drain, Correction of coagulopathy]
+      alternative: [Blood transfusion, Thoracoscopic surgery, Thoracotomy,
+        Transcatheter embolization]
+    concurrent_disease: [Shock, Empyema, Fibrothorax]
+    co_department: [Trauma surgery, Thoracic surgery]
+
+  Traumatic aortic injury:
+    synonyms: [Aortic transection, Blunt thoracic aortic injury, Traumatic aortic rupture]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Chest trauma, Aortic disease, Active bleeding]
+    finding_site: [Thoracic aorta]
+    disease_finding:
+      usual: [Widened mediastinum]
+      common: [Pleural effusion, Rib fracture]
+      occasional: [Tracheal deviation, Pleural thickening]
+    disease_symptom:
+      common: [Chest pain, Back pain, Tachycardia, Chest wall bruising, Hypotension]
+      occasional: [Dyspnea, Pulse deficit, Hoarseness]
+    required_inspection:
+      first-line: [CT aortography, Blood type and crossmatch, Extended FAST ultrasound]
+      further: [Transesophageal echocardiogram]
+    regular_medication:
+      alternative: [Esmolol]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Endovascular aortic repair]
+      alternative: [Open aortic repair, Blood transfusion]
+    concurrent_disease: [Hemothorax, Shock, Cardiac arrest]
+    co_department: [Trauma surgery, Vascular surgery]
+
+  Diaphragmatic rupture:
+    synonyms: [Ruptured diaphragm, Traumatic diaphragmatic hernia]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Chest trauma, Diaphragmatic hernia]
+    finding_site: [Diaphragm]
+    disease_finding:
+      common: [Elevated hemidiaphragm, Hernia, Pleural effusion, Atelectasis, Rib fracture]
+      occasional: [Tracheal deviation]
+    disease_symptom:
+      usual: [Dyspnea]
+      common: [Chest pain, Abdominal pain, Reduced breath sounds]
+      occasional: [Shoulder pain, Vomiting, Chest wall bruising]
+    required_inspection:
+      first-line: [Chest radiograph, Contrast-enhanced trauma CT]
+      further: [Diagnostic laparoscopy]
+    non_drug_treatment:
+      first-line: [Surgical repair]
+      alternative: [Nasogastric decompression]
+    concurrent_disease: [Bowel obstruction, Gastric volvulus, Respiratory failure]
+    co_department: [Trauma surgery]
+
+  Tracheobronchial injury:
+    synonyms: [Tracheal rupture, Bronchial rupture]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Chest trauma]
+    finding_site: [Trachea, Bronchus]
+    disease_finding:
+      usual: [Pneumomediastinum]
+      common: [Pneumothorax]
+      occasional: [Atelectasis, Lobar collapse, Rib fracture]
+    disease_symptom:
+      usual: [Dyspnea, Subcutaneous emphysema]
+      common: [Chest pain, Hypoxemia]
+      occasional: [Hemoptysis, Hoarseness, Stridor]
+    required_inspection:
+      first-line: [Bronchoscopy, Chest CT]
+    non_drug_treatment:
+      first-line: [Airway protection, Surgical repair]
+      alternative: [Chest drain, Observation]
+    concurrent_disease: [Tension pneumothorax, Mediastinitis, Respiratory failure,
+      Bronchopleural fistula]
+    co_department: [Thoracic surgery, Trauma surgery]
+
+  Fat embolism syndrome:
+    synonyms: [Fat embolism]
+    prevalence: very_rare
+    dont_miss: true
+    finding_site: [Pulmonary vessels]
+    disease_finding:
+      common: [Infiltration, Ground-glass opacity, Pulmonary edema, Airspace opacity]
+      occasional: [Consolidation]
+    disease_symptom:
+      usual: [Hypoxemia, Dyspnea, Tachypnea, Tachycardia]
+      common: [Confusion, Petechiae, Fever]
+      occasional: [Drowsiness, Focal neurological deficit]
+    required_inspection:
+      first-line: [Arterial blood gas, Chest radiograph, Complete blood count]
+      further: [CT pulmonary angiography, Brain MRI]
+    non_drug_treatment:
+      first-line: [Supplemental oxygen, Supportive care]
+      alternative: [Lung-protective ventilation]
+    concurrent_disease: [Acute respiratory distress syndrome]
+    co_department: [Intensive care, Trauma surgery]

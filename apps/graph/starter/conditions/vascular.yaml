@@ -1,0 +1,208 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Pulmonary embolism:
+    synonyms: [PE, Pulmonary embolus, Pulmonary emboli, Pulmonary thromboembolism,
+      Blood clot in the lung]
+    prevalence: common
+    dont_miss: true
+    is_a: [Venous thromboembolism]
+    finding_site: [Pulmonary vessels]
+    disease_finding:
+      occasional: [Atelectasis, Pleural effusion, Elevated hemidiaphragm, Infiltration,
+        Consolidation, Cardiomegaly, Hilar enlargement]
+    disease_symptom:
+      usual: [Sudden dyspnea]
+      common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia]
+      occasional: [Unilateral leg swelling, Calf pain, Hemoptysis, Cough, Syncope, Fever,
+        Hypotension, Dizziness, Raised jugular venous pressure, Pleural rub]
+    required_inspection:
+      first-line: [Clinical probability score for pulmonary embolism, CT pulmonary angiography,
+        D-dimer, Electrocardiogram, Pulse oximetry, Chest radiograph]
+      further: [Ventilation-perfusion scan, Leg vein ultrasound, Echocardiogram, Troponin,
+        Natriuretic peptide, Electrolytes and kidney function, Complete blood count]
+    regular_medication:
+      first-line: [Apixaban, Rivaroxaban, Enoxaparin]
+      alternative: [Unfractionated heparin, Fondaparinux, Edoxaban, Dabigatran, Warfarin, Alteplase]
+    non_drug_treatment:
+      alternative: [Supplemental oxygen, Embolectomy, Inferior vena cava filter]
+    concurrent_disease: [Shock, Cardiac arrest, Chronic thromboembolic pulmonary hypertension,
+      Cor pulmonale]
+    co_department: [Emergency medicine, Pulmonology]
+
+  Aortic dissection:
+    synonyms: [Acute aortic dissection, Acute aortic syndrome, Dissecting aortic aneurysm]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Aortic disease]
+    finding_site: [Thoracic aorta]
+    disease_finding:
+      common: [Widened mediastinum]
+      occasional: [Pleural effusion, Cardiomegaly, Tracheal deviation]
+    disease_symptom:
+      usual: [Sudden chest pain]
+      common: [Tearing chest pain, Back pain, High blood pressure]
+      occasional: [Pulse deficit, Diastolic murmur, Syncope, Focal neurological deficit,
+        Hypotension, Abdominal pain, Sweating, Radiating chest pain]
+    required_inspection:
+      first-line: [CT aortography, Electrocardiogram]
+      further: [Transesophageal echocardiogram, Echocardiogram, D-dimer, Troponin,
+        Blood type and crossmatch, Chest radiograph]
+    regular_medication:
+      first-line: [Esmolol, Labetalol, Morphine]
+      alternative: [Diltiazem, Fentanyl]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Cardiac monitoring]
+      alternative: [Open aortic repair, Endovascular aortic repair]
+    concurrent_disease: [Cardiac tamponade, Aortic regurgitation, Stroke, Hemothorax,
+      Acute kidney injury, Shock]
+    co_department: [Emergency medicine, Cardiac surgery, Vascular surgery]
+
+  Thoracic aortic aneurysm:
+    synonyms: [TAA, Ascending aortic aneurysm, Dilated thoracic aorta]
+    prevalence: uncommon
+    is_a: [Aortic aneurysm]
+    finding_site: [Thoracic aorta]
+    disease_finding:
+      common: [Widened mediastinum]
+      occasional: [Mass, Tracheal deviation, Cardiomegaly]
+    disease_symptom:
+      common: [High blood pressure]
+      occasional: [Chest pain, Back pain, Hoarseness, Dysphagia, Cough, Diastolic murmur]
+    required_inspection:
+      first-line: [CT aortography, Echocardiogram]
+      further: [Chest MRI, Genetic testing]
+    regular_medication:
+      first-line: [Metoprolol]
+      alternative: [Losartan, Atorvastatin]
+    non_drug_treatment:
+      first-line: [CT surveillance, Smoking cessation]
+      alternative: [Open aortic repair, Endovascular aortic repair]
+    concurrent_disease: [Aortic dissection, Aortic rupture, Aortic regurgitation]
+    co_department: [Cardiology, Cardiac surgery, Vascular surgery]
+
+  Pulmonary arterial hypertension:
+    synonyms: [PAH, Idiopathic pulmonary arterial hypertension, Primary pulmonary hypertension]
+    prevalence: rare
+    is_a: [Pulmonary hypertension]
+    finding_site: [Pulmonary vessels]
+    disease_finding:
+      usual: [Hilar enlargement]
+      common: [Cardiomegaly]
+      occasional: [Pleural effusion]
+    disease_symptom:
+      usual: [Exertional dyspnea, Fatigue]
+      common: [Loud pulmonary second sound, Raised jugular venous pressure, Leg swelling]
+      occasional: [Syncope, Exertional chest pain, Palpitations, Dizziness, Systolic murmur,
+        Raynaud phenomenon, Abdominal distension]
+    required_inspection:
+      first-line: [Echocardiogram, Right heart catheterization, Electrocardiogram,
+        Natriuretic peptide, Ventilation-perfusion scan, Full pulmonary function tests]
+      further: [Autoimmune serology, HIV test, Six-minute walk test, High-resolution chest CT]
+    regular_medication:
+      first-line: [Ambrisentan, Macitentan, Tadalafil]
+      alternative: [Sildenafil, Bosentan, Riociguat, Selexipag, Epoprostenol, Furosemide]
+    non_drug_treatment:
+      first-line: [Referral to a pulmonary hypertension center]
+      alternative: [Long-term oxygen therapy, Lung transplantation]
+    concurrent_disease: [Cor pulmonale, Arrhythmia]
+    co_department: [Pulmonology, Cardiology]
+
+  Chronic thromboembolic pulmonary hypertension:
+    synonyms: [CTEPH]
+    prevalence: very_rare
+    is_a: [Pulmonary hypertension, Venous thromboembolism]
+    finding_site: [Pulmonary vessels]
+    disease_finding:
+      common: [Hilar enlargement, Cardiomegaly]
+      occasional: [Fibrosis, Pleural effusion, Pleural thickening]
+    disease_symptom:
+      usual: [Exertional dyspnea]
+      common: [Fatigue, Leg swelling, Loud pulmonary second sound]
+      occasional: [Syncope, Chest pain, Hemoptysis, Raised jugular venous pressure]
+    required_inspection:
+      first-line: [Ventilation-perfusion scan, Echocardiogram, CT pulmonary angiography,
+        Right heart catheterization]
+      further: [Natriuretic peptide, Antiphospholipid antibodies]
+    regular_medication:
+      first-line: [Warfarin]
+      alternative: [Riociguat]
+    non_drug_treatment:
+      first-line: [Referral to a pulmonary hypertension center, Pulmonary endarterectomy]
+      alternative: [Balloon pulmonary angioplasty]
+    concurrent_disease: [Cor pulmonale]
+    co_department: [Pulmonology, Cardiac surgery]
+
+  Pulmonary arteriovenous malformation:
+    synonyms: [PAVM, Pulmonary AVM]
+    prevalence: very_rare
+    is_a: [Lung disease]
+    finding_site: [Pulmonary vessels, Lower lobe]
+    disease_finding:
+      usual: [Nodule]
+      occasional: [Mass]
+    disease_symptom:
+      common: [Nosebleed, Exertional dyspnea, Hypoxemia]
+      occasional: [Hemoptysis, Cyanosis, Finger clubbing, Headache]
+    required_inspection:
+      first-line: [Bubble contrast echocardiogram, Chest CT, Pulse oximetry]
+      further: [Genetic testing, Complete blood count]
+    non_drug_treatment:
+      first-line: [Transcatheter embolization]
+      alternative: [Lung resection]
+    concurrent_disease: [Stroke, Brain abscess, Massive hemoptysis, Hemothorax]
+    co_department: [Interventional radiology, Pulmonology]
+
+  Diffuse alveolar hemorrhage:
+    synonyms: [DAH, Pulmonary hemorrhage, Pulmonary haemorrhage, Alveolar haemorrhage]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Lung disease, Active bleeding]
+    finding_site: [Alveolus]
+    disease_finding:
+      usual: [Infiltration, Airspace opacity]
+      common: [Consolidation, Ground-glass opacity, Pulmonary edema]
+      occasional: [Pneumonia pattern]
+    disease_symptom:
+      usual: [Dyspnea, Hypoxemia, Cough]
+      common: [Hemoptysis, Pallor, Crackles, Tachypnea]
+      occasional: [Fever, Hematuria, Petechiae, Joint pain]
+    required_inspection:
+      first-line: [Bronchoscopy with bronchoalveolar lavage, Complete blood count,
+        Coagulation screen, Chest CT, Urinalysis, Electrolytes and kidney function, ANCA,
+        Anti-GBM antibodies]
+      further: [Autoimmune serology, Echocardiogram, Kidney biopsy]
+    regular_medication:
+      alternative: [Methylprednisolone, Rituximab, Cyclophosphamide]
+    non_drug_treatment:
+      first-line: [Supplemental oxygen, Treatment of the underlying cause,
+        Correction of coagulopathy]
+      alternative: [Invasive mechanical ventilation, Plasma exchange, Blood transfusion]
+    concurrent_disease: [Respiratory failure, Anemia]
+    co_department: [Intensive care, Pulmonology, Rheumatology]
+
+  Acute chest syndrome:
+    synonyms: [Sickle chest syndrome, Sickle cell chest crisis]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Sickle cell disease]
+    finding_site: [Pulmonary vessels, Alveolus]
+    disease_finding:
+      usual: [Infiltration, Consolidation, Airspace opacity]
+      common: [Pneumonia pattern, Atelectasis, Pleural effusion]
+      occasional: [Cardiomegaly]
+    disease_symptom:
+      usual: [Fever, Chest pain]
+      common: [Cough, Dyspnea, Hypoxemia, Tachypnea, Bone pain, Crackles]
+      occasional: [Wheeze, Jaundice, Pallor]
+    required_inspection:
+      first-line: [Chest radiograph, Complete blood count, Pulse oximetry,
+        Blood type and crossmatch, Blood cultures]
+      further: [Arterial blood gas, Respiratory virus PCR, CT pulmonary angiography]
+    regular_medication:
+      first-line: [Ceftriaxone, Azithromycin, Morphine]
+      alternative: [Levofloxacin]
+    non_drug_treatment:
+      first-line: [Supplemental oxygen, Deep breathing exercises]
+      alternative: [Blood transfusion, Exchange transfusion]
+    concurrent_disease: [Respiratory failure, Acute respiratory distress syndrome, Stroke]
+    co_department: [Hematology, Intensive care]

@@ -1,0 +1,305 @@
+# Model-written, not clinician-reviewed.
+# The allergy check warns about every drug that shares a class with the allergen, so only
+# chemical or pharmacological classes belong here. Aspirin sits apart from the other NSAIDs
+# because it shares their allergy but not their heart, kidney and pregnancy restrictions.
+drug_class:
+  Beta-lactams:
+    synonyms: [Beta-lactam, Beta lactam, Beta-lactam antibiotics]
+    has_member: [Penicillins, Cephalosporins, Carbapenems]
+  Penicillins:
+    synonyms: [Penicillin, PCN]
+    has_member: [Amoxicillin, Amoxicillin-clavulanate, Ampicillin, Ampicillin-sulbactam,
+      Benzylpenicillin, Phenoxymethylpenicillin, Flucloxacillin, Piperacillin-tazobactam]
+  Cephalosporins:
+    synonyms: [Cephalosporin]
+    has_member: [Cefazolin, Cephalexin, Cefuroxime, Ceftriaxone, Cefepime]
+  Carbapenems:
+    synonyms: [Carbapenem]
+    has_member: [Meropenem]
+  Beta-lactamase inhibitors:
+    synonyms: [Beta-lactamase inhibitor, Clavulanate, Clavulanic acid]
+    has_member: [Amoxicillin-clavulanate, Ampicillin-sulbactam, Piperacillin-tazobactam]
+  Macrolides:
+    synonyms: [Macrolide, Macrolide antibiotics]
+    has_member: [Azithromycin, Clarithromycin, Erythromycin]
+    contraindicated_in: [Long QT syndrome, Myasthenia gravis]
+    interacts_with: [Fluoroquinolones, Citalopram, Escitalopram, Haloperidol, Quetiapine, Methadone,
+      Ondansetron, Flecainide]
+  Tetracyclines:
+    synonyms: [Tetracycline]
+    has_member: [Doxycycline]
+    contraindicated_in: [Pregnancy]
+  Fluoroquinolones:
+    synonyms: [Fluoroquinolone, Quinolones, Quinolone]
+    has_member: [Levofloxacin, Moxifloxacin, Ciprofloxacin]
+    contraindicated_in: [Pregnancy, Long QT syndrome, Myasthenia gravis, Aortic aneurysm,
+      Aortic dissection, Marfan syndrome, Epilepsy, G6PD deficiency]
+    interacts_with: [Warfarin, Systemic corticosteroids, Sulfonylureas, Insulin, Citalopram,
+      Escitalopram, Haloperidol, Quetiapine, Methadone, Ondansetron, Flecainide]
+  Aminoglycosides:
+    synonyms: [Aminoglycoside]
+    has_member: [Gentamicin, Amikacin, Inhaled tobramycin]
+    contraindicated_in: [Pregnancy, Myasthenia gravis, Kidney failure, Acute kidney injury]
+    interacts_with: [Loop diuretics, Calcineurin inhibitors]
+  Glycopeptides:
+    synonyms: [Glycopeptide]
+    has_member: [Vancomycin]
+  Sulfonamide antibiotics:
+    synonyms: [Sulfa, Sulpha, Sulfa drugs, Sulpha drugs, Sulfonamide, Sulfonamides, Sulphonamide,
+      Sulphonamides]
+    has_member: [Trimethoprim-sulfamethoxazole, Sulfasalazine]
+  Diaminopyrimidines:
+    synonyms: [Diaminopyrimidine]
+    has_member: [Trimethoprim, Trimethoprim-sulfamethoxazole]
+    contraindicated_in: [Pregnancy, Hyperkalemia, Kidney failure]
+    interacts_with: [Methotrexate, Warfarin, ACE inhibitors, Angiotensin receptor blockers,
+      Mineralocorticoid receptor antagonists, Potassium chloride, Phenytoin, Sulfonylureas, Digoxin]
+  Rifamycins:
+    synonyms: [Rifamycin]
+    has_member: [Rifampin, Rifabutin]
+    interacts_with: [Warfarin, Combined oral contraceptive, Calcineurin inhibitors, Sirolimus,
+      Azole antifungals, Protease inhibitors]
+  Azole antifungals:
+    synonyms: [Azole, Azoles, Triazoles, Triazole antifungals]
+    has_member: [Fluconazole, Itraconazole, Voriconazole, Posaconazole, Isavuconazole]
+    contraindicated_in: [Pregnancy]
+    interacts_with: [Calcineurin inhibitors, Sirolimus, Midazolam]
+  Neuraminidase inhibitors:
+    synonyms: [Neuraminidase inhibitor]
+    has_member: [Oseltamivir, Zanamivir]
+  Protease inhibitors:
+    synonyms: [Protease inhibitor, Ritonavir-boosted protease inhibitors]
+    has_member: [Ritonavir, Nirmatrelvir-ritonavir]
+    interacts_with: [Simvastatin, Atorvastatin, Rosuvastatin, Flecainide, Digoxin, Colchicine,
+      Eplerenone, Apixaban, Rivaroxaban, Dabigatran, Warfarin, Ticagrelor, Clopidogrel,
+      Calcium channel blockers, PDE5 inhibitors, Bosentan, Macitentan, Calcineurin inhibitors,
+      Sirolimus, Carbamazepine, Phenytoin, Midazolam, Alprazolam, Diazepam, Fentanyl, Oxycodone,
+      Quetiapine, Clozapine, Salmeterol, Fluticasone-salmeterol, Fluticasone,
+      Fluticasone-umeclidinium-vilanterol, Budesonide, Budesonide-formoterol,
+      Combined oral contraceptive]
+  Beta-2 agonists:
+    synonyms: [Beta agonist, Beta agonists, Beta-2 agonist]
+    has_member: [Short-acting beta agonists, Long-acting beta agonists]
+    interacts_with: [Nonselective beta blockers]
+  Short-acting beta agonists:
+    synonyms: [SABA, SABAs]
+    has_member: [Albuterol]
+  Long-acting beta agonists:
+    synonyms: [LABA, LABAs]
+    has_member: [Salmeterol, Formoterol, Umeclidinium-vilanterol,
+      Fluticasone-umeclidinium-vilanterol, Budesonide-formoterol, Fluticasone-salmeterol]
+  Inhaled antimuscarinics:
+    synonyms: [Inhaled anticholinergics, Muscarinic antagonists]
+    has_member: [Ipratropium, Long-acting muscarinic antagonists]
+  Long-acting muscarinic antagonists:
+    synonyms: [LAMA, LAMAs]
+    has_member: [Tiotropium, Umeclidinium-vilanterol, Fluticasone-umeclidinium-vilanterol]
+  Corticosteroids:
+    synonyms: [Corticosteroid, Steroid, Steroids, Glucocorticoid, Glucocorticoids]
+    has_member: [Systemic corticosteroids, Inhaled corticosteroids]
+  Systemic corticosteroids:
+    synonyms: [Oral steroids, Oral corticosteroids, Systemic steroids]
+    has_member: [Prednisone, Prednisolone, Methylprednisolone, Hydrocortisone, Dexamethasone]
+    interacts_with: [NSAIDs, Warfarin]
+  Inhaled corticosteroids:
+    synonyms: [ICS, Inhaled steroid, Inhaled steroids, Steroid inhaler]
+    has_member: [Budesonide, Beclomethasone, Fluticasone, Budesonide-formoterol,
+      Fluticasone-salmeterol, Fluticasone-umeclidinium-vilanterol]
+  Calcineurin inhibitors:
+    synonyms: [Calcineurin inhibitor]
+    has_member: [Tacrolimus, Cyclosporine]
+    interacts_with: [Non-aspirin NSAIDs, Mineralocorticoid receptor antagonists,
+      Non-dihydropyridine calcium channel blockers, Potassium chloride]
+  TNF inhibitors:
+    synonyms: [TNF inhibitor, Anti-TNF, TNF blockers]
+    has_member: [Infliximab, Adalimumab]
+    contraindicated_in: [Tuberculosis, Heart failure, Sepsis, Pneumonia, Fungal lung infection,
+      Active hepatitis B]
+  Xanthine oxidase inhibitors:
+    synonyms: [Xanthine oxidase inhibitor]
+    has_member: [Allopurinol, Febuxostat]
+  Platinum compounds:
+    synonyms: [Platinum, Platinum chemotherapy]
+    has_member: [Cisplatin, Carboplatin]
+    contraindicated_in: [Pregnancy, Breastfeeding, Neutropenia, Severe thrombocytopenia]
+  Immune checkpoint inhibitors:
+    synonyms: [Checkpoint inhibitor, Checkpoint inhibitors]
+    has_member: [Pembrolizumab, Nivolumab, Durvalumab, Atezolizumab, Ipilimumab]
+    contraindicated_in: [Pregnancy, Breastfeeding, Drug-induced pneumonitis, Myocarditis,
+      Myasthenia gravis]
+  Bisphosphonates:
+    synonyms: [Bisphosphonate]
+    has_member: [Zoledronic acid, Alendronate]
+    contraindicated_in: [Pregnancy, Kidney failure, Acute kidney injury, Hypocalcemia]
+  Loop diuretics:
+    synonyms: [Loop diuretic]
+    has_member: [Furosemide, Bumetanide]
+    contraindicated_in: [Hypokalemia, Cardiac tamponade]
+    interacts_with: [Non-aspirin NSAIDs, Digoxin, Sotalol]
+  Thiazide diuretics:
+    synonyms: [Thiazide, Thiazides, Thiazide diuretic, Thiazide-like diuretics]
+    has_member: [Hydrochlorothiazide, Bendroflumethiazide, Chlorthalidone, Indapamide]
+    contraindicated_in: [Hyponatremia, Hypokalemia, Hypercalcemia, Gout, Acute kidney injury,
+      Liver failure]
+    interacts_with: [Digoxin, Sotalol, Non-aspirin NSAIDs]
+  Mineralocorticoid receptor antagonists:
+    synonyms: [MRA, MRAs, Aldosterone antagonist, Aldosterone antagonists]
+    has_member: [Spironolactone, Eplerenone]
+    contraindicated_in: [Hyperkalemia, Kidney failure, Acute kidney injury, Adrenal insufficiency,
+      Pregnancy]
+    interacts_with: [Potassium chloride, ACE inhibitors, Angiotensin receptor blockers,
+      Non-aspirin NSAIDs]
+  ACE inhibitors:
+    synonyms: [ACE inhibitor, ACEi, ACE-I, Angiotensin-converting enzyme inhibitors]
+    has_member: [Ramipril, Lisinopril, Enalapril, Perindopril]
+    contraindicated_in: [Pregnancy, Angioedema, Hyperkalemia, Acute kidney injury,
+      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis]
+    interacts_with: [Angiotensin receptor blockers, Potassium chloride, Non-aspirin NSAIDs,
+      Sirolimus]
+  Angiotensin receptor blockers:
+    synonyms: [ARB, ARBs, Angiotensin receptor blocker, Angiotensin II receptor antagonists,
+      Sartans]
+    has_member: [Losartan, Candesartan, Valsartan, Sacubitril-valsartan]
+    contraindicated_in: [Pregnancy, Hyperkalemia, Acute kidney injury,
+      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis]
+    interacts_with: [Potassium chloride, Non-aspirin NSAIDs]
+  Neprilysin inhibitors:
+    synonyms: [Neprilysin inhibitor, ARNI]
+    has_member: [Sacubitril-valsartan]
+    interacts_with: [ACE inhibitors]
+  SGLT2 inhibitors:
+    synonyms: [SGLT2 inhibitor, SGLT2i, Gliflozins]
+    has_member: [Dapagliflozin, Empagliflozin]
+    contraindicated_in: [Pregnancy, Breastfeeding, Type 1 diabetes, Diabetic ketoacidosis, Sepsis,
+      Shock]
+  Beta blockers:
+    synonyms: [Beta blocker, Beta-blocker, Beta-blockers, Betablocker]
+    has_member: [Cardioselective beta blockers, Nonselective beta blockers]
+    contraindicated_in: [Asthma, Heart block, Severe bradycardia, Hypotension,
+      Acute cardiogenic pulmonary edema, Cardiac tamponade]
+    interacts_with: [Non-dihydropyridine calcium channel blockers, Digoxin]
+  Cardioselective beta blockers:
+    synonyms: [Beta-1 selective blockers]
+    has_member: [Bisoprolol, Metoprolol, Atenolol, Esmolol]
+  Nonselective beta blockers:
+    synonyms: [Non-selective beta blockers]
+    has_member: [Carvedilol, Labetalol, Propranolol, Sotalol]
+    contraindicated_in: [Chronic obstructive pulmonary disease]
+  Calcium channel blockers:
+    synonyms: [Calcium channel blocker, CCB, CCBs, Calcium antagonists]
+    has_member: [Dihydropyridines, Non-dihydropyridine calcium channel blockers]
+    contraindicated_in: [Hypotension]
+  Dihydropyridines:
+    synonyms: [Dihydropyridine]
+    has_member: [Amlodipine, Nifedipine]
+  Non-dihydropyridine calcium channel blockers:
+    synonyms: [Rate-limiting calcium channel blockers]
+    has_member: [Diltiazem, Verapamil]
+    contraindicated_in: [Heart failure, Heart block, Severe bradycardia,
+      Wolff-Parkinson-White syndrome]
+    interacts_with: [Digoxin, Simvastatin, Eplerenone]
+  Class III antiarrhythmics:
+    synonyms: [Class III antiarrhythmic]
+    has_member: [Amiodarone, Sotalol]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Macrolides, Fluoroquinolones, Fluconazole, Itraconazole, Voriconazole,
+      Posaconazole, Citalopram, Escitalopram, Amitriptyline, Haloperidol, Quetiapine, Methadone,
+      Ondansetron, Hydroxychloroquine, Pentamidine, Bedaquiline, Osimertinib, Primaquine,
+      Trimethoprim-sulfamethoxazole]
+  Nitrates:
+    synonyms: [Nitrate]
+    has_member: [Nitroglycerin, Isosorbide mononitrate]
+    contraindicated_in: [Hypotension, Aortic stenosis, Hypertrophic obstructive cardiomyopathy,
+      Cardiac tamponade, Constrictive pericarditis]
+    interacts_with: [PDE5 inhibitors]
+  PDE5 inhibitors:
+    synonyms: [PDE5 inhibitor, Phosphodiesterase-5 inhibitors]
+    has_member: [Sildenafil, Tadalafil]
+    contraindicated_in: [Hypotension, Acute coronary syndrome, Liver failure]
+  Endothelin receptor antagonists:
+    synonyms: [Endothelin receptor antagonist, Endothelin antagonists]
+    has_member: [Ambrisentan, Macitentan, Bosentan]
+    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure]
+  Statins:
+    synonyms: [Statin, HMG-CoA reductase inhibitors]
+    has_member: [Atorvastatin, Simvastatin, Rosuvastatin, Pravastatin]
+    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure]
+  P2Y12 inhibitors:
+    synonyms: [P2Y12 inhibitor]
+    has_member: [Clopidogrel, Ticagrelor, Prasugrel]
+    contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
+      Aortic dissection, Liver failure]
+    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, Heparins, Fondaparinux,
+      Non-aspirin NSAIDs, SSRIs, SNRIs]
+  Heparins:
+    synonyms: [Heparin]
+    has_member: [Unfractionated heparin, Low-molecular-weight heparins]
+    contraindicated_in: [Active bleeding, Bleeding disorder, Heparin-induced thrombocytopenia,
+      Severe thrombocytopenia, Aortic dissection, Cardiac tamponade]
+  Low-molecular-weight heparins:
+    synonyms: [LMWH, Low-molecular-weight heparin, Low molecular weight heparin]
+    has_member: [Enoxaparin, Dalteparin]
+    contraindicated_in: [Kidney failure]
+  Direct factor Xa inhibitors:
+    synonyms: [Factor Xa inhibitor, Factor Xa inhibitors, Xabans]
+    has_member: [Apixaban, Rivaroxaban, Edoxaban]
+    contraindicated_in: [Pregnancy, Breastfeeding, Active bleeding, Bleeding disorder,
+      Severe thrombocytopenia, Aortic dissection, Cardiac tamponade, Peptic ulcer disease,
+      Liver failure, Mechanical heart valve, Mitral stenosis, Antiphospholipid syndrome]
+    interacts_with: [Heparins]
+  Thrombolytics:
+    synonyms: [Thrombolytic, Fibrinolytic, Fibrinolytics]
+    has_member: [Alteplase, Tenecteplase]
+    contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
+      Previous intracranial hemorrhage, Stroke, Brain metastases, Aortic dissection,
+      Recent major surgery or trauma, Chest trauma, Severe uncontrolled hypertension,
+      Peptic ulcer disease, Infective endocarditis, Acute pericarditis, Cardiac tamponade,
+      Liver failure]
+    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, Heparins, Fondaparinux,
+      P2Y12 inhibitors]
+  NSAIDs:
+    synonyms: [NSAID, Nonsteroidal anti-inflammatory drugs, Non-steroidal anti-inflammatory drugs,
+      Anti-inflammatories]
+    has_member: [Aspirin, Non-aspirin NSAIDs]
+    contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
+      Peptic ulcer disease, Aspirin-exacerbated respiratory disease, Liver failure,
+      Perforated viscus]
+    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, Heparins, Fondaparinux,
+      SSRIs, SNRIs]
+  Non-aspirin NSAIDs:
+    synonyms: [Non-aspirin NSAID]
+    has_member: [Ibuprofen, Naproxen, Diclofenac, Indomethacin, Ketorolac, Celecoxib]
+    contraindicated_in: [Pregnancy, Heart failure, Coronary artery disease, Chronic kidney disease,
+      Acute kidney injury, Cirrhosis, Nephrotic syndrome]
+    interacts_with: [Aspirin]
+  Opioids:
+    synonyms: [Opioid, Opiate, Opiates]
+    has_member: [Morphine, Oxycodone, Fentanyl, Codeine, Tramadol, Methadone]
+    contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation]
+    interacts_with: [Benzodiazepines, Gabapentinoids]
+  Benzodiazepines:
+    synonyms: [Benzodiazepine, Benzos]
+    has_member: [Diazepam, Lorazepam, Alprazolam, Midazolam]
+    contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, COPD exacerbation,
+      Obstructive sleep apnea, Myasthenia gravis, Liver failure]
+  Gabapentinoids:
+    synonyms: [Gabapentinoid]
+    has_member: [Gabapentin, Pregabalin]
+  Proton pump inhibitors:
+    synonyms: [Proton pump inhibitor, PPI, PPIs]
+    has_member: [Omeprazole, Esomeprazole, Lansoprazole, Pantoprazole]
+  Sulfonylureas:
+    synonyms: [Sulfonylurea, Sulphonylurea, Sulphonylureas]
+    has_member: [Gliclazide, Glipizide, Glyburide]
+    contraindicated_in: [Liver failure, Type 1 diabetes, Diabetic ketoacidosis, G6PD deficiency]
+  SSRIs:
+    synonyms: [SSRI, Selective serotonin reuptake inhibitors]
+    has_member: [Sertraline, Fluoxetine, Paroxetine, Fluvoxamine, Citalopram, Escitalopram]
+    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, SNRIs, Lithium]
+  SNRIs:
+    synonyms: [SNRI, Serotonin-norepinephrine reuptake inhibitors]
+    has_member: [Venlafaxine, Duloxetine]
+    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran]
+  Aromatic anticonvulsants:
+    synonyms: [Aromatic antiepileptics]
+    has_member: [Carbamazepine, Phenytoin, Lamotrigine]

@@ -1,0 +1,197 @@
+# Model-written, not clinician-reviewed.
+therapy:
+  Observation:
+    synonyms: [Watchful waiting, Conservative management]
+  Supportive care:
+    synonyms: [Symptomatic care]
+  Treatment of the underlying cause:
+  Palliative care:
+  CT surveillance:
+    synonyms: [Interval CT]
+  Echocardiographic surveillance:
+  Cardiac monitoring:
+    synonyms: [Telemetry]
+  Emergency surgical consultation:
+  Multidisciplinary tumor board review:
+    synonyms: [Cancer MDT]
+  Referral to a pulmonary hypertension center:
+  Smoking cessation:
+    synonyms: [Stopping smoking]
+  Alcohol cessation:
+    synonyms: [Alcohol abstinence]
+  Vaccination:
+    synonyms: [Influenza and pneumococcal vaccination]
+  Weight management and exercise:
+  Salt restriction:
+    synonyms: [Sodium restriction, Low-salt diet]
+  Fluid restriction:
+  Exercise restriction:
+  Reflux lifestyle measures:
+  Trigger avoidance:
+  Removal from exposure:
+    synonyms: [Antigen avoidance]
+  Withdrawal of the causative drug:
+  Reduction of immunosuppression:
+  Inhaler training and action plan:
+  Heart failure self-care education:
+  Pulmonary rehabilitation:
+  Cardiac rehabilitation:
+  Airway clearance:
+    synonyms: [Chest physiotherapy]
+  Airway suctioning:
+  Deep breathing exercises:
+    synonyms: [Incentive spirometry]
+  Early mobilization:
+  Upright positioning:
+  Swallowing therapy and aspiration precautions:
+  Nutritional support:
+    synonyms: [Enteral nutrition]
+  Low-fat diet with medium-chain triglycerides:
+    synonyms: [MCT diet]
+  Nothing by mouth:
+    synonyms: [Nil by mouth, NPO]
+  Airborne isolation:
+  Droplet precautions:
+  Contact tracing:
+  Directly observed therapy:
+  Supplemental oxygen:
+    synonyms: [Oxygen, Oxygen therapy]
+  Controlled oxygen therapy:
+    synonyms: [Titrated oxygen, Venturi mask oxygen]
+  High-flow nasal oxygen:
+    synonyms: [HFNO, HFNC]
+  Long-term oxygen therapy:
+    synonyms: [LTOT, Home oxygen]
+  Continuous positive airway pressure:
+    synonyms: [CPAP]
+    contraindicated_in: [Pneumothorax, Esophageal perforation, Tracheobronchial injury]
+  Noninvasive ventilation:
+    synonyms: [NIV, BiPAP, Non-invasive ventilation]
+    contraindicated_in: [Pneumothorax, Esophageal perforation, Tracheobronchial injury]
+  Airway protection:
+    synonyms: [Securing the airway]
+  Invasive mechanical ventilation:
+    synonyms: [Mechanical ventilation, Intubation and ventilation]
+  Lung-protective ventilation:
+    synonyms: [Low tidal volume ventilation]
+    is_a: [Invasive mechanical ventilation]
+  Prone positioning:
+    synonyms: [Proning]
+  Extracorporeal membrane oxygenation:
+    synonyms: [ECMO]
+  Intravenous fluids:
+    synonyms: [IV fluids, Fluid resuscitation]
+    contraindicated_in: [Acute cardiogenic pulmonary edema, Kidney failure with fluid overload,
+      Iatrogenic fluid overload]
+  Conservative fluid management:
+  Stopping the infusion or transfusion:
+  Blood transfusion:
+  Exchange transfusion:
+  Correction of coagulopathy:
+    synonyms: [Anticoagulant reversal]
+  Plasma exchange:
+    synonyms: [Plasmapheresis]
+  Dialysis:
+    synonyms: [Hemodialysis, Renal replacement therapy]
+  Immediate chest decompression:
+    synonyms: [Needle decompression, Finger thoracostomy]
+  Needle aspiration:
+    synonyms: [Pneumothorax aspiration]
+  Ambulatory pleural device:
+    synonyms: [Heimlich valve]
+  Chest drain:
+    synonyms: [Chest tube, Tube thoracostomy, Intercostal drain]
+    contraindicated_in: [Cirrhosis with hepatic hydrothorax, Giant bulla]
+  Therapeutic thoracentesis:
+    synonyms: [Pleural aspiration]
+  Indwelling pleural catheter:
+    synonyms: [Tunneled pleural catheter]
+  Pleurodesis:
+    synonyms: [Talc pleurodesis]
+    contraindicated_in: [Trapped lung]
+  Intrapleural enzyme therapy:
+    synonyms: [Intrapleural alteplase and dornase alfa]
+    contraindicated_in: [Active bleeding, Bronchopleural fistula]
+  Percutaneous drainage:
+  Source control:
+  Regional nerve block:
+    synonyms: [Serratus anterior block, Paravertebral block]
+  Therapeutic bronchoscopy:
+  Bronchoscopic foreign body removal:
+  Bronchial artery embolization:
+  Transcatheter embolization:
+  Thoracic duct embolization or ligation:
+  Thoracoscopic surgery:
+    synonyms: [VATS, Video-assisted thoracoscopic surgery]
+  Thoracotomy:
+  Decortication:
+  Bullectomy:
+  Lung resection:
+    synonyms: [Lobectomy, Wedge resection]
+  Lung volume reduction:
+    synonyms: [LVRS, Endobronchial valves]
+  Lung transplantation:
+    synonyms: [Lung transplant]
+  Diaphragm plication:
+  Surgical rib fixation:
+    synonyms: [Rib plating]
+  Surgical excision:
+  Surgical repair:
+  Thyroidectomy:
+  Systemic anticancer therapy:
+    synonyms: [Chemotherapy]
+    contraindicated_in: [Pregnancy]
+  Radiotherapy:
+    synonyms: [Radiation therapy]
+    contraindicated_in: [Pregnancy]
+  Chemoradiotherapy:
+    synonyms: [Chemoradiation]
+    contraindicated_in: [Pregnancy]
+  Percutaneous coronary intervention:
+    synonyms: [PCI, Coronary stenting]
+  Coronary artery bypass grafting:
+    synonyms: [CABG]
+  Electrical cardioversion:
+    synonyms: [DC cardioversion]
+  Catheter ablation:
+  Cardiac resynchronization therapy:
+    synonyms: [CRT]
+  Implantable defibrillator:
+    synonyms: [ICD]
+  Mechanical circulatory support:
+    synonyms: [Ventricular assist device]
+  Heart transplantation:
+    synonyms: [Heart transplant]
+  Valve repair or replacement:
+    synonyms: [Valve surgery]
+  Aortic valve replacement:
+    synonyms: [AVR, TAVI, TAVR]
+    is_a: [Valve repair or replacement]
+  Balloon mitral commissurotomy:
+    synonyms: [Mitral valvuloplasty]
+  Septal defect closure:
+  Pericardiocentesis:
+    contraindicated_in: [Aortic dissection]
+  Pericardial window:
+  Pericardiectomy:
+  Open aortic repair:
+  Endovascular aortic repair:
+    synonyms: [TEVAR]
+  Embolectomy:
+    synonyms: [Catheter thrombectomy, Surgical embolectomy]
+  Inferior vena cava filter:
+    synonyms: [IVC filter]
+  Pulmonary endarterectomy:
+  Balloon pulmonary angioplasty:
+  Nasogastric decompression:
+  Hernia repair:
+  Esophageal stenting:
+  Esophageal myotomy:
+    synonyms: [Heller myotomy, Peroral endoscopic myotomy]
+  Pneumatic dilation:
+  Transjugular intrahepatic portosystemic shunt:
+    synonyms: [TIPS procedure, TIPSS]
+    contraindicated_in: [Heart failure, Pulmonary hypertension]
+  Liver transplantation:
+    synonyms: [Liver transplant]
+  Bariatric surgery:
