@@ -280,7 +280,7 @@ disease:
     concurrent_disease: [Postobstructive pneumonia, Respiratory failure]
     co_department: [Pulmonology, Intensive care]
 
-  Hypoventilation atelectasis:
+  Dependent or postoperative atelectasis:
     synonyms: [Postoperative atelectasis, Dependent atelectasis, Basal atelectasis,
       Bibasilar atelectasis, Subsegmental atelectasis]
     prevalence: very_common
@@ -340,5 +340,22 @@ disease:
     non_drug_treatment:
       first-line: [Observation, Treatment of the underlying cause]
       alternative: [Diaphragm plication, Noninvasive ventilation]
-    concurrent_disease: [Hypoventilation atelectasis, Hypercapnic respiratory failure]
+    concurrent_disease: [Dependent or postoperative atelectasis, Hypercapnic respiratory failure]
+    co_department: [Pulmonology]
+
+  Diaphragmatic eventration:
+    synonyms: [Eventration of the diaphragm]
+    prevalence: rare
+    finding_site: [Diaphragm]
+    disease_finding:
+      usual: [Elevated hemidiaphragm]
+      occasional: [Atelectasis, Hernia, Mass]
+    disease_symptom:
+      occasional: [Exertional dyspnea]
+    required_inspection:
+      first-line: [Comparison with prior imaging]
+      further: [Diaphragm sniff test, Chest CT]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Diaphragm plication]
     co_department: [Pulmonology]

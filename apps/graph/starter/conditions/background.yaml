@@ -122,8 +122,8 @@ disease:
   Long QT syndrome:
     synonyms: [LQTS, Long QT, Prolonged QT, QT prolongation, Prolonged QTc, Torsades de pointes]
     is_a: [Arrhythmia]
-  Heart block:
-    synonyms: [AV block, Atrioventricular block, Second-degree heart block,
+  High-grade heart block:
+    synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
       Third-degree heart block, Complete heart block]
     is_a: [Arrhythmia]
   Severe bradycardia:
@@ -161,8 +161,11 @@ disease:
     is_a: [Venous thromboembolism]
   Antiphospholipid syndrome:
     synonyms: [APS, Hughes syndrome]
-  Stroke:
-    synonyms: [CVA, Cerebrovascular accident, Ischemic stroke, Ischaemic stroke, Previous stroke]
+  Acute stroke:
+    synonyms: [Acute ischemic stroke, Acute ischaemic stroke]
+  Previous stroke:
+    synonyms: [Stroke, CVA, Cerebrovascular accident, Ischemic stroke, Ischaemic stroke,
+      Recent stroke, History of stroke]
   Transient ischemic attack:
     synonyms: [TIA, Transient ischaemic attack, Mini-stroke]
   Active bleeding:
@@ -199,10 +202,6 @@ disease:
     synonyms: [G6PD, Glucose-6-phosphate dehydrogenase deficiency, Favism]
   Neutropenia:
     synonyms: [Neutropaenia, Low neutrophils, Agranulocytosis]
-  Immunosuppression:
-    synonyms: [Immunocompromised, Immunosuppressed, Immunodeficiency]
-  HIV infection:
-    synonyms: [HIV, HIV positive, HIV/AIDS]
   Active hepatitis B:
     synonyms: [Hepatitis B, HBV, Chronic hepatitis B]
     is_a: [Liver disease]
@@ -273,8 +272,6 @@ disease:
     is_a: [Diabetes mellitus]
   Hyperthyroidism:
     synonyms: [Thyrotoxicosis, Overactive thyroid, Graves disease]
-  Hypothyroidism:
-    synonyms: [Underactive thyroid]
   Adrenal insufficiency:
     synonyms: [Addison disease, Addison's disease]
   Obesity:
@@ -316,7 +313,5 @@ disease:
     synonyms: [Parkinson's disease, Parkinson's, Parkinsons]
   Migraine with aura:
   Optic neuritis:
-  Depression:
-    synonyms: [Major depression, Major depressive disorder]
   Alcohol use disorder:
     synonyms: [Alcoholism, Alcohol dependence, Heavy drinking]

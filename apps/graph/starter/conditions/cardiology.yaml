@@ -88,8 +88,8 @@ disease:
       first-line: [Percutaneous coronary intervention, Cardiac monitoring, Cardiac rehabilitation]
       alternative: [Coronary artery bypass grafting, Smoking cessation]
     concurrent_disease: [Ventricular arrhythmia, Cardiac arrest, Cardiogenic shock,
-      Acute cardiogenic pulmonary edema, Heart failure, Heart block, Mitral regurgitation,
-      Post-cardiac injury syndrome]
+      Acute cardiogenic pulmonary edema, Heart failure, High-grade heart block,
+      Mitral regurgitation, Post-cardiac injury syndrome]
     co_department: [Emergency medicine, Cardiology]
 
   Dilated cardiomyopathy:
@@ -117,8 +117,8 @@ disease:
       first-line: [Heart failure self-care education, Alcohol cessation]
       alternative: [Implantable defibrillator, Cardiac resynchronization therapy,
         Heart transplantation]
-    concurrent_disease: [Ventricular arrhythmia, Atrial fibrillation, Mitral regurgitation, Stroke,
-      Acute cardiogenic pulmonary edema]
+    concurrent_disease: [Ventricular arrhythmia, Atrial fibrillation, Mitral regurgitation,
+      Acute stroke, Acute cardiogenic pulmonary edema]
     co_department: [Cardiology]
 
   Hypertensive heart disease:
@@ -166,7 +166,7 @@ disease:
         Warfarin]
     non_drug_treatment:
       alternative: [Electrical cardioversion, Catheter ablation, Weight management and exercise]
-    concurrent_disease: [Stroke, Heart failure]
+    concurrent_disease: [Acute stroke, Heart failure]
     co_department: [Cardiology]
 
   Aortic stenosis:
@@ -186,7 +186,7 @@ disease:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Natriuretic peptide, Cardiac CT, Coronary angiography]
     non_drug_treatment:
-      first-line: [Aortic valve replacement, Echocardiographic surveillance]
+      first-line: [Aortic valve replacement for severe disease, Echocardiographic surveillance]
     concurrent_disease: [Heart failure, Atrial fibrillation, Infective endocarditis, Cardiac arrest]
     co_department: [Cardiology, Cardiac surgery]
 
@@ -206,7 +206,7 @@ disease:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Cardiac MRI, CT aortography, Transesophageal echocardiogram]
     non_drug_treatment:
-      first-line: [Aortic valve replacement, Echocardiographic surveillance]
+      first-line: [Aortic valve replacement for severe disease, Echocardiographic surveillance]
     concurrent_disease: [Heart failure, Infective endocarditis]
     co_department: [Cardiology, Cardiac surgery]
 
@@ -228,7 +228,7 @@ disease:
     regular_medication:
       alternative: [Furosemide]
     non_drug_treatment:
-      first-line: [Valve repair or replacement, Echocardiographic surveillance]
+      first-line: [Mitral valve surgery for severe disease, Echocardiographic surveillance]
     concurrent_disease: [Heart failure, Atrial fibrillation, Pulmonary hypertension,
       Infective endocarditis]
     co_department: [Cardiology, Cardiac surgery]
@@ -251,9 +251,10 @@ disease:
     regular_medication:
       alternative: [Furosemide, Metoprolol, Warfarin]
     non_drug_treatment:
-      first-line: [Balloon mitral commissurotomy, Echocardiographic surveillance]
-      alternative: [Valve repair or replacement]
-    concurrent_disease: [Atrial fibrillation, Stroke, Pulmonary hypertension,
+      first-line: [Balloon commissurotomy for severe mitral stenosis,
+        Echocardiographic surveillance]
+      alternative: [Mitral valve surgery for severe disease]
+    concurrent_disease: [Atrial fibrillation, Acute stroke, Pulmonary hypertension,
       Acute cardiogenic pulmonary edema]
     co_department: [Cardiology, Cardiac surgery]
 
@@ -280,8 +281,8 @@ disease:
       alternative: [Ampicillin, Cefazolin, Flucloxacillin, Daptomycin, Gentamicin]
     non_drug_treatment:
       alternative: [Valve repair or replacement, Source control]
-    concurrent_disease: [Heart failure, Stroke, Septic pulmonary embolism, Sepsis, Heart block,
-      Acute kidney injury]
+    concurrent_disease: [Heart failure, Acute stroke, Septic pulmonary embolism, Sepsis,
+      High-grade heart block, Acute kidney injury]
     co_department: [Cardiology, Infectious diseases, Cardiac surgery]
 
   Myocarditis:
@@ -302,7 +303,7 @@ disease:
     non_drug_treatment:
       first-line: [Cardiac monitoring, Exercise restriction]
       alternative: [Mechanical circulatory support]
-    concurrent_disease: [Dilated cardiomyopathy, Ventricular arrhythmia, Heart block,
+    concurrent_disease: [Dilated cardiomyopathy, Ventricular arrhythmia, High-grade heart block,
       Cardiogenic shock]
     co_department: [Cardiology]
 
@@ -437,5 +438,5 @@ disease:
     non_drug_treatment:
       first-line: [Septal defect closure]
       alternative: [Echocardiographic surveillance]
-    concurrent_disease: [Pulmonary hypertension, Atrial fibrillation, Stroke, Heart failure]
+    concurrent_disease: [Pulmonary hypertension, Atrial fibrillation, Acute stroke, Heart failure]
     co_department: [Cardiology]

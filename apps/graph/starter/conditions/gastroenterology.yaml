@@ -15,11 +15,10 @@ disease:
       first-line: [Barium swallow, Upper endoscopy]
       further: [Chest CT, Esophageal manometry, Complete blood count]
     regular_medication:
-      first-line: [Omeprazole, Pantoprazole]
-      alternative: [Famotidine]
+      alternative: [Omeprazole, Pantoprazole, Famotidine]
     non_drug_treatment:
-      first-line: [Reflux lifestyle measures]
-      alternative: [Observation, Hernia repair]
+      first-line: [Observation, Reflux lifestyle measures]
+      alternative: [Hernia repair]
     concurrent_disease: [Gastroesophageal reflux disease, Gastric volvulus, Anemia,
       Aspiration pneumonia]
     co_department: [Gastroenterology, General surgery]
@@ -156,7 +155,6 @@ disease:
   Acute pancreatitis:
     synonyms: [Pancreatitis]
     prevalence: uncommon
-    dont_miss: true
     finding_site: [Abdomen]
     disease_finding:
       occasional: [Pleural effusion, Atelectasis, Elevated hemidiaphragm, Infiltration]
@@ -206,7 +204,6 @@ disease:
   Subphrenic abscess:
     synonyms: [Subdiaphragmatic abscess]
     prevalence: very_rare
-    dont_miss: true
     finding_site: [Peritoneal cavity, Diaphragm]
     disease_finding:
       usual: [Pleural effusion, Elevated hemidiaphragm]

@@ -97,8 +97,8 @@ disease:
       alternative: [Methotrexate, Azathioprine, Infliximab]
     non_drug_treatment:
       first-line: [Observation]
-    concurrent_disease: [Pulmonary fibrosis, Hypercalcemia, Heart block, Pulmonary hypertension,
-      Chronic pulmonary aspergillosis]
+    concurrent_disease: [Pulmonary fibrosis, Hypercalcemia, High-grade heart block,
+      Pulmonary hypertension, Chronic pulmonary aspergillosis]
     co_department: [Pulmonology]
 
   Cryptogenic organizing pneumonia:

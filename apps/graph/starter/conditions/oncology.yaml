@@ -4,6 +4,7 @@ disease:
     synonyms: [NSCLC, Lung adenocarcinoma, Squamous cell lung cancer, Non-small cell lung carcinoma,
       Pancoast tumor]
     prevalence: common
+    dont_miss: true
     is_a: [Lung cancer]
     finding_site: [Lung parenchyma, Bronchus]
     disease_finding:
@@ -23,8 +24,9 @@ disease:
       alternative: [Pembrolizumab, Carboplatin, Cisplatin, Pemetrexed, Paclitaxel, Osimertinib,
         Alectinib, Durvalumab]
     non_drug_treatment:
-      first-line: [Multidisciplinary tumor board review, Smoking cessation]
-      alternative: [Lung resection, Radiotherapy, Chemoradiotherapy, Palliative care]
+      first-line: [Multidisciplinary tumor board review,
+        Curative resection of early-stage lung cancer, Smoking cessation]
+      alternative: [Radiotherapy, Chemoradiotherapy, Palliative care]
     concurrent_disease: [Malignant pleural effusion, Postobstructive pneumonia,
       Superior vena cava syndrome, Brain metastases, Bone metastases, Hypercalcemia,
       Pulmonary embolism, Massive hemoptysis]
@@ -33,6 +35,7 @@ disease:
   Small cell lung cancer:
     synonyms: [SCLC, Small cell lung carcinoma, Oat cell carcinoma]
     prevalence: rare
+    dont_miss: true
     min_age: 18
     is_a: [Lung cancer]
     finding_site: [Hilum, Bronchus]
@@ -244,8 +247,6 @@ disease:
     disease_finding:
       usual: [Nodule]
       occasional: [Mass]
-    disease_symptom:
-      occasional: [Cough]
     required_inspection:
       first-line: [Chest CT, Comparison with prior imaging]
       further: [Image-guided needle biopsy, PET-CT]

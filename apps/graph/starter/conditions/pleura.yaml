@@ -106,7 +106,7 @@ disease:
       first-line: [Chest radiograph]
       further: [Chest CT, CT esophagography]
     regular_medication:
-      alternative: [Acetaminophen, Ibuprofen]
+      alternative: [Acetaminophen]
     non_drug_treatment:
       first-line: [Observation]
       alternative: [Supplemental oxygen]
@@ -263,8 +263,6 @@ disease:
     disease_finding:
       usual: [Pleural thickening]
       common: [Fibrosis]
-    disease_symptom:
-      occasional: [Chest pain]
     required_inspection:
       first-line: [Comparison with prior imaging]
       further: [Chest CT, Thoracic ultrasound]

@@ -23,8 +23,8 @@ disease:
       first-line: [Furosemide]
       alternative: [Bumetanide]
     non_drug_treatment:
-      first-line: [Fluid restriction, Salt restriction, Dialysis]
-      alternative: [Supplemental oxygen, Continuous positive airway pressure]
+      first-line: [Fluid restriction, Salt restriction]
+      alternative: [Dialysis, Supplemental oxygen, Continuous positive airway pressure]
     concurrent_disease: [Hyperkalemia, Respiratory failure, Pericardial effusion]
     co_department: [Nephrology]
 

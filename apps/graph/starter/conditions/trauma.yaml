@@ -22,7 +22,7 @@ disease:
       first-line: [Deep breathing exercises, Early mobilization]
       alternative: [Regional nerve block, Surgical rib fixation]
     concurrent_disease: [Traumatic pneumothorax, Hemothorax, Pulmonary contusion, Pneumonia,
-      Hypoventilation atelectasis, Flail chest]
+      Dependent or postoperative atelectasis, Flail chest]
     co_department: [Emergency medicine, Trauma surgery]
 
   Flail chest:
@@ -205,7 +205,6 @@ disease:
   Fat embolism syndrome:
     synonyms: [Fat embolism]
     prevalence: very_rare
-    dont_miss: true
     finding_site: [Pulmonary vessels]
     disease_finding:
       common: [Infiltration, Ground-glass opacity, Pulmonary edema, Airspace opacity]

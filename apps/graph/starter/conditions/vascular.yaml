@@ -13,8 +13,8 @@ disease:
     disease_symptom:
       usual: [Sudden dyspnea]
       common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia]
-      occasional: [Unilateral leg swelling, Calf pain, Hemoptysis, Cough, Syncope, Fever,
-        Hypotension, Dizziness, Raised jugular venous pressure, Pleural rub]
+      occasional: [Unilateral leg swelling, Leg swelling, Calf pain, Hemoptysis, Cough, Syncope,
+        Fever, Hypotension, Dizziness, Raised jugular venous pressure, Pleural rub]
     required_inspection:
       first-line: [Clinical probability score for pulmonary embolism, CT pulmonary angiography,
         D-dimer, Electrocardiogram, Pulse oximetry, Chest radiograph]
@@ -51,9 +51,10 @@ disease:
       first-line: [Esmolol, Labetalol, Morphine]
       alternative: [Diltiazem, Fentanyl]
     non_drug_treatment:
-      first-line: [Emergency surgical consultation, Cardiac monitoring]
-      alternative: [Open aortic repair, Endovascular aortic repair]
-    concurrent_disease: [Cardiac tamponade, Aortic regurgitation, Stroke, Hemothorax,
+      first-line: [Emergency surgical consultation, Emergency open repair of type A dissection,
+        Cardiac monitoring]
+      alternative: [Endovascular aortic repair]
+    concurrent_disease: [Cardiac tamponade, Aortic regurgitation, Acute stroke, Hemothorax,
       Acute kidney injury, Shock]
     co_department: [Emergency medicine, Cardiac surgery, Vascular surgery]
 
@@ -149,7 +150,7 @@ disease:
     non_drug_treatment:
       first-line: [Transcatheter embolization]
       alternative: [Lung resection]
-    concurrent_disease: [Stroke, Brain abscess, Massive hemoptysis, Hemothorax]
+    concurrent_disease: [Acute stroke, Brain abscess, Massive hemoptysis, Hemothorax]
     co_department: [Interventional radiology, Pulmonology]
 
   Diffuse alveolar hemorrhage:
@@ -204,5 +205,5 @@ disease:
     non_drug_treatment:
       first-line: [Supplemental oxygen, Deep breathing exercises]
       alternative: [Blood transfusion, Exchange transfusion]
-    concurrent_disease: [Respiratory failure, Acute respiratory distress syndrome, Stroke]
+    concurrent_disease: [Respiratory failure, Acute respiratory distress syndrome, Acute stroke]
     co_department: [Hematology, Intensive care]

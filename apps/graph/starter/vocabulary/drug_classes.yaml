@@ -175,7 +175,7 @@ drug_class:
   Beta blockers:
     synonyms: [Beta blocker, Beta-blocker, Beta-blockers, Betablocker]
     has_member: [Cardioselective beta blockers, Nonselective beta blockers]
-    contraindicated_in: [Asthma, Heart block, Severe bradycardia, Hypotension,
+    contraindicated_in: [Asthma, High-grade heart block, Severe bradycardia, Hypotension,
       Acute cardiogenic pulmonary edema, Cardiac tamponade]
     interacts_with: [Non-dihydropyridine calcium channel blockers, Digoxin]
   Cardioselective beta blockers:
@@ -195,7 +195,7 @@ drug_class:
   Non-dihydropyridine calcium channel blockers:
     synonyms: [Rate-limiting calcium channel blockers]
     has_member: [Diltiazem, Verapamil]
-    contraindicated_in: [Heart failure, Heart block, Severe bradycardia,
+    contraindicated_in: [Heart failure, High-grade heart block, Severe bradycardia,
       Wolff-Parkinson-White syndrome]
     interacts_with: [Digoxin, Simvastatin, Eplerenone]
   Class III antiarrhythmics:
@@ -229,7 +229,7 @@ drug_class:
     has_member: [Clopidogrel, Ticagrelor, Prasugrel]
     contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
       Aortic dissection, Liver failure]
-    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, Heparins, Fondaparinux,
+    interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Fondaparinux,
       Non-aspirin NSAIDs, SSRIs, SNRIs]
   Heparins:
     synonyms: [Heparin]
@@ -240,23 +240,25 @@ drug_class:
     synonyms: [LMWH, Low-molecular-weight heparin, Low molecular weight heparin]
     has_member: [Enoxaparin, Dalteparin]
     contraindicated_in: [Kidney failure]
-  Direct factor Xa inhibitors:
-    synonyms: [Factor Xa inhibitor, Factor Xa inhibitors, Xabans]
-    has_member: [Apixaban, Rivaroxaban, Edoxaban]
+  Direct oral anticoagulants:
+    synonyms: [DOAC, DOACs, NOAC, NOACs, Direct oral anticoagulant]
+    has_member: [Direct factor Xa inhibitors, Dabigatran]
     contraindicated_in: [Pregnancy, Breastfeeding, Active bleeding, Bleeding disorder,
       Severe thrombocytopenia, Aortic dissection, Cardiac tamponade, Peptic ulcer disease,
       Liver failure, Mechanical heart valve, Mitral stenosis, Antiphospholipid syndrome]
     interacts_with: [Heparins]
+  Direct factor Xa inhibitors:
+    synonyms: [Factor Xa inhibitor, Factor Xa inhibitors, Xabans]
+    has_member: [Apixaban, Rivaroxaban, Edoxaban]
   Thrombolytics:
     synonyms: [Thrombolytic, Fibrinolytic, Fibrinolytics]
     has_member: [Alteplase, Tenecteplase]
     contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
-      Previous intracranial hemorrhage, Stroke, Brain metastases, Aortic dissection,
+      Previous intracranial hemorrhage, Previous stroke, Brain metastases, Aortic dissection,
       Recent major surgery or trauma, Chest trauma, Severe uncontrolled hypertension,
       Peptic ulcer disease, Infective endocarditis, Acute pericarditis, Cardiac tamponade,
       Liver failure]
-    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, Heparins, Fondaparinux,
-      P2Y12 inhibitors]
+    interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Fondaparinux, P2Y12 inhibitors]
   NSAIDs:
     synonyms: [NSAID, Nonsteroidal anti-inflammatory drugs, Non-steroidal anti-inflammatory drugs,
       Anti-inflammatories]
@@ -264,8 +266,7 @@ drug_class:
     contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
       Peptic ulcer disease, Aspirin-exacerbated respiratory disease, Liver failure,
       Perforated viscus]
-    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, Heparins, Fondaparinux,
-      SSRIs, SNRIs]
+    interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Fondaparinux, SSRIs, SNRIs]
   Non-aspirin NSAIDs:
     synonyms: [Non-aspirin NSAID]
     has_member: [Ibuprofen, Naproxen, Diclofenac, Indomethacin, Ketorolac, Celecoxib]
@@ -295,11 +296,11 @@ drug_class:
   SSRIs:
     synonyms: [SSRI, Selective serotonin reuptake inhibitors]
     has_member: [Sertraline, Fluoxetine, Paroxetine, Fluvoxamine, Citalopram, Escitalopram]
-    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran, SNRIs, Lithium]
+    interacts_with: [Warfarin, Direct oral anticoagulants, SNRIs, Lithium]
   SNRIs:
     synonyms: [SNRI, Serotonin-norepinephrine reuptake inhibitors]
     has_member: [Venlafaxine, Duloxetine]
-    interacts_with: [Warfarin, Direct factor Xa inhibitors, Dabigatran]
+    interacts_with: [Warfarin, Direct oral anticoagulants]
   Aromatic anticonvulsants:
     synonyms: [Aromatic antiepileptics]
     has_member: [Carbamazepine, Phenytoin, Lamotrigine]

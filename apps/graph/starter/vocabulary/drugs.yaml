@@ -37,7 +37,7 @@ drug:
       Carbamazepine, Theophylline, Calcineurin inhibitors, Sirolimus, Eplerenone,
       Calcium channel blockers, Midazolam, Alprazolam, Fentanyl, Oxycodone, PDE5 inhibitors,
       Salmeterol, Fluticasone-salmeterol, Rifamycins, Sulfonylureas, Rivaroxaban, Dabigatran,
-      Elexacaftor-tezacaftor-ivacaftor, Macitentan, Isavuconazole]
+      Elexacaftor-tezacaftor-ivacaftor, Macitentan, Isavuconazole, Protease inhibitors]
   Erythromycin:
     synonyms: [Erythrocin]
     interacts_with: [Simvastatin, Atorvastatin, Colchicine, Warfarin, Digoxin, Carbamazepine,
@@ -92,12 +92,12 @@ drug:
   Rifampin:
     synonyms: [Rifampicin, Rifadin]
     contraindicated_in: [Liver failure]
-    interacts_with: [Direct factor Xa inhibitors, Dabigatran, Ticagrelor, Clopidogrel,
-      Calcium channel blockers, Systemic corticosteroids, Simvastatin, Atorvastatin, Methadone,
-      Oxycodone, Fentanyl, Midazolam, Amiodarone, Digoxin, Phenytoin, Lamotrigine, Quetiapine,
-      Haloperidol, Clozapine, Theophylline, Roflumilast, Nintedanib, Osimertinib, Macitentan,
-      Bosentan, PDE5 inhibitors, Selexipag, Mycophenolate, Sulfonylureas, Dolutegravir, Doxycycline,
-      Moxifloxacin, Pretomanid, Levothyroxine]
+    interacts_with: [Direct oral anticoagulants, Ticagrelor, Clopidogrel, Calcium channel blockers,
+      Systemic corticosteroids, Simvastatin, Atorvastatin, Methadone, Oxycodone, Fentanyl,
+      Midazolam, Amiodarone, Digoxin, Phenytoin, Lamotrigine, Quetiapine, Haloperidol, Clozapine,
+      Theophylline, Roflumilast, Nintedanib, Osimertinib, Macitentan, Bosentan, PDE5 inhibitors,
+      Selexipag, Mycophenolate, Sulfonylureas, Dolutegravir, Doxycycline, Moxifloxacin, Pretomanid,
+      Levothyroxine]
   Rifabutin:
     synonyms: [Mycobutin]
   Pyrazinamide:
@@ -137,8 +137,8 @@ drug:
     synonyms: [Diflucan]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Warfarin, Sulfonylureas, Clopidogrel, Simvastatin, Citalopram, Escitalopram,
-      Methadone, Quetiapine, Haloperidol, Erythromycin, Phenytoin, Carbamazepine, Fentanyl,
-      Colchicine]
+      Methadone, Quetiapine, Haloperidol, Macrolides, Fluoroquinolones, Ondansetron, Phenytoin,
+      Carbamazepine, Fentanyl, Colchicine]
   Itraconazole:
     synonyms: [Sporanox]
     contraindicated_in: [Heart failure, Long QT syndrome]
@@ -147,22 +147,24 @@ drug:
       Oxycodone, Quetiapine, Alprazolam, Carbamazepine, Phenytoin, Budesonide,
       Budesonide-formoterol, Fluticasone, Fluticasone-salmeterol,
       Fluticasone-umeclidinium-vilanterol, Salmeterol, Methylprednisolone, PDE5 inhibitors,
-      Riociguat, Macitentan, Proton pump inhibitors, Famotidine]
+      Riociguat, Macitentan, Proton pump inhibitors, Famotidine, Clarithromycin, Erythromycin,
+      Protease inhibitors]
   Voriconazole:
     synonyms: [Vfend]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Simvastatin, Atorvastatin, Warfarin, Ticagrelor, Colchicine, Eplerenone,
       Methadone, Fentanyl, Oxycodone, Quetiapine, Haloperidol, Citalopram, Carbamazepine, Phenytoin,
-      Sulfonylureas, Protease inhibitors, PDE5 inhibitors, Rivaroxaban]
+      Sulfonylureas, Protease inhibitors, PDE5 inhibitors, Rivaroxaban, Macrolides,
+      Fluoroquinolones]
   Posaconazole:
     synonyms: [Noxafil]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Simvastatin, Atorvastatin, Ticagrelor, Colchicine, Eplerenone, Methadone,
       Fentanyl, Quetiapine, Haloperidol, Carbamazepine, Phenytoin, Digoxin, PDE5 inhibitors,
-      Rivaroxaban, Apixaban]
+      Rivaroxaban, Apixaban, Macrolides, Fluoroquinolones]
   Isavuconazole:
     synonyms: [Cresemba, Isavuconazonium]
-    interacts_with: [Carbamazepine, Phenytoin]
+    interacts_with: [Protease inhibitors, Carbamazepine, Phenytoin]
   Liposomal amphotericin B:
     synonyms: [AmBisome, Amphotericin, Amphotericin B]
     interacts_with: [Aminoglycosides, Calcineurin inhibitors, Pentamidine, Digoxin, Cisplatin]
@@ -216,7 +218,7 @@ drug:
     synonyms: [Nucala]
   Magnesium sulfate:
     synonyms: [Magnesium sulphate]
-    contraindicated_in: [Myasthenia gravis, Heart block, Kidney failure]
+    contraindicated_in: [Myasthenia gravis, High-grade heart block, Kidney failure]
   Nebulized hypertonic saline:
     synonyms: [Hypertonic saline nebulizer]
   Dornase alfa:
@@ -232,7 +234,7 @@ drug:
   Nintedanib:
     synonyms: [Ofev]
     contraindicated_in: [Pregnancy, Liver failure, Active bleeding]
-    interacts_with: [Carbamazepine, Phenytoin, Warfarin, Direct factor Xa inhibitors, Dabigatran]
+    interacts_with: [Carbamazepine, Phenytoin, Warfarin, Direct oral anticoagulants]
   Pirfenidone:
     synonyms: [Esbriet]
     contraindicated_in: [Pregnancy, Liver failure, Kidney failure]
@@ -243,6 +245,7 @@ drug:
     synonyms: [Deltacortril]
   Methylprednisolone:
     synonyms: [Solu-Medrol, Medrol]
+    interacts_with: [Clarithromycin, Protease inhibitors, Voriconazole]
   Hydrocortisone:
     synonyms: [Solu-Cortef]
   Dexamethasone:
@@ -274,6 +277,7 @@ drug:
     contraindicated_in: [G6PD deficiency]
   Tacrolimus:
     synonyms: [Prograf, Advagraf]
+    interacts_with: [Cyclosporine]
   Cyclosporine:
     synonyms: [Ciclosporin, Cyclosporin, Neoral]
     interacts_with: [Statins, Colchicine, Bosentan, Dabigatran, Ambrisentan, Digoxin]
@@ -429,20 +433,20 @@ drug:
     interacts_with: [Dabigatran]
   Digoxin:
     synonyms: [Lanoxin]
-    contraindicated_in: [Heart block, Severe bradycardia, Wolff-Parkinson-White syndrome,
+    contraindicated_in: [High-grade heart block, Severe bradycardia, Wolff-Parkinson-White syndrome,
       Hypertrophic obstructive cardiomyopathy, Hypokalemia, Ventricular arrhythmia]
   Amiodarone:
     synonyms: [Cordarone, Pacerone]
     contraindicated_in: [Pregnancy, Breastfeeding, Interstitial lung disease, Hyperthyroidism,
-      Heart block, Severe bradycardia]
+      High-grade heart block, Severe bradycardia]
     interacts_with: [Warfarin, Digoxin, Simvastatin, Beta blockers,
       Non-dihydropyridine calcium channel blockers, Flecainide, Dabigatran, Colchicine, Phenytoin,
       Calcineurin inhibitors, Protease inhibitors]
   Flecainide:
     synonyms: [Tambocor]
-    contraindicated_in: [Heart failure, Coronary artery disease, Cardiomyopathy, Heart block,
-      Long QT syndrome]
-    interacts_with: [Verapamil]
+    contraindicated_in: [Heart failure, Coronary artery disease, Cardiomyopathy,
+      High-grade heart block, Long QT syndrome]
+    interacts_with: [Verapamil, Sotalol]
   Nitroglycerin:
     synonyms: [Glyceryl trinitrate, GTN, Nitrostat, Nitrolingual]
   Isosorbide mononitrate:
@@ -459,14 +463,15 @@ drug:
     interacts_with: [Carbamazepine, Phenytoin, Simvastatin]
   Prasugrel:
     synonyms: [Effient, Efient]
-    contraindicated_in: [Stroke, Transient ischemic attack, Previous intracranial hemorrhage]
+    contraindicated_in: [Acute stroke, Previous stroke, Transient ischemic attack,
+      Previous intracranial hemorrhage]
   Warfarin:
     synonyms: [Coumadin, Jantoven, Marevan]
     contraindicated_in: [Pregnancy, Active bleeding, Bleeding disorder, Severe thrombocytopenia,
       Aortic dissection, Cardiac tamponade, Liver failure, Peptic ulcer disease,
       Severe uncontrolled hypertension]
     interacts_with: [Azithromycin, Tetracyclines, Carbamazepine, Phenytoin,
-      Direct factor Xa inhibitors, Dabigatran, Heparins, Fondaparinux, Tramadol, Bosentan]
+      Direct oral anticoagulants, Heparins, Fondaparinux, Tramadol, Bosentan]
   Apixaban:
     synonyms: [Eliquis]
   Rivaroxaban:
@@ -477,11 +482,8 @@ drug:
     contraindicated_in: [Kidney failure]
   Dabigatran:
     synonyms: [Pradaxa]
-    contraindicated_in: [Pregnancy, Breastfeeding, Active bleeding, Bleeding disorder,
-      Severe thrombocytopenia, Aortic dissection, Cardiac tamponade, Peptic ulcer disease,
-      Kidney failure, Acute kidney injury, Liver failure, Mechanical heart valve, Mitral stenosis,
-      Antiphospholipid syndrome]
-    interacts_with: [Direct factor Xa inhibitors, Heparins, Fondaparinux, Carbamazepine, Phenytoin]
+    contraindicated_in: [Kidney failure, Acute kidney injury]
+    interacts_with: [Direct factor Xa inhibitors]
   Unfractionated heparin:
     synonyms: [UFH, Heparin sodium]
   Enoxaparin:
@@ -492,7 +494,7 @@ drug:
     synonyms: [Arixtra]
     contraindicated_in: [Active bleeding, Bleeding disorder, Kidney failure, Acute kidney injury,
       Aortic dissection, Cardiac tamponade, Infective endocarditis]
-    interacts_with: [Direct factor Xa inhibitors, Heparins]
+    interacts_with: [Direct oral anticoagulants, Heparins]
   Alteplase:
     synonyms: [tPA, Activase, Actilyse]
   Tenecteplase:
@@ -605,8 +607,8 @@ drug:
     synonyms: [COC, COCP, Combined pill, Contraceptive pill, Birth control pill, Oral contraceptive,
       OCP, Ethinylestradiol, Microgynon, Yasmin]
     contraindicated_in: [Pregnancy, Venous thromboembolism, Antiphospholipid syndrome,
-      Migraine with aura, Stroke, Coronary artery disease, Hypertension, Liver failure,
-      Breast cancer, Pulmonary hypertension, Lymphangioleiomyomatosis]
+      Migraine with aura, Acute stroke, Previous stroke, Coronary artery disease, Hypertension,
+      Liver failure, Breast cancer, Pulmonary hypertension, Lymphangioleiomyomatosis]
     interacts_with: [Carbamazepine, Phenytoin, Lamotrigine]
   Tamsulosin:
     synonyms: [Flomax]
@@ -635,10 +637,11 @@ drug:
   Duloxetine:
     synonyms: [Cymbalta]
     contraindicated_in: [Liver disease, Kidney failure]
-    interacts_with: [Ciprofloxacin, Fluvoxamine]
+    interacts_with: [Ciprofloxacin]
   Amitriptyline:
     synonyms: [Elavil]
-    contraindicated_in: [Long QT syndrome, Heart block, Acute coronary syndrome, Liver failure]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Acute coronary syndrome,
+      Liver failure]
     interacts_with: [SSRIs]
   Mirtazapine:
     synonyms: [Remeron]
@@ -658,6 +661,7 @@ drug:
   Haloperidol:
     synonyms: [Haldol]
     contraindicated_in: [Long QT syndrome, Parkinson disease]
+    interacts_with: [Quetiapine]
   Quetiapine:
     synonyms: [Seroquel]
     contraindicated_in: [Long QT syndrome]
@@ -677,18 +681,19 @@ drug:
     synonyms: [Neurontin]
   Pregabalin:
     synonyms: [Lyrica]
+    contraindicated_in: [Pregnancy]
   Tizanidine:
     synonyms: [Zanaflex]
     contraindicated_in: [Liver failure]
   Carbamazepine:
     synonyms: [Tegretol]
-    contraindicated_in: [Pregnancy, Heart block, Liver failure]
-    interacts_with: [Direct factor Xa inhibitors, Calcineurin inhibitors, Quetiapine,
+    contraindicated_in: [Pregnancy, High-grade heart block, Liver failure]
+    interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine,
       Non-dihydropyridine calcium channel blockers, Doxycycline, Dexamethasone, Lamotrigine]
   Phenytoin:
     synonyms: [Dilantin, Epanutin]
-    contraindicated_in: [Pregnancy, Heart block]
-    interacts_with: [Direct factor Xa inhibitors, Calcineurin inhibitors, Quetiapine, Doxycycline,
+    contraindicated_in: [Pregnancy, High-grade heart block]
+    interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine, Doxycycline,
       Dexamethasone]
   Valproate:
     synonyms: [Sodium valproate, Valproic acid, Depakote, Epilim, Divalproex]
@@ -698,3 +703,4 @@ drug:
     synonyms: [Lamictal]
   Levetiracetam:
     synonyms: [Keppra]
+    interacts_with: [Methotrexate]

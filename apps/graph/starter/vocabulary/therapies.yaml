@@ -101,7 +101,7 @@ therapy:
     synonyms: [Heimlich valve]
   Chest drain:
     synonyms: [Chest tube, Tube thoracostomy, Intercostal drain]
-    contraindicated_in: [Cirrhosis with hepatic hydrothorax, Giant bulla]
+    contraindicated_in: [Cirrhosis with hepatic hydrothorax]
   Therapeutic thoracentesis:
     synonyms: [Pleural aspiration]
   Indwelling pleural catheter:
@@ -128,6 +128,8 @@ therapy:
   Bullectomy:
   Lung resection:
     synonyms: [Lobectomy, Wedge resection]
+  Curative resection of early-stage lung cancer:
+    is_a: [Lung resection]
   Lung volume reduction:
     synonyms: [LVRS, Endobronchial valves]
   Lung transplantation:
@@ -164,17 +166,22 @@ therapy:
     synonyms: [Heart transplant]
   Valve repair or replacement:
     synonyms: [Valve surgery]
-  Aortic valve replacement:
-    synonyms: [AVR, TAVI, TAVR]
+  Mitral valve surgery for severe disease:
+    synonyms: [Mitral valve repair, Mitral valve replacement]
     is_a: [Valve repair or replacement]
-  Balloon mitral commissurotomy:
-    synonyms: [Mitral valvuloplasty]
+  Aortic valve replacement for severe disease:
+    synonyms: [Aortic valve replacement, AVR, TAVI, TAVR]
+    is_a: [Valve repair or replacement]
+  Balloon commissurotomy for severe mitral stenosis:
+    synonyms: [Balloon mitral commissurotomy, Mitral valvuloplasty]
   Septal defect closure:
   Pericardiocentesis:
     contraindicated_in: [Aortic dissection]
   Pericardial window:
   Pericardiectomy:
   Open aortic repair:
+  Emergency open repair of type A dissection:
+    is_a: [Open aortic repair]
   Endovascular aortic repair:
     synonyms: [TEVAR]
   Embolectomy:
