@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --constraint requirements.txt --editable
+
+.PHONY: run test lint browser
+
+run: .venv/run
+	$(BIN)/clinkg serve $(if $(PORT),--port $(PORT))
+
+test: .venv/dev browser
+	$(BIN)/pytest
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Any Chromium on PATH will do. Failing that, Debian's where we may install it, or Playwright's own.
+browser: .venv/dev
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
+		|| $(BIN)/playwright install chromium
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/run: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing into .venv. PyTorch is large, so the first time takes minutes."
+	$(INSTALL) .
+	@touch $@
+
+.venv/dev: pyproject.toml requirements.txt | $(BIN)/pip
+	$(INSTALL) ".[dev]"
+	@touch $@ .venv/run
