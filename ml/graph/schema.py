@@ -41,7 +41,13 @@ class Review(StrEnum):
 
 
 # A prior weight among people who are sent for a chest radiograph or come to a clinic unwell.
-PREVALENCE = {"very_common": 0.1, "common": 0.03, "uncommon": 0.008, "rare": 0.002, "very_rare": 0.0004}
+PREVALENCE = {
+    "very_common": 0.1,
+    "common": 0.03,
+    "uncommon": 0.008,
+    "rare": 0.002,
+    "very_rare": 0.0004,
+}
 
 DEFAULT_STRENGTH = 0.5
 
@@ -59,9 +65,6 @@ class Signature:
     """The head and tail types allowed, the most usual first."""
     grades: dict[str, float] = field(default_factory=dict)
     """Words for strengths."""
-
-    def grade(self, strength: float) -> str:
-        return min(self.grades, key=lambda word: abs(self.grades[word] - strength), default="")
 
 
 def _pairs(heads: str, tails: str) -> tuple[tuple[EntityType, EntityType], ...]:
@@ -100,6 +103,21 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def identifier(words: str) -> str:
+    """Words as a relation, type or column is spelled: "Co-department" is `co_department`."""
+    return fold(words.replace("-", " ")).replace(" ", "_")
+
+
 def entity_id(kind: str, name: str) -> str:
     """The id that an entity gets at birth, and keeps if it is renamed."""
     return f"{kind}:{fold(name)}"
+
+
+def describe(relation: Relation) -> str:
+    """What the relation may join, for an error message."""
+    if relation == Relation.IS_A:
+        return "is_a joins two entities of the same type."
+    heads, tails = (
+        " or ".join(dict.fromkeys(end)) for end in zip(*SIGNATURES[relation].pairs, strict=True)
+    )
+    return f"{relation} goes from {heads} to {tails}."

@@ -2,7 +2,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from ml.graph.schema import DEFAULT_STRENGTH, EntityType, Relation, Review, fold
+from ml.graph.schema import DEFAULT_STRENGTH, SIGNATURES, EntityType, Relation, Review
 
 TripleKey = tuple[str, str, str]
 
@@ -34,42 +34,32 @@ class Triple:
     def key(self) -> TripleKey:
         return self.head.id, self.relation, self.tail.id
 
+    @property
+    def grade(self) -> str:
+        """The nearest word for the strength, if the relation has such words."""
+        grades = SIGNATURES[self.relation].grades
+        return min(grades, key=lambda word: abs(grades[word] - self.strength), default="")
 
-class Names:
-    """Finds entities by name or, failing that, by synonym."""
 
-    def __init__(self, entities: Iterable[Entity]) -> None:
-        self._named: dict[str, list[Entity]] = defaultdict(list)
-        self._aliased: dict[str, list[Entity]] = defaultdict(list)
-        for entity in entities:
-            self.add(entity)
-
-    def add(self, entity: Entity) -> None:
-        self._named[fold(entity.name)].append(entity)
-        for synonym in {fold(synonym) for synonym in entity.synonyms}:
-            self._aliased[synonym].append(entity)
-
-    def find(self, name: str, *types: EntityType) -> list[Entity]:
-        for index in (self._named, self._aliased):
-            if found := [entity for entity in index.get(fold(name), ()) if entity.type in types]:
-                return found
-        return []
+Path = tuple[Triple, ...]
 
 
 class Snapshot:
     """One version of the graph. Its methods see only the triples in use."""
 
-    def __init__(self, entities: Iterable[Entity], triples: Iterable[Triple], version: int = 0):
+    def __init__(
+        self, entities: Iterable[Entity], triples: Iterable[Triple], version: int = 0
+    ) -> None:
         self.version = version
         self.entities = {entity.id: entity for entity in entities}
-        self.names = Names(self.entities.values())
+        self._coded = {code: e for e in self.entities.values() for code in e.codes.items()}
         self.triples: dict[TripleKey, Triple] = {}
-        self.retired: set[TripleKey] = set()
+        self.retired: dict[TripleKey, Triple] = {}
         self._outgoing: dict[tuple[str, Relation], list[Triple]] = defaultdict(list)
         self._incoming: dict[tuple[str, Relation], list[Triple]] = defaultdict(list)
         for triple in triples:
             if triple.review == Review.RETIRED:
-                self.retired.add(triple.key)
+                self.retired[triple.key] = triple
                 continue
             self.triples[triple.key] = triple
             self._outgoing[triple.head.id, triple.relation].append(triple)
@@ -78,29 +68,42 @@ class Snapshot:
     def of_type(self, kind: EntityType) -> list[Entity]:
         return [entity for entity in self.entities.values() if entity.type == kind]
 
+    def diagnoses(self) -> list[Entity]:
+        """The diseases that can enter a differential: those with a finding or a symptom."""
+        signs = Relation.DISEASE_FINDING, Relation.DISEASE_SYMPTOM
+        diseases = self.of_type(EntityType.DISEASE)
+        return [disease for disease in diseases if any(self.outgoing(disease, s) for s in signs)]
+
+    def coded(self, system: str, code: str) -> Entity | None:
+        return self._coded.get((system, code))
+
     def outgoing(self, head: Entity, relation: Relation) -> list[Triple]:
         return self._outgoing.get((head.id, relation), [])
 
     def incoming(self, tail: Entity, relation: Relation) -> list[Triple]:
         return self._incoming.get((tail.id, relation), [])
 
-    def broader(self, entity: Entity) -> dict[Entity, tuple[Triple, ...]]:
+    def broader(self, entity: Entity) -> dict[Entity, Path]:
         """The entity, its `is_a` ancestors and its drug classes, each with the path to it."""
         return _closure(
             entity,
-            lambda node: [(t.tail, t) for t in self.outgoing(node, Relation.IS_A)]
-            + [(t.head, t) for t in self.incoming(node, Relation.HAS_MEMBER)],
+            lambda node: (
+                [(t.tail, t) for t in self.outgoing(node, Relation.IS_A)]
+                + [(t.head, t) for t in self.incoming(node, Relation.HAS_MEMBER)]
+            ),
         )
 
-    def narrower(self, entity: Entity) -> dict[Entity, tuple[Triple, ...]]:
+    def narrower(self, entity: Entity) -> dict[Entity, Path]:
         """The entity and its `is_a` descendants, each with the path to it."""
-        return _closure(entity, lambda node: [(t.head, t) for t in self.incoming(node, Relation.IS_A)])
+        return _closure(
+            entity, lambda node: [(t.head, t) for t in self.incoming(node, Relation.IS_A)]
+        )
 
 
 def _closure(
     start: Entity, steps: Callable[[Entity], list[tuple[Entity, Triple]]]
-) -> dict[Entity, tuple[Triple, ...]]:
-    paths: dict[Entity, tuple[Triple, ...]] = {start: ()}
+) -> dict[Entity, Path]:
+    paths: dict[Entity, Path] = {start: ()}
     queue = [start]
     for node in queue:
         for neighbour, triple in steps(node):

@@ -37,7 +37,7 @@ def check_size(width: int, height: int) -> None:
         )
 
 
-def to_grey(values: NDArray[np.generic], black: float, white: float) -> Grey:
+def to_grey(values: NDArray[np.number], black: float, white: float) -> Grey:
     """Map `black`..`white` onto 0..255."""
     if black == white:
         return np.zeros(values.shape, np.uint8)

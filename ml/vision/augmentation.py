@@ -5,7 +5,11 @@ from ml.imaging.radiograph import Grey
 
 # No mirroring: the heart's side is part of what the network should know.
 _POSE = v2.RandomAffine(
-    degrees=10, translate=(0.06, 0.06), scale=(0.9, 1.2), interpolation=InterpolationMode.BILINEAR
+    degrees=12,
+    translate=(0.08, 0.08),
+    scale=(0.85, 1.25),
+    shear=(-5, 5, -5, 5),
+    interpolation=InterpolationMode.BILINEAR,
 )
 
 

@@ -4,18 +4,20 @@ from collections import defaultdict
 from pathlib import Path
 
 from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
+from safetensors.torch import save as serialise
 from torch import Tensor, nn
 from torch.optim import Optimizer
+
+from ml.files import write_whole
 
 
 def save(path: Path, modules: nn.Module, optimizer: Optimizer, seconds: float) -> None:
     tensors = dict(modules.state_dict())
     for index, state in optimizer.state_dict()["state"].items():
         tensors |= {f"optimizer/{index}/{name}": value for name, value in state.items()}
-    partial = path.with_suffix(".partial")
-    save_file({k: v.contiguous() for k, v in tensors.items()}, partial, {"seconds": str(seconds)})
-    partial.replace(path)
+    tensors = {name: tensor.contiguous() for name, tensor in tensors.items()}
+    write_whole(path, serialise(tensors, {"seconds": str(seconds)}))
 
 
 def restore(path: Path, modules: nn.Module, optimizer: Optimizer) -> float:

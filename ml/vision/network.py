@@ -1,7 +1,10 @@
+from typing import cast
+
 import timm
+import torch
 from torch import Tensor, nn
 
-from ml.vision.nih import LABELS
+from ml.vision.nih import LABELS, PREVALENCE
 
 SIDE = 224
 
@@ -14,7 +17,9 @@ class Network(nn.Module):
         self.backbone = timm.create_model(
             backbone, pretrained=pretrained, in_chans=1, num_classes=0, global_pool=""
         )
-        self.classifier = nn.Linear(self.backbone.num_features, len(LABELS))
+        self.classifier = nn.Linear(cast(int, self.backbone.num_features), len(LABELS))
+        nn.init.normal_(self.classifier.weight, std=0.01)
+        self.classifier.bias.data = torch.tensor(list(PREVALENCE.values())).logit()
 
     def forward(self, images: Tensor) -> Tensor:
         """(batch, 1, side, side) -> (batch, labels)"""

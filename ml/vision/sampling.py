@@ -13,7 +13,7 @@ def sampling_offsets(films: list[Film], weights: NDArray[np.float64]) -> NDArray
 
     A sample is richer in disease than a hospital's films, and its resolution may give a label away.
     With these log odds added to the logits while fitting, the network gains nothing by learning
-    either, and its own logits refer to natural prevalence. `weights` is how often each film is drawn.
+    either, and its own logits refer to natural prevalence. `weights` is each film's chance of use.
     """
     natural = np.array(list(PREVALENCE.values()))
     truth = label_matrix(films)

@@ -1,9 +1,9 @@
 """HeteroKG's first stage: fine-tune an ImageNet backbone on the labelled findings."""
 
+import copy
 import logging
 import time
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 import torch
@@ -12,11 +12,11 @@ from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from ml.imaging.model_input import shrink, standardise
-from ml.schedule import set_learning_rate
+from ml.schedule import one_cycle
 from ml.vision import checkpoint
 from ml.vision.augmentation import augment
 from ml.vision.network import SIDE, Network
-from ml.vision.nih import PREVALENCE, Film, label_matrix
+from ml.vision.nih import Film, label_matrix
 from ml.vision.sampling import sampling_offsets
 
 log = logging.getLogger(__name__)
@@ -26,18 +26,32 @@ LEARNING_RATE = 3e-4
 NORMAL_SHARE = 0.3  # of the films with no finding, in each epoch: they teach the least
 
 
+class Best(nn.Module):
+    """The best weights so far. It is a module so that the checkpoint holds it."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = copy.deepcopy(network)
+        self.auroc = nn.Buffer(torch.zeros(()))
+
+    def offer(self, network: nn.Module, auroc: float) -> None:
+        if auroc > self.auroc:
+            self.auroc.fill_(auroc)
+            self.network.load_state_dict(network.state_dict())
+
+
 def fine_tune(
     train: list[Film], valid: list[Film], *, backbone: str, minutes: float, state: Path
 ) -> Network:
-    """Train until `minutes` are spent, counting those in `state`; return the averaged weights."""
+    """Train until `minutes` are spent, counting those in `state`; return the best on `valid`."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network = Network(backbone, pretrained=not state.exists())
-    network.classifier.bias.data = torch.tensor(list(PREVALENCE.values())).logit()
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.995), use_buffers=True)
-    modules = nn.ModuleDict({"network": network, "average": average}).to(device)
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.993), use_buffers=True)
+    best = Best(network)
+    modules = nn.ModuleDict({"network": network, "average": average, "best": best}).to(device)
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
     spent = checkpoint.restore(state, modules, optimizer) if state.exists() else 0.0
-    modules.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    modules.to(memory_format=torch.channels_last)
     torch.manual_seed(int(spent))
     started = time.monotonic() - spent
 
@@ -51,15 +65,17 @@ def fine_tune(
         for batch in _epoch(chance):
             if progress() >= 1:
                 break
-            set_learning_rate(optimizer, LEARNING_RATE, progress())
+            optimizer.param_groups[0]["lr"] = LEARNING_RATE * one_cycle(progress())
             logits = _logits(network, [train[i] for i in batch], device) + offsets[batch]
             nn.functional.binary_cross_entropy_with_logits(logits, truth[batch]).backward()
             optimizer.step()
             optimizer.zero_grad()
             average.update_parameters(network)
+        auroc = _auroc(average, valid, device)
+        best.offer(average.module, auroc)
         checkpoint.save(state, modules, optimizer, time.monotonic() - started)
-        log.info("%.0f%%: validation AUROC %.4f", 100 * progress(), _auroc(average, valid, device))
-    return cast(Network, average.module).cpu().eval()
+        log.info("%.0f%%: validation AUROC %.4f", 100 * min(1, progress()), auroc)
+    return best.network.cpu().eval()
 
 
 def _epoch(chance: np.ndarray) -> tuple[Tensor, ...]:
