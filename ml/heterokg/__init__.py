@@ -1,0 +1,1 @@
+"""HeteroKG (Prabhakar et al.): classifier weights for findings that have no labelled film."""
