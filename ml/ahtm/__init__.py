@@ -1,0 +1,1 @@
+"""The Adaptive Hierarchical Transformer with Memory. Equation numbers are the paper's."""

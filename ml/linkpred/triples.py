@@ -1,0 +1,101 @@
+"""Triples as integer arrays."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Named = tuple[str, str, str]
+
+
+class BadTriples(ValueError):
+    """The input cannot be trained on or answered. The message says what to change."""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Relation `r + len(relations)` is relation `r` read from tail to head."""
+
+    entities: tuple[str, ...]
+    relations: tuple[str, ...]
+    names: tuple[str, ...]
+    """What people call each entity. Unlike `entities`, these may repeat."""
+
+    @classmethod
+    def of(cls, triples: list[Named]) -> "Vocabulary":
+        entities = tuple(sorted({name for head, _, tail in triples for name in (head, tail)}))
+        return cls(entities, tuple(sorted({relation for _, relation, _ in triples})), entities)
+
+    @cached_property
+    def entity_index(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.entities)}
+
+    @cached_property
+    def relation_index(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.relations)}
+
+    @property
+    def directions(self) -> int:
+        return 2 * len(self.relations)
+
+    def encode(self, triples: Iterable[Named]) -> Ints:
+        """-> (triples, 3), without repeats"""
+        entity, relation = self.entity_index, self.relation_index
+        rows = [(entity[h], relation[r], entity[t]) for h, r, t in triples]
+        return np.unique(np.array(rows, np.int64).reshape(-1, 3), axis=0)
+
+    def decode(self, head: int, relation: int, tail: int) -> Named:
+        """The triple as it is recorded, whichever way it was walked."""
+        backward, relation = divmod(relation, len(self.relations))
+        if backward:
+            head, tail = tail, head
+        return self.entities[head], self.relations[relation], self.entities[tail]
+
+    def both_ways(self, triples: Ints) -> Ints:
+        """(n, 3) -> (2n, 3)"""
+        return np.concatenate([triples, triples[:, ::-1] + [0, len(self.relations), 0]])
+
+
+@dataclass(frozen=True)
+class TripleSet:
+    vocabulary: Vocabulary
+    train: Ints
+    valid: Ints
+    ranges: NDArray[np.bool_]
+    """(directions, entities): which entities may be a relation's tail."""
+
+
+def read_rows(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """A tab-separated file's rows, less empty ones and a header that names `columns`."""
+    try:
+        lines = path.read_text("utf-8-sig").split("\n")
+    except UnicodeDecodeError:
+        raise BadTriples(f"{path.name} is not UTF-8 text") from None
+    rows = []
+    for number, line in enumerate(lines, 1):
+        row = tuple(cell.strip() for cell in line.strip().split("\t"))
+        if not any(row) or tuple(cell.lower() for cell in row) == columns:
+            continue
+        if len(row) != len(columns) or not all(row):
+            raise BadTriples(f"{path.name}, line {number}: expected {'<TAB>'.join(columns)}")
+        rows.append(row)
+    return rows
+
+
+def read_triples(path: Path) -> list[Named]:
+    triples = [(h, r, t) for h, r, t in read_rows(path, ("head", "relation", "tail"))]
+    if not triples:
+        raise BadTriples(f"{path.name} holds no triples")
+    return triples
+
+
+def read_triple_set(folder: Path) -> TripleSet:
+    """`train.txt` and `valid.txt`. They have no types, so any entity may be any relation's tail."""
+    train, valid = read_triples(folder / "train.txt"), read_triples(folder / "valid.txt")
+    vocabulary = Vocabulary.of(train + valid)
+    ranges = np.ones((vocabulary.directions, len(vocabulary.entities)), bool)
+    return TripleSet(vocabulary, vocabulary.encode(train), vocabulary.encode(valid), ranges)
