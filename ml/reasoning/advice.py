@@ -1,0 +1,77 @@
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ml.graph.prediction import Prediction
+from ml.graph.schema import EntityType
+from ml.graph.snapshot import Entity, Snapshot
+from ml.reasoning.context import Context
+from ml.reasoning.differential import Condition, differential
+from ml.reasoning.hypotheses import hypotheses
+from ml.reasoning.patient import understand
+from ml.reasoning.treatment import Treatment, treatments
+from ml.reasoning.workup import Inspection, inspections
+from ml.vision.reading import Finding
+
+LEADING = 5
+
+Predict = Callable[[list[str]], Iterable[Prediction]]
+"""Diseases' ids -> their predicted links."""
+
+
+@dataclass(frozen=True)
+class Understood:
+    """What was made of the typed context, for the clinician to check."""
+
+    age: int | None
+    sex: str
+    present: tuple[str, ...]
+    absent: tuple[str, ...]
+    allergies: tuple[str, ...]
+    medications: tuple[str, ...]
+    conditions: tuple[str, ...]
+    unread: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Advice:
+    findings: tuple[Finding, ...]
+    not_assessed: tuple[str, ...]
+    """Findings in the graph that the classifier has no way to look for."""
+    differential: tuple[Condition, ...]
+    inspections: tuple[Inspection, ...]
+    treatments: tuple[Treatment, ...]
+    understood: Understood
+    unchecked: tuple[str, ...]
+    """Allergies, medications and conditions that the graph does not know."""
+
+
+def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: Predict) -> Advice:
+    """`findings` is empty when there is no film."""
+    patient = understand(context, graph)
+    conditions = differential(findings, patient, graph)
+    leading = conditions[:LEADING]
+    predicted = list(hypotheses(predict([condition.id for condition in leading]), graph))
+    assessed = {finding.id for finding in findings}
+    others = [entity for entity in graph.of_type(EntityType.FINDING) if entity.id not in assessed]
+    return Advice(
+        findings=tuple(findings),
+        not_assessed=_names(others if findings else ()),
+        differential=tuple(conditions),
+        inspections=tuple(inspections(leading, predicted, patient, graph, has_film=bool(findings))),
+        treatments=tuple(treatments(leading, predicted, patient, graph)),
+        understood=Understood(
+            patient.age,
+            patient.sex,
+            _names(patient.present),
+            _names(patient.absent),
+            _names(patient.allergies),
+            _names(patient.medications),
+            _names(patient.conditions),
+            patient.unread,
+        ),
+        unchecked=patient.unchecked,
+    )
+
+
+def _names(entities: Iterable[Entity]) -> tuple[str, ...]:
+    return tuple(entity.name for entity in entities)

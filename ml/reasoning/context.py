@@ -1,0 +1,15 @@
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Context:
+    """What is known of the patient, as it was typed."""
+
+    text: str = ""
+    absent: str = ""
+    age: int | None = None
+    sex: Literal["female", "male", ""] = ""
+    allergies: tuple[str, ...] = ()
+    medications: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()

@@ -1,0 +1,48 @@
+"""Which phrases of a clause are denied. English only."""
+
+from collections.abc import Iterator, Sequence
+
+PHRASE = ""
+"""Stands for a known phrase among a clause's words."""
+
+_WHOLE_LIST = {"denies", "denied", "deny", "negative"}
+_NEXT_NOUN = {"no", "without", "nil"}
+_NEXT_WORD = {"not", "non", "never"}
+_AFTERWARDS = {"absent", "denied", "negative", "resolved", "none", "no", "nil"}
+_DENIALS = _WHOLE_LIST | _NEXT_NOUN | _NEXT_WORD
+_AFFIRMATIONS = {"has", "with", "reports", "complains", "presents", "now", "only", "just", "yes"}
+_NO_SYMPTOM = {"improvement", "change", "relief", "better"}  # "no relief from the pain"
+_FILLERS = {
+    *("a", "an", "and", "any", "been", "feel", "feeling", "for", "had", "have", "having", "he"),
+    *("her", "his", "i", "in", "is", "my", "nor", "of", "on", "or", "patient", "she", "since"),
+    *("taking", "the", "to", "was", "do", "does", "did"),
+}
+GRAMMAR = _DENIALS | _AFTERWARDS | _AFFIRMATIONS | _FILLERS
+
+
+def denials(words: Sequence[str]) -> Iterator[bool]:
+    """One answer for each `PHRASE`."""
+    denial = None
+    for at, word in enumerate(words):
+        if word == PHRASE:
+            yield denial is not None or _closes_item(words, at + 1)
+        elif word in _DENIALS and not _closes_item(words, at):
+            denial = word
+        elif denial and _ends(denial, word, words, at):
+            denial = None
+
+
+def _closes_item(words: Sequence[str], at: int) -> bool:
+    """Whether this word denies what came before it, as in "fever absent" and "fever: no"."""
+    before, word, after = (words[i] if 0 <= i < len(words) else "," for i in (at - 1, at, at + 1))
+    return before == PHRASE and word in _AFTERWARDS and (after == "," or word not in _DENIALS)
+
+
+def _ends(denial: str, word: str, words: Sequence[str], at: int) -> bool:
+    if word == ",":
+        # "no fever, cough" has a cough, but "no fever, cough or wheeze" has none.
+        rest = (w for w in words[at:] if w in ("or", "nor") or w in _DENIALS or w in _AFFIRMATIONS)
+        return denial not in _WHOLE_LIST and next(rest, None) not in ("or", "nor")
+    if word in _AFFIRMATIONS or word in _NO_SYMPTOM:
+        return True
+    return denial in _NEXT_WORD and word not in _FILLERS

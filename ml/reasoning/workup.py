@@ -1,0 +1,90 @@
+"""Rank inspections by how well they tell the leading conditions apart."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import exp, sqrt
+from typing import Literal
+
+from ml.graph.schema import EntityType, Relation, entity_id
+from ml.graph.snapshot import Entity, Snapshot
+from ml.reasoning.differential import Condition
+from ml.reasoning.evidence import Evidence, evidence, strongest_first, total
+from ml.reasoning.hypotheses import Hypothesis
+from ml.reasoning.patient import Patient
+from ml.reasoning.safety import Conflict, conflicts
+
+LENGTH = 10
+DANGER = 2.0  # the worth of ruling out a don't-miss condition, beside any other
+RADIOGRAPH = entity_id(EntityType.INSPECTION, "Chest radiograph")
+
+
+@dataclass(frozen=True)
+class Inspection:
+    name: str
+    basis: Literal["recorded", "predicted"]
+    score: float
+    conditions: tuple[str, ...]
+    warnings: tuple[Conflict, ...]
+    evidence: tuple[Evidence, ...]
+
+
+def inspections(
+    leading: list[Condition],
+    predicted: list[Hypothesis],
+    patient: Patient,
+    graph: Snapshot,
+    *,
+    has_film: bool,
+) -> list[Inspection]:
+    """The recorded ones, best first, then the predicted ones that are not already listed."""
+    settled = {RADIOGRAPH} if has_film else set()
+    recorded = {
+        item: terms for item, terms in _terms(leading, graph).items() if item.id not in settled
+    }
+    best = sorted(recorded, key=lambda item: (-total(recorded[item]), item.name))[:LENGTH]
+    found = [
+        Inspection(
+            item.name,
+            "recorded",
+            total(recorded[item]),
+            tuple(term.facts[0].head for term in recorded[item]),
+            conflicts(item, patient, graph),
+            recorded[item],
+        )
+        for item in best
+    ]
+    settled |= {item.id for item in best}
+    for link in predicted:
+        if link.relation == Relation.REQUIRED_INSPECTION and link.item.id not in settled:
+            settled.add(link.item.id)
+            warnings = conflicts(link.item, patient, graph)
+            names = (link.disease.name,)
+            found.append(
+                Inspection(link.item.name, "predicted", link.score, names, warnings, link.evidence)
+            )
+    return found
+
+
+def _terms(leading: list[Condition], graph: Snapshot) -> dict[Entity, tuple[Evidence, ...]]:
+    uses = defaultdict(list)
+    for condition in leading:
+        for triple in graph.outgoing(graph.entities[condition.id], Relation.REQUIRED_INSPECTION):
+            uses[triple.tail].append((condition, triple))
+    terms = {}
+    for item, used in uses.items():
+        found = []
+        for condition, triple in used:
+            # Naive Bayes is overconfident, so the odds against the leader are softened.
+            odds = exp((condition.score - leading[0].score) / 2)
+            # An inspection that every condition calls for says little about which one it is.
+            weight = odds * triple.strength / sqrt(len(used))
+            if condition.dont_miss:
+                found.append(
+                    evidence(
+                        f"Tests for {condition.name}, not to be missed", weight * DANGER, triple
+                    )
+                )
+            else:
+                found.append(evidence(f"Tests for {condition.name}", weight, triple))
+        terms[item] = strongest_first(found)
+    return terms
