@@ -1,0 +1,1 @@
+"""The queued assessment, its stored result, and the three ways to ask for one."""

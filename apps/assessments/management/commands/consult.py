@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.core.management import CommandError
+
+from apps.assessments.terminal import AssessingCommand
+from apps.jobs import Status
+
+
+class Command(AssessingCommand):
+    help = "Assess the symptoms given by --text, with no image."
+
+    def handle(self, *args: str, **options: Any) -> None:
+        if not "".join(options["text"]).strip():
+            raise CommandError("describe the symptoms with --text")
+        assessment = self.assess(options)
+        self.show(assessment, options)
+        if assessment.status != Status.DONE:
+            raise CommandError(assessment.reason)

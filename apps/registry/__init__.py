@@ -1,0 +1,1 @@
+"""The models in use, and the jobs that train them."""

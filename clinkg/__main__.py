@@ -1,0 +1,3 @@
+from clinkg.cli import main
+
+main()

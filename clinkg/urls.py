@@ -1,0 +1,32 @@
+from django.contrib import admin
+from django.contrib.auth import views as auth
+from django.urls import include, path, reverse_lazy
+from drf_spectacular.views import SpectacularAPIView
+
+from apps.assessments.api import StudyDetail, StudyUpload
+from apps.registry.views import model_card
+from clinkg import views
+
+admin.site.site_header = admin.site.site_title = "ClinKG"
+admin.site.index_title = "Curation and administration"
+
+api = [
+    path("studies/", StudyUpload.as_view(), name="api-studies"),
+    path("studies/<uuid:id>/", StudyDetail.as_view(), name="api-study"),
+    path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
+]
+change_password = auth.PasswordChangeView.as_view(
+    template_name="registration/password.html", success_url=reverse_lazy("home")
+)
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.healthz),
+    path("login/", auth.LoginView.as_view(), name="login"),
+    path("logout/", auth.LogoutView.as_view(), name="logout"),
+    path("password/", change_password, name="password"),
+    path("model-card/", model_card, name="model-card"),
+    path("assessments/", include("apps.assessments.urls")),
+    path("admin/", admin.site.urls),
+    path("api/v1/", include(api)),
+]

@@ -1,0 +1,58 @@
+import pytest
+from django.test import Client
+
+from apps.assessments.models import Assessment
+from tests.films import RG1
+
+ROLES = ("clinician", "curator", "admin")
+
+
+@pytest.fixture
+def assessment(clinkg):
+    clinkg("analyze", RG1)
+    return Assessment.objects.get()
+
+
+def test_each_page_opens_to_its_roles_alone(assessment, browser_of):
+    page = assessment.get_absolute_url()
+    rules = {
+        **{page + end: {"clinician", "admin"} for end in ("", "status", "film.jpg", "heat/0.png")},
+        "/": {"clinician", "admin"},
+        "/admin/graph/triple/": {"curator", "admin"},
+        "/admin/graph/entity/": {"curator", "admin"},
+        "/admin/registry/linkmodel/": {"curator", "admin"},
+        "/admin/accounts/user/": {"admin"},
+        "/admin/accounts/token/": {"admin"},
+        **{url: {"nobody", *ROLES} for url in ("/healthz", "/model-card/", "/api/v1/schema/")},
+    }
+    clients = {"nobody": Client()} | {role: browser_of(role) for role in ROLES}
+    opened = {
+        url: {role for role, client in clients.items() if client.get(url).status_code == 200}
+        for url in rules
+    }
+    assert opened == rules
+
+
+def test_the_api_takes_only_tokens_of_those_who_may_see_patients(assessment, api_of, browser_of):
+    url = f"/api/v1/studies/{assessment.study_id}/"
+    clients = [Client(), browser_of("admin"), api_of("curator"), api_of("clinician")]
+    assert [client.get(url).status_code for client in clients] == [401, 401, 403, 200]
+    assert [client.post("/api/v1/studies/").status_code for client in clients] == [
+        401,
+        401,
+        403,
+        400,
+    ]
+
+
+def test_only_clinicians_and_admins_submit(browser_of, client):
+    for refused in (client, browser_of("curator")):
+        refused.post("/assessments/new/", {"sample": ""})
+    assert not Assessment.objects.exists()
+
+
+def test_a_stored_file_has_no_url_and_a_film_is_not_cached(assessment, browser_of):
+    client = browser_of("admin")
+    for prefix in ("/", "/static/", "/media/", "/files/"):
+        assert client.get(prefix + assessment.study.file.name).status_code == 404
+    assert "no-store" in client.get(assessment.get_absolute_url() + "film.jpg")["Cache-Control"]

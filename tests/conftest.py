@@ -1,0 +1,80 @@
+import json
+from io import StringIO
+
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+from django.test import Client
+from hypothesis import settings as hypothesis_settings
+
+from apps.accounts.models import Token, User
+from apps.graph import store
+from apps.graph.starter import read_starter
+from ml.graph.snapshot import Snapshot
+from ml.vision.model import VisionModel
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def starter():
+    return read_starter()
+
+
+@pytest.fixture(scope="session")
+def vision():
+    return VisionModel(settings.VISION_MODEL)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        store.load_starter_once()
+
+
+@pytest.fixture(autouse=True)
+def forget_the_graph(monkeypatch):
+    """A test's rollback takes the version number back, which nothing does in service."""
+    monkeypatch.setattr(store, "_latest", Snapshot((), ()))
+
+
+@pytest.fixture
+def browser_of(db):
+    def log_in(role):
+        client = Client()
+        user = User.objects.create_user(f"{role}-at-page", role=role)
+        client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    return log_in
+
+
+@pytest.fixture
+def api_of(db):
+    def with_token(role):
+        token = Token.objects.issue(User.objects.create_user(f"{role}-at-api", role=role))
+        return Client(headers={"Authorization": f"Token {token}"})
+
+    return with_token
+
+
+class Commands:
+    """Runs our commands in this process. `output` outlasts a command that fails."""
+
+    def __call__(self, *arguments):
+        self.output = StringIO()
+        call_command(*map(str, arguments), stdout=self.output)
+        return self.output.getvalue()
+
+    def objects(self):
+        return [json.loads(line) for line in self.output.getvalue().splitlines()]
+
+    def json(self, *arguments):
+        self(*arguments, "--json")
+        return self.objects()
+
+
+@pytest.fixture
+def clinkg(db):
+    return Commands()

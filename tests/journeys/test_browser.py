@@ -1,0 +1,60 @@
+import base64
+
+from playwright.sync_api import expect
+
+from tests.films import raster
+from tests.journeys.installation import Installation
+from tests.journeys.steps import from_login_to_advice, wait_for_the_link_model
+
+DROP = """([name, data]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
+    const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector(".drop").dispatchEvent(drop);
+}"""
+
+
+def drop(page, server, name, data):
+    page.goto(server.url)
+    page.evaluate(DROP, [name, base64.b64encode(data).decode()])
+
+
+def test_a_clinician_goes_from_film_to_explained_advice(tmp_path, page):
+    with Installation(tmp_path, CLINKG_LINK_MINUTES="0.2").serve() as server:
+        from_login_to_advice(server, page)
+        result_url = page.url
+
+        heat = page.locator("#heat").get_attribute("src")
+        page.get_by_text("not flagged,").click()
+        page.locator("#findings").get_by_text("Cardiomegaly", exact=True).click()
+        expect(page.locator("#heat")).not_to_have_attribute("src", heat)
+
+        drop(page, server, "letter.pdf", b"%PDF-1.7")
+        expect(page.get_by_role("alert")).to_contain_text("not a DICOM", timeout=30_000)
+        drop(page, server, "film.jpg", raster(kind="JPEG"))
+        expect(page.locator("#differential")).to_be_visible(timeout=30_000)
+
+        wait_for_the_link_model(server)
+        page.goto(server.url)
+        page.get_by_text("What is known of the patient").click()
+        page.get_by_label("Symptoms").fill("Fever and a productive cough, no chest pain")
+        page.get_by_label("Allergies").fill("penicillin")
+        page.get_by_role("button", name="Assess", exact=True).click()
+        expect(page.get_by_text("Warning: Allergy to Penicillins").first).to_be_visible(
+            timeout=30_000
+        )
+        expect(page.locator("#inspections .predicted")).to_contain_text("hypotheses")
+
+        page.get_by_role("button", name="Log out").click()
+        page.goto(result_url)
+        expect(page.get_by_role("heading", name="Log in")).to_be_visible()
+
+
+def test_the_same_journey_runs_on_redis_and_postgresql(tmp_path, page, redis_url, database_url):
+    settings = {"REDIS_URL": redis_url, "DATABASE_URL": database_url, "CLINKG_LINK_MINUTES": "0.05"}
+    installation = Installation(tmp_path, **settings)
+    with installation.serve() as server:
+        from_login_to_advice(server, page)
+        wait_for_the_link_model(server)
+    assert server.process.returncode == 0
+    assert not list(installation.home.glob("*.sqlite3"))
