@@ -39,7 +39,7 @@ class Row:
 def read_table(text: str) -> Iterator[Row]:
     """Columns go by the header if there is one, and anything above it is a title."""
     delimiter, header_line, names = _layout(text)
-    for line, cells in _records(text, delimiter):
+    for line, cells in _records(text, delimiter, strict=True):
         if line <= header_line or list(map(identifier, cells)) == names:
             continue
         if any(cells[len(names) :]):
@@ -62,7 +62,7 @@ def write_table(triples: Iterable[Triple], file: TextIO) -> None:
 def _layout(text: str) -> tuple[str, int, list[str]]:
     """The delimiter that reveals a header or a relation; the header's line; the columns' names."""
     for delimiter in sorted(DELIMITERS, key=lambda mark: -text.count(mark, 0, 2**16)):
-        for line, cells in islice(_records(text, delimiter), HEADER_WITHIN):
+        for line, cells in islice(_records(text, delimiter, strict=False), HEADER_WITHIN):
             names = list(map(identifier, cells))
             if set(COLUMNS[:3]) <= set(names):
                 if twice := [name for name in COLUMNS if names.count(name) > 1]:
@@ -76,14 +76,20 @@ def _layout(text: str) -> tuple[str, int, list[str]]:
     )
 
 
-def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+def _records(text: str, delimiter: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    """Each with its first line. Unless `strict`, an unclosed quote swallows the rows after it."""
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line = 1
     try:
         for record in reader:
             if any(cells := [cell.strip() for cell in record]):
-                yield reader.line_num, cells
-    except csv.Error as error:
-        raise BadTable(f"line {reader.line_num}: {error}") from None
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise BadTable(
+            f"line {line} has a quote that does not close at its cell's end, or a huge cell"
+        ) from None
 
 
 def _guard(cell: str) -> str:

@@ -55,7 +55,7 @@ def test_one_name_may_be_both_a_disease_and_a_symptom(kg_import):
         ("Asthma,disease_symptom,Cough,nan", "line 3: the strength 'nan'"),
         ("Foo,is_a,Bar", "line 3: the type of Foo is ambiguous"),
         ("Asthma,disease_symptom,Cough,1,extra", "line 3 has more than 4 cells"),
-        ('Asthma,disease_symptom,"Cough\nAsthma,disease_symptom,Fever', "line 4"),
+        ('Asthma,disease_symptom,"Cough\nAsthma,disease_symptom,Fever', "line 3 has a quote"),
     ],
 )
 def test_one_bad_row_imports_nothing(kg_import, row, message):
