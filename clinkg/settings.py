@@ -8,16 +8,17 @@ import environ
 
 from clinkg import __version__
 from clinkg.home import open_home, secret_key
+from ml.vision import SHIPPED
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
 
 PACKAGE = Path(__file__).resolve().parent
-# A wheel carries templates, static files and docs inside the package; a checkout, beside it.
+# A wheel carries templates and static files inside the package; a checkout, beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 CLINKG_HOME = open_home()
 
-VISION_MODEL = Path(env.str("CLINKG_VISION_MODEL", "") or PACKAGE.parent / "ml/vision/shipped")
+VISION_MODEL = Path(env.str("CLINKG_VISION_MODEL", "") or SHIPPED)
 LINK_MINUTES = env.float("CLINKG_LINK_MINUTES", 3.0)
 MAX_UPLOAD_BYTES = 128 * 2**20
 

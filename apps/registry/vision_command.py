@@ -8,9 +8,8 @@ from django.core.management import CommandError
 
 from apps.command import ClinKGCommand
 from apps.graph.store import current_graph
+from ml.heterokg import TEXT_ENCODER
 from ml.vision.heads import Heads
-
-TEXT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 class TrainingExtraCommand(ClinKGCommand):

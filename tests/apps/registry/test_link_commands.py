@@ -15,7 +15,7 @@ def few_steps(monkeypatch):
 
 @pytest.fixture
 def folder(tmp_path):
-    """Families in which every member takes the family's three drugs; one link of each is held out."""
+    """Every member of a family takes its three drugs. One link in each family is held out."""
     links = [
         (f"病{family}.{member}", "takes", f"drug {family}.{drug}")
         for family in range(6)

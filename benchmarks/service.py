@@ -1,0 +1,100 @@
+"""Time from film to finished result through the API, the page and the command line; and memory."""
+
+import json
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.inputs import films
+from benchmarks.timing import seconds, summary
+from tests.journeys.installation import CHROMIUM, Installation, Server, wait_for
+
+BATCH = 240
+
+
+def by_api(server: Server, path: Path) -> None:
+    _require_done(server.result(server.upload(path.read_bytes()), pause=0.01))
+
+
+def by_page(server: Server, page: Page, path: Path) -> None:
+    """From opening the start page until the result is there with its film."""
+    page.goto(server.url)
+    page.locator("input[type=file]").set_input_files(path)
+    page.wait_for_function("document.querySelector('.film img')?.naturalWidth", polling=10)
+
+
+def by_command(installation: Installation, *paths: Path) -> None:
+    reports = installation.run("analyze", *paths, "--json").stdout.splitlines()
+    for report, _ in zip(reports, paths, strict=True):
+        _require_done(json.loads(report))
+
+
+def _require_done(report: dict[str, object]) -> None:
+    if report["status"] != "done":
+        raise RuntimeError(f"a film was not assessed: {report['reason']}")
+
+
+def megabytes(server: Server) -> float:
+    """Resident memory summed over the processes, so pages that they share count more than once."""
+    total = 0
+    for process in server.processes():
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / 10**6
+
+
+def peak_megabytes(server: Server, work: Callable[[], None]) -> float:
+    with ThreadPoolExecutor(1) as pool:
+        running, samples = pool.submit(work), []
+        wait_for(lambda: samples.append(megabytes(server)) or running.done(), 3600, pause=0.2)
+        running.result()
+    return max(samples)
+
+
+def trained(server: Server) -> bool:
+    return "was trained on" in server.api.get(f"{server.url}model-card/").text
+
+
+def main(scratch: Path) -> None:
+    kinds = films(scratch)
+    usual = kinds["1024 px PNG"]
+    installation = Installation(scratch)
+    with installation.serve() as server, sync_playwright() as playwright:
+
+        def first_minutes() -> None:
+            by_api(server, usual[0])
+            taken = seconds(lambda path: by_api(server, path), usual)
+            print(f"API, 1024 px PNG, while AHTM trains: {summary(taken)}")
+            for paths in kinds.values():
+                by_api(server, paths[0])
+            wait_for(lambda: trained(server), 600, pause=2)
+
+        print(f"Peak memory while AHTM trains: {peak_megabytes(server, first_minutes):.0f} MB")
+        wait_for(lambda: not any("training" in "".join(p.cmdline()) for p in server.processes()))
+
+        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
+        server.log_in(page)
+        for kind, paths in kinds.items():
+            print(f"API, {kind}: {summary(seconds(lambda p: by_api(server, p), paths))}")
+            print(f"Page, {kind}: {summary(seconds(lambda p: by_page(server, page, p), paths))}")
+            taken = seconds(lambda path: by_command(installation, path), paths[:5])
+            print(f"Command, {kind}: {summary(taken)}")
+
+        def all_at_once(paths: list[Path]) -> None:
+            for url in [server.upload(path.read_bytes()) for path in paths]:
+                _require_done(server.result(url))
+
+        batch = [usual[at % len(usual)] for at in range(BATCH)]
+        for way, work in (("API", all_at_once), ("Command", lambda b: by_command(installation, *b))):
+            print(f"{way}, {BATCH} films: {BATCH / seconds(work, [batch])[0]:.1f} a second")
+        print(f"Memory after all that: {megabytes(server):.0f} MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))

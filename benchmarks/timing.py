@@ -1,0 +1,20 @@
+import statistics
+import time
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+def seconds(work: Callable[[Item], object], items: Iterable[Item]) -> list[float]:
+    """How long `work` takes on each item."""
+    taken = []
+    for item in items:
+        started = time.perf_counter()
+        work(item)
+        taken.append(time.perf_counter() - started)
+    return taken
+
+
+def summary(taken: list[float]) -> str:
+    return f"median {1000 * statistics.median(taken):.0f} ms, slowest {1000 * max(taken):.0f} ms"
