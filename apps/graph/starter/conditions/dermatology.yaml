@@ -1,0 +1,294 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Atopic dermatitis:
+    synonyms: [Atopic eczema, Eczema]
+    prevalence: common
+    disease_symptom:
+      usual: [Itching, Dry skin, Flexural rash, Scaly rash]
+      common: [Excoriations, Lichenification, Facial rash, Insomnia]
+      occasional: [Weeping skin, Skin fissures]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Patch testing]
+    regular_medication:
+      first-line: [Emollient, Topical hydrocortisone, Topical triamcinolone]
+      alternative: [Topical tacrolimus, Topical pimecrolimus, Dupilumab, Methotrexate, Cyclosporine,
+        Upadacitinib]
+    non_drug_treatment:
+      first-line: [Trigger avoidance]
+      alternative: [Phototherapy, Wet wrap therapy]
+    concurrent_disease: [Impetigo, Eczema herpeticum, Cellulitis]
+    co_department: [Primary care, Dermatology]
+
+  Contact dermatitis:
+    synonyms: [Allergic contact dermatitis, Irritant contact dermatitis, Contact eczema]
+    prevalence: common
+    disease_symptom:
+      usual: [Itching, Rash at a contact site, Skin redness]
+      common: [Scaly rash, Vesicular rash, Dry skin, Burning skin]
+      occasional: [Skin fissures, Weeping skin, Eyelid swelling, Lichenification]
+    required_inspection:
+      first-line: [Skin examination, Exposure history]
+      further: [Patch testing]
+    regular_medication:
+      first-line: [Emollient, Topical triamcinolone, Topical hydrocortisone]
+      alternative: [Topical clobetasol, Topical tacrolimus, Prednisone]
+    non_drug_treatment:
+      first-line: [Removal from exposure]
+    concurrent_disease: [Impetigo, Cellulitis]
+    co_department: [Primary care, Dermatology, Occupational medicine]
+
+  Seborrheic dermatitis:
+    synonyms: [Seborrhoeic dermatitis, Seborrheic eczema, Seborrhoeic eczema, Cradle cap]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Scalp scaling, Greasy scales]
+      common: [Facial rash, Itching, Skin redness]
+      occasional: [Eyelid crusting, Flexural rash]
+    required_inspection:
+      first-line: [Skin examination]
+    regular_medication:
+      first-line: [Topical ketoconazole]
+      alternative: [Topical selenium sulfide, Topical ciclopirox, Topical hydrocortisone,
+        Topical pimecrolimus]
+    concurrent_disease: [Blepharitis, Otitis externa]
+    co_department: [Primary care, Dermatology]
+
+  Psoriasis:
+    synonyms: [Plaque psoriasis, Psoriasis vulgaris]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Silvery scaly plaques, Rash on the elbows or knees]
+      common: [Itching, Scalp scaling, Nail pitting, Dry skin]
+      occasional: [Onycholysis, Skin fissures, Joint pain, Flexural rash]
+    required_inspection:
+      first-line: [Skin examination, Psoriasis Epidemiology Screening Tool]
+      further: [Skin biopsy]
+    regular_medication:
+      first-line: [Topical betamethasone, Topical calcipotriene, Emollient]
+      alternative: [Methotrexate, Cyclosporine, Acitretin, Apremilast, Adalimumab, Secukinumab,
+        Ustekinumab]
+    non_drug_treatment:
+      alternative: [Phototherapy, Weight management and exercise]
+    concurrent_disease: [Psoriatic arthritis, Erythroderma, Anterior uveitis,
+      Major depressive disorder]
+    co_department: [Primary care, Dermatology]
+
+  Acne vulgaris:
+    synonyms: [Acne, Common acne]
+    prevalence: common
+    disease_symptom:
+      usual: [Comedones, Facial papules and pustules, Oily skin]
+      common: [Truncal papules and pustules, Skin scarring]
+      occasional: [Painful skin lump, Hyperpigmentation]
+    required_inspection:
+      first-line: [Skin examination]
+    regular_medication:
+      first-line: [Topical benzoyl peroxide, Topical adapalene, Topical tretinoin]
+      alternative: [Topical clindamycin-benzoyl peroxide, Topical azelaic acid, Doxycycline,
+        Combined oral contraceptive, Spironolactone, Isotretinoin]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Primary care, Dermatology]
+
+  Rosacea:
+    synonyms: [Acne rosacea]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Facial redness, Flushing]
+      common: [Facial papules and pustules, Telangiectasia, Burning skin, Dry skin]
+      occasional: [Gritty eyes, Red eye, Rhinophyma]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Eye examination]
+    regular_medication:
+      first-line: [Topical ivermectin, Topical metronidazole, Topical azelaic acid]
+      alternative: [Doxycycline, Topical brimonidine, Isotretinoin]
+    non_drug_treatment:
+      first-line: [Trigger avoidance, Sun protection]
+      alternative: [Laser therapy]
+    concurrent_disease: [Blepharitis, Dry eye disease, Stye]
+    co_department: [Primary care, Dermatology]
+
+  Urticaria:
+    synonyms: [Hives, Nettle rash, Acute urticaria, Chronic spontaneous urticaria]
+    prevalence: common
+    disease_symptom:
+      usual: [Wheals, Itching]
+      common: [Skin redness, Dermographism]
+      occasional: [Lip swelling, Eyelid swelling, Burning skin]
+    required_inspection:
+      first-line: [Skin examination, Medication review]
+      further: [Complete blood count, C-reactive protein, Thyroid function tests]
+    regular_medication:
+      first-line: [Cetirizine, Loratadine, Fexofenadine]
+      alternative: [Prednisone, Omalizumab, Cyclosporine]
+    non_drug_treatment:
+      first-line: [Trigger avoidance]
+    concurrent_disease: [Angioedema]
+    co_department: [Primary care, Dermatology, Allergy and immunology]
+
+  Pityriasis rosea:
+    prevalence: rare
+    disease_symptom:
+      usual: [Herald patch, Truncal rash, Scaly rash]
+      common: [Itching]
+      occasional: [Fatigue, Sore throat, Headache]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Syphilis serology, Skin scraping microscopy]
+    regular_medication:
+      alternative: [Emollient, Topical hydrocortisone, Cetirizine]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Phototherapy]
+    co_department: [Primary care, Dermatology]
+
+  Hidradenitis suppurativa:
+    synonyms: [Acne inversa, Hidradenitis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Recurrent boils in the armpit or groin, Painful skin lump]
+      common: [Purulent skin discharge, Draining sinus, Skin scarring, Comedones, Itching]
+    required_inspection:
+      first-line: [Skin examination]
+    regular_medication:
+      first-line: [Topical clindamycin, Doxycycline]
+      alternative: [Adalimumab, Secukinumab, Clindamycin, Spironolactone, Metformin]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Weight management and exercise, Wound care]
+      alternative: [Deroofing of skin tunnels, Surgical excision]
+    concurrent_disease: [Skin abscess, Cellulitis, Major depressive disorder,
+      Cutaneous squamous cell carcinoma]
+    co_department: [Dermatology, Primary care, Plastic surgery]
+
+  Alopecia areata:
+    synonyms: [Spot baldness, Autoimmune alopecia]
+    prevalence: rare
+    disease_symptom:
+      usual: [Patchy hair loss]
+      common: [Exclamation mark hairs]
+      occasional: [Eyebrow or eyelash loss, Nail pitting, Itching]
+    required_inspection:
+      first-line: [Skin examination, Dermoscopy]
+      further: [Thyroid function tests, Skin biopsy]
+    regular_medication:
+      first-line: [Intralesional triamcinolone, Topical clobetasol]
+      alternative: [Baricitinib, Ritlecitinib, Topical minoxidil]
+    non_drug_treatment:
+      alternative: [Observation, Wig or hairpiece]
+    co_department: [Primary care, Dermatology]
+
+  Drug eruption:
+    synonyms: [Drug rash, Morbilliform drug eruption, Exanthematous drug eruption, Drug exanthem]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Rash after a new drug, Maculopapular rash, Truncal rash, Itching]
+      occasional: [Fever, Skin peeling, Wheals]
+    required_inspection:
+      first-line: [Medication review, Skin examination]
+      further: [Complete blood count, Liver function tests, Electrolytes and kidney function,
+        Skin biopsy]
+    regular_medication:
+      alternative: [Topical triamcinolone, Cetirizine, Emollient]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+    concurrent_disease: [Erythroderma]
+    co_department: [Primary care, Dermatology, Allergy and immunology]
+
+  Stevens-Johnson syndrome:
+    synonyms: [SJS, SJS/TEN, Toxic epidermal necrolysis, Epidermal necrolysis]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Mouth ulcers, Skin pain, Skin blisters, Skin peeling, Rash after a new drug,
+        Red eye]
+      common: [Target lesions, Nikolsky sign, Sore throat, Painful swallowing, Genital ulcer,
+        Fatigue]
+    required_inspection:
+      first-line: [Medication review, Skin examination, Skin biopsy, SCORTEN score, Eye examination,
+        Complete blood count, Electrolytes and kidney function]
+      further: [Liver function tests, Blood cultures, Atypical pathogen PCR, Chest radiograph]
+    regular_medication:
+      alternative: [Cyclosporine, Etanercept]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Burn center referral, Intravenous fluids,
+        Wound care, Nutritional support]
+    concurrent_disease: [Sepsis, Dehydration, Acute kidney injury,
+      Acute respiratory distress syndrome, Dry eye disease]
+    co_department: [Dermatology, Intensive care, Ophthalmology]
+
+  Melanoma:
+    synonyms: [Malignant melanoma, Cutaneous melanoma]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Changing mole, Irregular pigmented lesion]
+      occasional: [Bleeding skin lesion, Itching, Skin nodule, Nonhealing skin ulcer,
+        Lymphadenopathy]
+    required_inspection:
+      first-line: [Skin examination, Dermoscopy, Excisional skin biopsy]
+      further: [Sentinel lymph node biopsy, Tumor molecular profiling, PET-CT, Brain MRI,
+        Lactate dehydrogenase]
+    regular_medication:
+      alternative: [Pembrolizumab, Nivolumab, Ipilimumab, Dabrafenib-trametinib]
+    non_drug_treatment:
+      first-line: [Wide local excision, Multidisciplinary tumor board review, Sun protection]
+      alternative: [Radiotherapy]
+    concurrent_disease: [Brain metastases, Pulmonary metastases, Bone metastases]
+    co_department: [Dermatology, Plastic surgery, Oncology]
+
+  Basal cell carcinoma:
+    synonyms: [BCC, Rodent ulcer, Basal cell cancer]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Pearly skin nodule, Lesion on sun-exposed skin]
+      common: [Telangiectasia, Nonhealing skin ulcer, Bleeding skin lesion, Crusted skin lesion]
+      occasional: [Rough scaly patch, Itching]
+    required_inspection:
+      first-line: [Skin examination, Dermoscopy, Skin biopsy]
+    regular_medication:
+      alternative: [Topical imiquimod, Topical fluorouracil, Vismodegib]
+    non_drug_treatment:
+      first-line: [Surgical excision, Sun protection]
+      alternative: [Mohs surgery, Curettage and cautery, Photodynamic therapy, Radiotherapy]
+    co_department: [Dermatology, Plastic surgery]
+
+  Cutaneous squamous cell carcinoma:
+    synonyms: [cSCC, Cutaneous SCC, Squamous cell carcinoma of the skin, Squamous cell skin cancer]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Keratotic skin nodule, Lesion on sun-exposed skin]
+      common: [Nonhealing skin ulcer, Crusted skin lesion, Bleeding skin lesion, Skin pain,
+        Rough scaly patch]
+      occasional: [Itching]
+    required_inspection:
+      first-line: [Skin examination, Dermoscopy, Skin biopsy]
+      further: [Lymph node ultrasound, Lymph node biopsy]
+    regular_medication:
+      alternative: [Cemiplimab, Pembrolizumab]
+    non_drug_treatment:
+      first-line: [Surgical excision, Sun protection]
+      alternative: [Mohs surgery, Radiotherapy, Curettage and cautery]
+    co_department: [Dermatology, Plastic surgery, Oncology]
+
+  Actinic keratosis:
+    synonyms: [Solar keratosis, Actinic keratoses, Solar keratoses]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Rough scaly patch, Lesion on sun-exposed skin]
+      common: [Skin redness]
+      occasional: [Itching, Burning skin, Crusted skin lesion]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Dermoscopy, Skin biopsy]
+    regular_medication:
+      first-line: [Topical fluorouracil, Topical imiquimod]
+      alternative: [Topical tirbanibulin, Topical diclofenac]
+    non_drug_treatment:
+      first-line: [Cryotherapy, Sun protection]
+      alternative: [Photodynamic therapy, Curettage and cautery]
+    concurrent_disease: [Cutaneous squamous cell carcinoma]
+    co_department: [Primary care, Dermatology]

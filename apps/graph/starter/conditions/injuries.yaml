@@ -1,0 +1,225 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Ankle sprain:
+    synonyms: [Sprained ankle, Twisted ankle, Rolled ankle, Lateral ankle sprain]
+    prevalence: common
+    disease_symptom:
+      usual: [Ankle pain, Swelling of one ankle, Pain after a twisting injury,
+        Pain on weight bearing]
+      common: [Localized bruising, Limp, Reduced range of motion]
+      occasional: [Inability to bear weight, Ankle giving way, Pop at the time of injury]
+    required_inspection:
+      first-line: [Foot and ankle examination, Ottawa ankle rules]
+      further: [Ankle radiograph, Ankle MRI]
+    regular_medication:
+      first-line: [Acetaminophen, Topical diclofenac, Ibuprofen]
+      alternative: [Naproxen]
+    non_drug_treatment:
+      first-line: [Ice application, Limb elevation, Ankle brace, Early mobilization,
+        Exercise therapy]
+      alternative: [Physiotherapy]
+    concurrent_disease: [Osteoarthritis]
+    co_department: [Primary care, Emergency medicine, Physiotherapy]
+
+  Meniscal tear:
+    synonyms: [Meniscus tear, Torn meniscus, Torn knee cartilage, Meniscal injury]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Knee pain, Knee joint line tenderness]
+      common: [Pain after a twisting injury, Knee swelling, Knee locking or catching,
+        Positive McMurray test, Reduced range of motion, Limp]
+      occasional: [Knee giving way, Pop at the time of injury]
+    required_inspection:
+      first-line: [Knee examination]
+      further: [Knee MRI, Knee radiograph]
+    regular_medication:
+      first-line: [Ibuprofen, Naproxen, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Activity modification]
+      alternative: [Arthroscopic meniscal repair, Partial meniscectomy]
+    concurrent_disease: [Osteoarthritis]
+    co_department: [Orthopedics, Physiotherapy, Primary care]
+
+  Anterior cruciate ligament tear:
+    synonyms: [ACL tear, ACL rupture, ACL injury, Torn ACL, Anterior cruciate ligament rupture]
+    prevalence: rare
+    disease_symptom:
+      usual: [Knee pain, Knee swelling, Pain after a twisting injury, Knee giving way,
+        Positive Lachman test]
+      common: [Pop at the time of injury, Inability to bear weight, Reduced range of motion, Limp]
+    required_inspection:
+      first-line: [Knee examination, Knee radiograph, Knee MRI]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Ice application]
+      alternative: [Anterior cruciate ligament reconstruction, Knee brace]
+    concurrent_disease: [Meniscal tear, Osteoarthritis]
+    co_department: [Orthopedics, Physiotherapy]
+
+  Achilles tendon rupture:
+    synonyms: [Ruptured Achilles tendon, Achilles rupture, Torn Achilles, Achilles tendon tear]
+    prevalence: rare
+    disease_symptom:
+      usual: [Sudden pain at the back of the ankle, Pop at the time of injury,
+        Inability to stand on tiptoe, Positive calf squeeze test, Palpable tendon gap, Limp]
+      common: [Calf pain, Swelling of one ankle, Localized bruising]
+      occasional: [Inability to bear weight]
+    required_inspection:
+      first-line: [Calf squeeze test]
+      further: [Musculoskeletal ultrasound, Ankle MRI]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Equinus boot or cast, Physiotherapy]
+      alternative: [Surgical repair]
+    concurrent_disease: [Deep vein thrombosis]
+    co_department: [Orthopedics, Emergency medicine, Physiotherapy]
+
+  Hip fracture:
+    synonyms: [Broken hip, Fractured hip, Fractured neck of femur, Femoral neck fracture,
+      Proximal femoral fracture, Intertrochanteric fracture]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Hip pain, Pain after a fall or blow, Inability to bear weight,
+        Shortened externally rotated leg, Pain on movement]
+      common: [Groin pain, Thigh pain, Reduced range of motion]
+      occasional: [Localized bruising, Confusion, Knee pain]
+    required_inspection:
+      first-line: [Hip radiograph, Complete blood count, Electrolytes and kidney function,
+        Blood type and crossmatch, Electrocardiogram]
+      further: [Hip MRI, Hip CT, Bone density scan]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Morphine, Oxycodone]
+    non_drug_treatment:
+      first-line: [Surgical fracture fixation, Hip arthroplasty, Regional nerve block,
+        Orthogeriatric care, Physiotherapy, Fall prevention]
+    concurrent_disease: [Delirium, Deep vein thrombosis, Pulmonary embolism,
+      Hospital-acquired pneumonia, Anemia, Fat embolism syndrome]
+    co_department: [Orthopedics, Emergency medicine, Geriatrics]
+
+  Distal radius fracture:
+    synonyms: [Broken wrist, Wrist fracture, Colles fracture, Colles' fracture,
+      Distal radial fracture]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Wrist pain, Wrist swelling, Pain after a fall or blow, Bone pain,
+        Reduced range of motion]
+      common: [Limb deformity, Localized bruising, Weak grip]
+      occasional: [Arm or hand numbness]
+    required_inspection:
+      first-line: [Wrist radiograph, Neurovascular examination]
+      further: [Wrist CT, Bone density scan]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Cast or splint immobilization]
+      alternative: [Closed reduction, Surgical fracture fixation, Physiotherapy]
+    concurrent_disease: [Carpal tunnel syndrome, Acute compartment syndrome, Osteoarthritis,
+      Complex regional pain syndrome]
+    co_department: [Emergency medicine, Orthopedics]
+
+  Clavicle fracture:
+    synonyms: [Broken collarbone, Collarbone fracture, Fractured clavicle, Clavicular fracture]
+    prevalence: rare
+    disease_symptom:
+      usual: [Collarbone pain, Pain after a fall or blow, Difficulty raising the arm,
+        Localized swelling]
+      common: [Shoulder pain, Collarbone deformity, Localized bruising]
+      occasional: [Skin tenting over a fracture]
+    required_inspection:
+      first-line: [Clavicle radiograph, Neurovascular examination]
+      further: [Chest radiograph, Chest CT]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Oxycodone]
+    non_drug_treatment:
+      first-line: [Arm sling]
+      alternative: [Surgical fracture fixation, Physiotherapy]
+    concurrent_disease: [Traumatic pneumothorax]
+    co_department: [Emergency medicine, Orthopedics]
+
+  Sternal fracture:
+    synonyms: [Sternum fracture, Fractured sternum, Broken breastbone]
+    prevalence: rare
+    is_a: [Chest trauma]
+    disease_symptom:
+      usual: [Sternal pain, Chest wall tenderness, Pain after a fall or blow, Pleuritic chest pain]
+      common: [Chest wall bruising, Localized swelling, Pain on movement]
+      occasional: [Dyspnea, Palpable sternal step]
+    required_inspection:
+      first-line: [Chest CT, Electrocardiogram, Troponin, Chest radiograph]
+      further: [Lateral sternal radiograph, Echocardiogram, Contrast-enhanced trauma CT]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Morphine, Oxycodone]
+    non_drug_treatment:
+      first-line: [Deep breathing exercises]
+      alternative: [Cardiac monitoring, Regional nerve block, Surgical fracture fixation]
+    concurrent_disease: [Arrhythmia, Pulmonary contusion, Cardiac tamponade, Pneumonia]
+    co_department: [Emergency medicine, Trauma surgery]
+
+  Vertebral compression fracture:
+    synonyms: [Osteoporotic vertebral fracture, Vertebral wedge fracture, Vertebral crush fracture,
+      Spinal compression fracture, Collapsed vertebra]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Sudden back pain, Midline spinal tenderness, Pain on movement]
+      common: [Low back pain, Thoracic back pain, Pain after a fall or blow, Height loss, Kyphosis,
+        Reduced spinal mobility]
+      occasional: [Muscle spasm, Night pain]
+    required_inspection:
+      first-line: [Spine radiograph, Neurological examination]
+      further: [Spine MRI, Spine CT, Bone density scan, Serum calcium,
+        Serum protein electrophoresis]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Naproxen, Oxycodone, Calcitonin]
+    non_drug_treatment:
+      first-line: [Early mobilization, Physiotherapy]
+      alternative: [Spinal brace, Vertebral augmentation]
+    concurrent_disease: [Deep vein thrombosis, Lumbar radiculopathy]
+    co_department: [Orthopedics, Primary care, Geriatrics]
+
+  Shoulder dislocation:
+    synonyms: [Dislocated shoulder, Glenohumeral dislocation, Anterior shoulder dislocation]
+    prevalence: rare
+    disease_symptom:
+      usual: [Shoulder pain, Shoulder deformity, Difficulty raising the arm,
+        Pain after a fall or blow, Reduced range of motion]
+      common: [Pop at the time of injury, Muscle spasm]
+      occasional: [Arm or hand numbness, Arm weakness, Localized bruising]
+    required_inspection:
+      first-line: [Shoulder radiograph, Neurovascular examination]
+      further: [Shoulder MRI, Shoulder CT, Musculoskeletal ultrasound]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Fentanyl, Morphine, Intra-articular lidocaine]
+    non_drug_treatment:
+      first-line: [Closed reduction, Arm sling, Physiotherapy]
+      alternative: [Shoulder stabilization surgery]
+    concurrent_disease: [Rotator cuff tear, Adhesive capsulitis, Osteoarthritis]
+    co_department: [Emergency medicine, Orthopedics]
+
+  Acute compartment syndrome:
+    synonyms: [Compartment syndrome, Acute limb compartment syndrome]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Pain out of proportion, Pain on passive stretch, Tense swollen limb]
+      common: [Leg pain, Numbness, Pain after a fall or blow, Unilateral leg swelling]
+      occasional: [Forearm pain, Muscle weakness, Foot drop]
+    required_inspection:
+      first-line: [Neurovascular examination]
+      further: [Compartment pressure measurement, Creatine kinase, Electrolytes and kidney function,
+        Radiograph of the affected part]
+    regular_medication:
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Fasciotomy,
+        Release of constricting casts and dressings]
+    concurrent_disease: [Rhabdomyolysis, Acute kidney injury, Hyperkalemia]
+    co_department: [Orthopedics, Emergency medicine, Trauma surgery]

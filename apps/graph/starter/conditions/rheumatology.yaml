@@ -1,0 +1,335 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Rheumatoid arthritis:
+    synonyms: [RA, Rheumatoid disease]
+    prevalence: uncommon
+    is_a: [Connective tissue disease]
+    disease_symptom:
+      usual: [Symmetric polyarthritis, Hand joint pain, Prolonged morning stiffness, Fatigue]
+      common: [Wrist pain, Foot pain, Knee pain, Weak grip]
+      occasional: [Rheumatoid nodules, Joint deformity, Weight loss, Dry eyes, Fever]
+    required_inspection:
+      first-line: [Rheumatoid factor, Anti-CCP antibodies, C-reactive protein,
+        Erythrocyte sedimentation rate, Hand and foot radiographs, Complete blood count]
+      further: [Musculoskeletal ultrasound, Autoimmune serology, Chest radiograph]
+    regular_medication:
+      first-line: [Methotrexate]
+      alternative: [Leflunomide, Sulfasalazine, Hydroxychloroquine, Prednisolone, Naproxen,
+        Adalimumab, Etanercept, Tocilizumab, Rituximab, Baricitinib]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Occupational therapy, Smoking cessation]
+      alternative: [Joint replacement]
+    concurrent_disease: [Rheumatoid pleuropulmonary disease,
+      Connective tissue disease-associated interstitial lung disease, Osteoporosis,
+      Carpal tunnel syndrome, Septic arthritis, Coronary artery disease, Anemia, Sjogren syndrome]
+    co_department: [Rheumatology]
+
+  Osteoarthritis:
+    synonyms: [OA, Osteoarthrosis, Degenerative joint disease, Wear-and-tear arthritis]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Activity-related joint pain, Brief joint stiffness after rest]
+      common: [Knee pain, Hip pain, Hand joint pain, Joint crepitus, Reduced range of motion,
+        Bony joint enlargement]
+      occasional: [Joint effusion, Limp, Knee giving way, Joint deformity, Groin pain]
+    required_inspection:
+      first-line: [Joint examination]
+      further: [Radiograph of the affected part]
+    regular_medication:
+      first-line: [Topical diclofenac]
+      alternative: [Naproxen, Ibuprofen, Celecoxib, Acetaminophen, Duloxetine,
+        Intra-articular triamcinolone]
+    non_drug_treatment:
+      first-line: [Exercise therapy, Weight management and exercise, Physiotherapy]
+      alternative: [Walking aid, Joint replacement]
+    concurrent_disease: [Lumbar spinal stenosis, Meniscal tear]
+    co_department: [Primary care, Physiotherapy, Orthopedics]
+
+  Gout:
+    synonyms: [Gouty arthritis, Gout flare, Podagra]
+    prevalence: common
+    disease_symptom:
+      usual: [Hot swollen joint, Sudden joint pain, Skin redness]
+      common: [Big toe pain, Ankle pain, Limp, Reduced range of motion]
+      occasional: [Knee pain, Tophi, Fever, Wrist pain]
+    required_inspection:
+      first-line: [Joint examination, Serum urate, Electrolytes and kidney function]
+      further: [Synovial fluid analysis, Musculoskeletal ultrasound, Dual-energy CT,
+        Radiograph of the affected part]
+    regular_medication:
+      first-line: [Naproxen, Colchicine, Prednisolone, Allopurinol]
+      alternative: [Febuxostat, Indomethacin, Intra-articular triamcinolone, Probenecid, Anakinra]
+    non_drug_treatment:
+      first-line: [Ice application, Weight management and exercise, Alcohol reduction]
+    concurrent_disease: [Ureteric stone, Chronic kidney disease, Osteoarthritis]
+    co_department: [Primary care, Rheumatology]
+
+  Calcium pyrophosphate arthritis:
+    synonyms: [Pseudogout, CPPD, Calcium pyrophosphate deposition disease,
+      Acute CPP crystal arthritis]
+    prevalence: rare
+    min_age: 18
+    disease_symptom:
+      usual: [Hot swollen joint, Sudden joint pain, Joint effusion, Reduced range of motion]
+      common: [Knee pain, Wrist pain, Skin redness]
+      occasional: [Fever, Shoulder pain, Ankle pain]
+    required_inspection:
+      first-line: [Synovial fluid analysis, Radiograph of the affected part]
+      further: [Musculoskeletal ultrasound, Serum calcium, Serum magnesium, Parathyroid hormone,
+        Iron studies]
+    regular_medication:
+      first-line: [Intra-articular triamcinolone, Prednisolone, Colchicine]
+      alternative: [Naproxen, Anakinra]
+    non_drug_treatment:
+      first-line: [Joint aspiration, Ice application]
+    concurrent_disease: [Osteoarthritis]
+    co_department: [Rheumatology, Primary care]
+
+  Psoriatic arthritis:
+    synonyms: [Psoriatic arthropathy, Arthropathic psoriasis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Hand joint pain, Silvery scaly plaques, Prolonged morning stiffness]
+      common: [Dactylitis, Nail pitting, Onycholysis, Asymmetric oligoarthritis, Heel pain,
+        Knee pain, Fatigue]
+      occasional: [Inflammatory back pain, Symmetric polyarthritis, Red eye]
+    required_inspection:
+      first-line: [Joint examination, Skin examination, C-reactive protein, Rheumatoid factor,
+        Hand and foot radiographs]
+      further: [Musculoskeletal ultrasound, Anti-CCP antibodies, Sacroiliac joint MRI]
+    regular_medication:
+      first-line: [Methotrexate]
+      alternative: [Naproxen, Sulfasalazine, Leflunomide, Adalimumab, Etanercept, Secukinumab,
+        Ustekinumab, Apremilast, Upadacitinib]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Weight management and exercise]
+      alternative: [Occupational therapy]
+    concurrent_disease: [Anterior uveitis, Coronary artery disease]
+    co_department: [Rheumatology, Dermatology]
+
+  Axial spondyloarthritis:
+    synonyms: [axSpA, Ankylosing spondylitis, Axial SpA, Bechterew disease]
+    prevalence: rare
+    disease_symptom:
+      usual: [Inflammatory back pain, Low back pain, Prolonged morning stiffness]
+      common: [Buttock pain, Night pain, Reduced spinal mobility, Fatigue, Neck pain]
+      occasional: [Heel pain, Hip pain, Asymmetric oligoarthritis, Red eye, Chest wall tenderness,
+        Dactylitis]
+    required_inspection:
+      first-line: [Sacroiliac joint radiograph, HLA-B27 test, C-reactive protein]
+      further: [Sacroiliac joint MRI, Spine MRI, Erythrocyte sedimentation rate]
+    regular_medication:
+      first-line: [Naproxen, Celecoxib]
+      alternative: [Adalimumab, Etanercept, Infliximab, Secukinumab, Upadacitinib]
+    non_drug_treatment:
+      first-line: [Exercise therapy, Physiotherapy, Smoking cessation]
+    concurrent_disease: [Anterior uveitis, Osteoporosis, Vertebral compression fracture,
+      Aortic regurgitation]
+    co_department: [Rheumatology, Physiotherapy]
+
+  Reactive arthritis:
+    synonyms: [Reiter syndrome, Reiter's syndrome, Sexually acquired reactive arthritis]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Asymmetric oligoarthritis, Knee pain]
+      common: [Ankle pain, Joint effusion, Heel pain, Low back pain, Red eye, Dysuria, Fatigue]
+      occasional: [Dactylitis, Diarrhea, Fever, Mouth ulcers, Keratoderma blennorrhagicum]
+    required_inspection:
+      first-line: [Joint examination, C-reactive protein, Chlamydia and gonorrhea NAAT,
+        Synovial fluid analysis]
+      further: [Stool culture, HLA-B27 test, HIV test, Eye examination]
+    regular_medication:
+      first-line: [Naproxen]
+      alternative: [Indomethacin, Intra-articular triamcinolone, Prednisolone, Sulfasalazine,
+        Methotrexate]
+    non_drug_treatment:
+      first-line: [Physiotherapy]
+    concurrent_disease: [Anterior uveitis, Axial spondyloarthritis]
+    co_department: [Rheumatology, Sexual health]
+
+  Systemic lupus erythematosus:
+    synonyms: [SLE, Lupus]
+    prevalence: rare
+    is_a: [Connective tissue disease]
+    disease_finding:
+      occasional: [Pleural effusion]
+    disease_symptom:
+      usual: [Fatigue, Joint pain]
+      common: [Malar erythema, Photosensitive rash, Mouth ulcers, Hair loss, Fever,
+        Raynaud phenomenon, Myalgia]
+      occasional: [Pleuritic chest pain, Lymphadenopathy, Weight loss, Leg swelling, Frothy urine]
+    required_inspection:
+      first-line: [Autoimmune serology, Anti-dsDNA antibodies, Complement levels,
+        Complete blood count, Urinalysis, Electrolytes and kidney function]
+      further: [Antiphospholipid antibodies, Urine protein-creatinine ratio,
+        Erythrocyte sedimentation rate, Kidney biopsy, Skin biopsy]
+    regular_medication:
+      first-line: [Hydroxychloroquine]
+      alternative: [Prednisolone, Mycophenolate, Azathioprine, Methotrexate, Belimumab, Anifrolumab,
+        Cyclophosphamide, Rituximab]
+    non_drug_treatment:
+      first-line: [Sun protection, Smoking cessation]
+    concurrent_disease: [Acute glomerulonephritis, Nephrotic syndrome, Chronic kidney disease,
+      Lupus pleuritis, Acute pericarditis, Antiphospholipid syndrome, Autoimmune hemolytic anemia,
+      Immune thrombocytopenia, Coronary artery disease]
+    co_department: [Rheumatology, Nephrology, Dermatology]
+
+  Systemic sclerosis:
+    synonyms: [Scleroderma, SSc, CREST syndrome]
+    prevalence: very_rare
+    is_a: [Connective tissue disease]
+    disease_finding:
+      common: [Reticular pattern, Fibrosis]
+    disease_symptom:
+      usual: [Raynaud phenomenon, Skin thickening, Heartburn, Fatigue]
+      common: [Puffy fingers, Fingertip ulcers, Telangiectasia, Dysphagia, Joint pain,
+        Exertional dyspnea]
+      occasional: [Calcinosis, Dry cough, Fine crackles]
+    required_inspection:
+      first-line: [Autoimmune serology, Nailfold capillaroscopy, Full pulmonary function tests,
+        High-resolution chest CT, Echocardiogram, Electrolytes and kidney function]
+      further: [Natriuretic peptide, Right heart catheterization, Esophageal manometry,
+        Upper endoscopy]
+    regular_medication:
+      first-line: [Mycophenolate]
+      alternative: [Nifedipine, Omeprazole, Methotrexate, Sildenafil, Iloprost, Bosentan, Rituximab,
+        Tocilizumab, Cyclophosphamide, Nintedanib]
+    non_drug_treatment:
+      first-line: [Cold avoidance, Smoking cessation, Physiotherapy]
+      alternative: [Stem cell transplantation]
+    concurrent_disease: [Connective tissue disease-associated interstitial lung disease,
+      Pulmonary arterial hypertension, Gastroesophageal reflux disease, Acute kidney injury,
+      Hypertensive emergency, Gastroparesis]
+    co_department: [Rheumatology, Pulmonology]
+
+  Sjogren syndrome:
+    synonyms: [Sjogren's syndrome, Sjögren syndrome, Sjögren's syndrome, Sjogren disease,
+      Sjogren's, Sjogrens]
+    prevalence: rare
+    is_a: [Connective tissue disease]
+    disease_symptom:
+      usual: [Dry eyes, Dry mouth, Fatigue]
+      common: [Gritty eyes, Joint pain, Parotid swelling, Dry skin, Vaginal dryness, Dental decay]
+      occasional: [Raynaud phenomenon, Dysphagia, Dry cough, Numbness]
+    required_inspection:
+      first-line: [Anti-Ro and anti-La antibodies, Autoimmune serology, Schirmer test,
+        Salivary flow measurement]
+      further: [Minor salivary gland biopsy, Salivary gland ultrasound, Eye examination,
+        Serum immunoglobulins, Complement levels]
+    regular_medication:
+      first-line: [Artificial tears, Artificial saliva]
+      alternative: [Pilocarpine, Cevimeline, Cyclosporine eye drops, Hydroxychloroquine]
+    non_drug_treatment:
+      first-line: [Preventive dental care]
+      alternative: [Punctal occlusion]
+    concurrent_disease: [Dry eye disease, Oral candidiasis, Sialadenitis, Non-Hodgkin lymphoma,
+      Connective tissue disease-associated interstitial lung disease]
+    co_department: [Rheumatology, Ophthalmology, Dentistry]
+
+  Dermatomyositis:
+    synonyms: [Juvenile dermatomyositis]
+    prevalence: very_rare
+    is_a: [Connective tissue disease]
+    disease_finding:
+      occasional: [Reticular pattern, Ground-glass opacity]
+    disease_symptom:
+      usual: [Proximal muscle weakness, Gottron papules, Fatigue]
+      common: [Heliotrope rash, Photosensitive rash, Myalgia, Itching, Dysphagia, Joint pain]
+      occasional: [Exertional dyspnea, Raynaud phenomenon, Weight loss, Fever, Calcinosis]
+    required_inspection:
+      first-line: [Creatine kinase, Myositis antibody panel, Autoimmune serology, Cancer screening]
+      further: [Muscle MRI, Electromyography, Muscle biopsy, Skin biopsy, High-resolution chest CT,
+        Full pulmonary function tests, Swallowing assessment]
+    regular_medication:
+      first-line: [Prednisolone, Methotrexate]
+      alternative: [Azathioprine, Mycophenolate, Intravenous immunoglobulin, Rituximab, Tacrolimus,
+        Hydroxychloroquine]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Sun protection]
+    concurrent_disease: [Connective tissue disease-associated interstitial lung disease,
+      Aspiration pneumonia, Myocarditis]
+    co_department: [Rheumatology, Dermatology, Neurology]
+
+  Polymyalgia rheumatica:
+    synonyms: [PMR, Polymyalgia]
+    prevalence: uncommon
+    min_age: 40
+    disease_symptom:
+      usual: [Bilateral shoulder pain, Prolonged morning stiffness, Myalgia]
+      common: [Hip pain, Neck pain, Difficulty raising the arm, Fatigue, Night pain]
+      occasional: [Weight loss, Fever, Loss of appetite, Low mood]
+    required_inspection:
+      first-line: [Erythrocyte sedimentation rate, C-reactive protein, Complete blood count,
+        Creatine kinase, Rheumatoid factor, Thyroid function tests]
+      further: [Musculoskeletal ultrasound, Anti-CCP antibodies, Serum protein electrophoresis,
+        Bone density scan]
+    regular_medication:
+      first-line: [Prednisolone, Prednisone]
+      alternative: [Methotrexate, Sarilumab, Tocilizumab]
+    non_drug_treatment:
+      alternative: [Exercise therapy]
+    concurrent_disease: [Giant cell arteritis]
+    co_department: [Primary care, Rheumatology]
+
+  Giant cell arteritis:
+    synonyms: [GCA, Temporal arteritis, Cranial arteritis]
+    prevalence: rare
+    dont_miss: true
+    min_age: 40
+    is_a: [Vasculitis]
+    disease_symptom:
+      usual: [Temporal headache]
+      common: [Scalp tenderness, Jaw claudication, Tender or thickened temporal artery, Fatigue,
+        Weight loss, Fever, Bilateral shoulder pain, Prolonged morning stiffness]
+      occasional: [Sudden vision loss, Transient vision loss, Blurred vision, Double vision,
+        Night sweats]
+    required_inspection:
+      first-line: [Erythrocyte sedimentation rate, C-reactive protein, Complete blood count,
+        Temporal artery ultrasound, Temporal artery biopsy]
+      further: [Eye examination, PET-CT, CT aortography]
+    regular_medication:
+      first-line: [Prednisolone, Prednisone]
+      alternative: [Methylprednisolone, Tocilizumab, Methotrexate, Upadacitinib]
+    concurrent_disease: [Anterior ischemic optic neuropathy, Central retinal artery occlusion,
+      Acute ischemic stroke, Thoracic aortic aneurysm, Aortic dissection]
+    co_department: [Rheumatology, Ophthalmology, Emergency medicine]
+
+  Fibromyalgia:
+    synonyms: [Fibromyalgia syndrome, Fibrositis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Widespread pain, Myalgia, Fatigue, Unrefreshing sleep, Poor concentration,
+        Widespread tenderness]
+      common: [Headache, Joint pain, Insomnia, Numbness, Low mood, Anxiety, Back pain,
+        Abdominal pain]
+    required_inspection:
+      first-line: [Widespread pain index and symptom severity scale]
+      further: [Complete blood count, C-reactive protein, Thyroid function tests, Creatine kinase]
+    regular_medication:
+      alternative: [Amitriptyline, Duloxetine, Pregabalin, Milnacipran]
+    non_drug_treatment:
+      first-line: [Exercise therapy, Patient education, Cognitive behavioral therapy]
+      alternative: [Sleep hygiene, Acupuncture]
+    concurrent_disease: [Major depressive disorder, Insomnia disorder]
+    co_department: [Primary care, Rheumatology, Physiotherapy]
+
+  Osteoporosis:
+    synonyms: [Osteoporotic, Postmenopausal osteoporosis, Thinning bones]
+    prevalence: uncommon
+    disease_symptom:
+      common: [Height loss, Fracture after minor injury]
+      occasional: [Kyphosis, Back pain]
+    required_inspection:
+      first-line: [Bone density scan, FRAX score, Serum calcium, Serum vitamin D,
+        Electrolytes and kidney function]
+      further: [Spine radiograph, Thyroid function tests, Parathyroid hormone,
+        Serum protein electrophoresis, Celiac serology]
+    regular_medication:
+      first-line: [Alendronate, Risedronate, Zoledronic acid]
+      alternative: [Denosumab, Teriparatide, Romosozumab, Raloxifene, Cholecalciferol,
+        Calcium carbonate]
+    non_drug_treatment:
+      first-line: [Weight-bearing exercise, Fall prevention, Smoking cessation]
+    concurrent_disease: [Hip fracture, Vertebral compression fracture, Distal radius fracture,
+      Rib fractures]
+    co_department: [Primary care, Rheumatology, Endocrinology]

@@ -1,0 +1,285 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Cellulitis:
+    synonyms: [Bacterial cellulitis, Erysipelas]
+    prevalence: common
+    disease_symptom:
+      usual: [Spreading skin redness, Skin warmth, Skin pain, Localized swelling]
+      common: [Unilateral leg swelling, Fever, Fatigue]
+      occasional: [Chills, Lymphangitic streaking, Lymphadenopathy, Skin blisters, Tachycardia]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Complete blood count, C-reactive protein, Blood cultures, Soft tissue ultrasound]
+    regular_medication:
+      first-line: [Cephalexin, Flucloxacillin, Cefazolin]
+      alternative: [Clindamycin, Clarithromycin, Doxycycline, Ceftriaxone, Vancomycin]
+    non_drug_treatment:
+      first-line: [Limb elevation]
+    concurrent_disease: [Skin abscess, Sepsis, Necrotizing fasciitis, Osteomyelitis]
+    co_department: [Primary care, General medicine, Emergency medicine]
+
+  Skin abscess:
+    synonyms: [Cutaneous abscess, Boil, Furuncle, Carbuncle]
+    prevalence: common
+    disease_symptom:
+      usual: [Painful skin lump, Fluctuant swelling, Skin redness, Skin warmth]
+      common: [Purulent skin discharge]
+      occasional: [Fever, Lymphadenopathy]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Soft tissue ultrasound, Wound culture]
+    regular_medication:
+      alternative: [Trimethoprim-sulfamethoxazole, Doxycycline, Clindamycin, Flucloxacillin]
+    non_drug_treatment:
+      first-line: [Incision and drainage]
+      alternative: [Warm compresses]
+    concurrent_disease: [Cellulitis, Sepsis]
+    co_department: [Primary care, Emergency medicine, General surgery]
+
+  Impetigo:
+    synonyms: [School sores, Impetigo contagiosa, Bullous impetigo]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Honey-colored crusts]
+      common: [Facial rash, Weeping skin, Skin blisters, Itching, Skin redness]
+      occasional: [Lymphadenopathy, Fever]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Wound culture]
+    regular_medication:
+      first-line: [Topical mupirocin, Topical hydrogen peroxide]
+      alternative: [Topical fusidic acid, Cephalexin, Flucloxacillin, Clarithromycin]
+    non_drug_treatment:
+      first-line: [Hygiene measures]
+    concurrent_disease: [Cellulitis, Acute glomerulonephritis, Scarlet fever]
+    co_department: [Primary care, Pediatrics, Dermatology]
+
+  Necrotizing fasciitis:
+    synonyms: [Necrotising fasciitis, Necrotizing soft tissue infection, NSTI, Flesh-eating disease,
+      Fournier gangrene]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Pain out of proportion, Skin pain, Spreading skin redness, Localized swelling,
+        Tachycardia]
+      common: [Fever, Skin warmth, Skin blisters, Skin necrosis, Hypotension]
+      occasional: [Soft tissue crepitus, Confusion, Vomiting, Numbness]
+    required_inspection:
+      first-line: [Surgical exploration, Blood cultures, Lactate, Complete blood count,
+        C-reactive protein, Electrolytes and kidney function, Deep tissue culture]
+      further: [Creatine kinase, Coagulation screen, Soft tissue CT]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Meropenem, Vancomycin, Clindamycin]
+      alternative: [Linezolid, Benzylpenicillin]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Surgical debridement, Intravenous fluids]
+      alternative: [Skin grafting, Amputation]
+    concurrent_disease: [Sepsis, Toxic shock syndrome, Acute kidney injury,
+      Acute compartment syndrome]
+    co_department: [Emergency medicine, General surgery, Intensive care]
+
+  Herpes zoster:
+    synonyms: [Shingles, Zoster]
+    prevalence: common
+    disease_symptom:
+      usual: [Dermatomal rash, Vesicular rash, Dermatomal pain]
+      common: [Burning skin, Itching, Allodynia, Numbness]
+      occasional: [Fatigue, Headache, Fever, Chest pain, Red eye]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Varicella-zoster virus PCR, Eye examination, HIV test]
+    regular_medication:
+      first-line: [Valacyclovir, Famciclovir, Acyclovir]
+      alternative: [Acetaminophen, Gabapentin, Pregabalin, Amitriptyline]
+    non_drug_treatment:
+      first-line: [Supportive care]
+    concurrent_disease: [Postherpetic neuralgia, Anterior uveitis, Cellulitis, Encephalitis,
+      Viral meningitis]
+    co_department: [Primary care, Dermatology, Infectious diseases]
+
+  Chickenpox:
+    synonyms: [Varicella, Chicken pox, Primary varicella infection]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Vesicular rash, Truncal rash, Itching, Fever, Crops of spots at different stages]
+      common: [Crusted skin lesion, Fatigue, Loss of appetite, Headache]
+      occasional: [Mouth ulcers, Sore throat, Myalgia]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Varicella-zoster virus PCR]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Acyclovir, Valacyclovir, Topical calamine, Chlorpheniramine]
+    non_drug_treatment:
+      first-line: [Supportive care, Airborne isolation]
+    concurrent_disease: [Impetigo, Cellulitis, Necrotizing fasciitis, Viral pneumonia, Encephalitis,
+      Herpes zoster]
+    co_department: [Primary care, Pediatrics, Infectious diseases]
+
+  Herpes labialis:
+    synonyms: [Cold sore, Cold sores, Fever blister, Oral herpes, Orolabial herpes]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Lip blisters, Lip tingling]
+      common: [Crusted skin lesion, Burning skin, Itching]
+      occasional: [Lip swelling, Lymphadenopathy, Mouth ulcers]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Herpes simplex virus PCR]
+    regular_medication:
+      alternative: [Valacyclovir, Famciclovir, Acyclovir, Topical acyclovir, Topical docosanol]
+    non_drug_treatment:
+      first-line: [Supportive care, Trigger avoidance]
+    concurrent_disease: [Eczema herpeticum, Impetigo]
+    co_department: [Primary care]
+
+  Tinea corporis:
+    synonyms: [Ringworm, Body ringworm, Tinea circinata]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Ring-shaped rash, Scaly rash, Itching]
+      common: [Skin redness, Truncal rash]
+      occasional: [Pustules]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Skin scraping microscopy, Fungal culture]
+    regular_medication:
+      first-line: [Topical terbinafine, Topical clotrimazole, Topical miconazole]
+      alternative: [Terbinafine, Itraconazole]
+    non_drug_treatment:
+      first-line: [Hygiene measures]
+    co_department: [Primary care, Dermatology]
+
+  Tinea pedis:
+    synonyms: [Athlete's foot, Athletes foot, Foot ringworm]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Scaling between the toes, Itchy feet]
+      common: [Skin fissures, Skin peeling, Scaling of the soles]
+      occasional: [Vesicular rash, Burning skin, Thickened nails]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Skin scraping microscopy, Fungal culture]
+    regular_medication:
+      first-line: [Topical terbinafine, Topical clotrimazole, Topical miconazole]
+      alternative: [Terbinafine, Itraconazole]
+    non_drug_treatment:
+      first-line: [Foot care]
+    concurrent_disease: [Cellulitis, Onychomycosis]
+    co_department: [Primary care, Dermatology]
+
+  Onychomycosis:
+    synonyms: [Fungal nail infection, Tinea unguium, Nail fungus, Toenail fungus]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Thickened nails, Nail discoloration]
+      common: [Brittle nails, Onycholysis, Scaling between the toes]
+      occasional: [Nail pain]
+    required_inspection:
+      first-line: [Nail clipping microscopy, Fungal culture]
+      further: [Dermoscopy]
+    regular_medication:
+      first-line: [Terbinafine]
+      alternative: [Itraconazole, Topical efinaconazole, Topical amorolfine, Topical ciclopirox]
+    non_drug_treatment:
+      first-line: [Foot care]
+      alternative: [Observation, Nail avulsion]
+    concurrent_disease: [Cellulitis, Tinea pedis]
+    co_department: [Primary care, Dermatology]
+
+  Scabies:
+    synonyms: [Sarcoptes scabiei infestation, Scabies infestation]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Nocturnal itching, Papular rash, Rash in the finger webs, Excoriations]
+      common: [Skin burrows, Itching in close contacts, Truncal rash, Insomnia]
+      occasional: [Itchy genital nodules]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Dermoscopy, Skin scraping microscopy]
+    regular_medication:
+      first-line: [Topical permethrin, Ivermectin]
+      alternative: [Topical benzyl benzoate, Topical malathion, Topical crotamiton]
+    non_drug_treatment:
+      first-line: [Treatment of household contacts, Hot washing of clothes and bedding]
+    concurrent_disease: [Impetigo, Cellulitis, Skin abscess]
+    co_department: [Primary care, Dermatology]
+
+  Cutaneous warts:
+    synonyms: [Warts, Wart, Common wart, Viral wart, Verruca, Verruca vulgaris, Plantar wart]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Warty papule]
+      common: [Black dots in a skin lesion, Callus-like lesion on the sole]
+      occasional: [Foot pain, Bleeding skin lesion]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Dermoscopy]
+    regular_medication:
+      first-line: [Topical salicylic acid]
+      alternative: [Topical fluorouracil, Topical cantharidin]
+    non_drug_treatment:
+      first-line: [Observation, Cryotherapy]
+      alternative: [Curettage and cautery, Laser therapy]
+    co_department: [Primary care, Dermatology]
+
+  Venous leg ulcer:
+    synonyms: [Venous ulcer, Venous stasis ulcer, Stasis ulcer, Varicose ulcer]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Leg ulcer, Brown discoloration of the lower leg]
+      common: [Leg swelling, Leg pain, Leg heaviness, Visible varicose veins, Weeping skin, Itching]
+      occasional: [Unilateral leg swelling, Skin thickening]
+    required_inspection:
+      first-line: [Skin examination, Ankle-brachial index, Leg vein ultrasound]
+      further: [Wound culture, Skin biopsy]
+    regular_medication:
+      alternative: [Pentoxifylline, Emollient]
+    non_drug_treatment:
+      first-line: [Compression therapy, Wound care, Limb elevation]
+      alternative: [Endovenous ablation, Surgical debridement, Skin grafting]
+    concurrent_disease: [Cellulitis, Contact dermatitis, Osteomyelitis,
+      Cutaneous squamous cell carcinoma]
+    co_department: [Primary care, Vascular surgery, Dermatology]
+
+  Thermal burn:
+    synonyms: [Burn, Burns, Scald, Burn injury]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Burn wound, Skin pain, Skin redness]
+      common: [Skin blisters, Localized swelling, Weeping skin, Skin peeling]
+      occasional: [White or charred skin, Numbness, Tachycardia]
+    required_inspection:
+      first-line: [Burn size and depth assessment, Immediate bedside assessment]
+      further: [Electrolytes and kidney function, Carboxyhemoglobin level, Arterial blood gas]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Morphine, Tetanus vaccine, Topical silver sulfadiazine]
+    non_drug_treatment:
+      first-line: [Cooling with running water, Wound care]
+      alternative: [Intravenous fluids, Burn center referral, Surgical debridement, Skin grafting,
+        Escharotomy]
+    concurrent_disease: [Cellulitis, Sepsis, Toxic shock syndrome, Hypothermia, Acute kidney injury,
+      Acute compartment syndrome]
+    co_department: [Emergency medicine, Plastic surgery, Primary care]
+
+  Animal bite:
+    synonyms: [Dog bite, Cat bite, Mammalian bite]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Bite wound, Skin pain]
+      common: [Localized swelling, Skin redness, Bleeding wound, Localized bruising]
+      occasional: [Purulent skin discharge, Fever, Lymphangitic streaking]
+    required_inspection:
+      first-line: [Wound examination, Neurovascular examination, Tetanus and rabies risk assessment]
+      further: [Radiograph of the affected part, Wound culture]
+    regular_medication:
+      first-line: [Amoxicillin-clavulanate]
+      alternative: [Doxycycline, Ampicillin-sulbactam, Tetanus vaccine, Rabies vaccine,
+        Rabies immune globulin]
+    non_drug_treatment:
+      first-line: [Wound irrigation, Wound care]
+      alternative: [Surgical debridement, Limb elevation]
+    concurrent_disease: [Cellulitis, Skin abscess, Septic arthritis, Osteomyelitis, Sepsis, Rabies,
+      Tetanus]
+    co_department: [Emergency medicine, Primary care, Plastic surgery]
