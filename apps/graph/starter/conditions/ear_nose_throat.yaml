@@ -1,0 +1,273 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Common cold:
+    synonyms: [Head cold, Acute coryza, Acute nasopharyngitis, Viral URTI,
+      Viral upper respiratory tract infection]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Runny nose]
+      common: [Sore throat, Cough, Nasal obstruction, Headache, Fatigue]
+      occasional: [Fever, Hoarseness, Myalgia, Postnasal drip, Ear fullness, Loss of smell or taste]
+    required_inspection:
+      first-line: [Throat examination]
+      further: [SARS-CoV-2 test]
+    regular_medication:
+      alternative: [Acetaminophen, Ibuprofen, Intranasal oxymetazoline, Intranasal ipratropium]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Saline nasal irrigation]
+    concurrent_disease: [Acute sinusitis, Acute otitis media, Acute bronchitis, Asthma exacerbation,
+      COPD exacerbation]
+    co_department: [Primary care]
+
+  Acute viral pharyngitis:
+    synonyms: [Viral pharyngitis, Viral sore throat, Viral tonsillitis]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Sore throat, Pharyngeal erythema]
+      common: [Painful swallowing, Runny nose, Cough, Fever, Fatigue, Headache]
+      occasional: [Hoarseness, Lymphadenopathy, Swollen tonsils, Tonsillar exudate, Mouth ulcers,
+        Red eye]
+    required_inspection:
+      first-line: [Throat examination, Centor score]
+      further: [Rapid streptococcal antigen test, Heterophile antibody test]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Supportive care]
+    concurrent_disease: [Acute otitis media, Dehydration]
+    co_department: [Primary care]
+
+  Streptococcal pharyngitis:
+    synonyms: [Strep throat, Streptococcal tonsillitis, Group A streptococcal pharyngitis,
+      Streptococcal sore throat]
+    prevalence: common
+    disease_symptom:
+      usual: [Sore throat, Fever, Painful swallowing, Pharyngeal erythema, Swollen tonsils]
+      common: [Tonsillar exudate, Tender cervical lymph nodes, Headache]
+      occasional: [Palatal petechiae, Abdominal pain, Vomiting, Halitosis, Sandpaper rash]
+    required_inspection:
+      first-line: [Throat examination, Centor score, Rapid streptococcal antigen test]
+      further: [Throat culture]
+    regular_medication:
+      first-line: [Phenoxymethylpenicillin, Amoxicillin]
+      alternative: [Benzathine penicillin G, Cephalexin, Azithromycin, Clarithromycin, Clindamycin,
+        Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Tonsillectomy for recurrent infection]
+    concurrent_disease: [Peritonsillar abscess, Retropharyngeal abscess, Acute otitis media,
+      Scarlet fever, Acute rheumatic fever, Acute glomerulonephritis]
+    co_department: [Primary care, Pediatrics]
+
+  Peritonsillar abscess:
+    synonyms: [Quinsy]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Unilateral sore throat, Painful swallowing, Peritonsillar swelling, Fever]
+      common: [Trismus, Muffled voice, Uvular deviation, Drooling, Ear pain, Dysphagia,
+        Tender cervical lymph nodes, Halitosis, Tonsillar exudate]
+    required_inspection:
+      first-line: [Throat examination]
+      further: [Intraoral ultrasound, Contrast-enhanced neck CT, Pus culture, Complete blood count,
+        Heterophile antibody test]
+    regular_medication:
+      first-line: [Ampicillin-sulbactam, Amoxicillin-clavulanate]
+      alternative: [Clindamycin, Benzylpenicillin, Metronidazole, Dexamethasone, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Needle aspiration of abscess, Incision and drainage]
+      alternative: [Intravenous fluids, Tonsillectomy]
+    concurrent_disease: [Retropharyngeal abscess, Mediastinitis, Sepsis, Aspiration pneumonia,
+      Dehydration]
+    co_department: [Otolaryngology, Emergency medicine]
+
+  Epiglottitis:
+    synonyms: [Acute epiglottitis, Supraglottitis]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Sore throat, Painful swallowing, Dysphagia]
+      common: [Fever, Muffled voice, Drooling, Stridor, Dyspnea, Anterior neck tenderness,
+        Tachycardia]
+      occasional: [Tripod positioning, Hoarseness, Accessory muscle use, Cyanosis]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Laryngoscopy with airway support on hand,
+        Pulse oximetry]
+      further: [Lateral neck radiograph, Blood cultures, Complete blood count]
+    regular_medication:
+      first-line: [Ceftriaxone]
+      alternative: [Cefotaxime, Vancomycin, Ampicillin-sulbactam, Dexamethasone]
+    non_drug_treatment:
+      first-line: [Airway protection, Upright positioning, Supplemental oxygen]
+      alternative: [Emergency surgical airway]
+    concurrent_disease: [Respiratory failure, Sepsis, Cardiac arrest]
+    co_department: [Emergency medicine, Otolaryngology, Intensive care]
+
+  Retropharyngeal abscess:
+    synonyms: [Retropharyngeal space infection]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Painful swallowing, Neck pain]
+      common: [Sore throat, Neck stiffness, Torticollis, Dysphagia, Drooling, Neck lump,
+        Lymphadenopathy, Muffled voice]
+      occasional: [Stridor, Trismus, Dyspnea]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Contrast-enhanced neck CT, Complete blood count,
+        Blood cultures]
+      further: [Lateral neck radiograph, C-reactive protein, Pus culture,
+        Contrast-enhanced chest CT]
+    regular_medication:
+      first-line: [Ampicillin-sulbactam]
+      alternative: [Clindamycin, Ceftriaxone, Metronidazole, Vancomycin]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation]
+      alternative: [Incision and drainage, Airway protection, Intravenous fluids]
+    concurrent_disease: [Mediastinitis, Sepsis, Aspiration pneumonia, Respiratory failure,
+      Spinal epidural abscess]
+    co_department: [Otolaryngology, Emergency medicine, Pediatrics]
+
+  Acute laryngitis:
+    synonyms: [Laryngitis, Viral laryngitis]
+    prevalence: common
+    disease_symptom:
+      usual: [Hoarseness]
+      common: [Loss of voice, Sore throat, Dry cough, Throat clearing, Runny nose]
+      occasional: [Fever, Painful swallowing, Globus sensation, Fatigue]
+    required_inspection:
+      first-line: [Throat examination]
+      further: [Flexible laryngoscopy]
+    regular_medication:
+      alternative: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Voice rest, Supportive care]
+      alternative: [Smoking cessation]
+    co_department: [Primary care, Otolaryngology]
+
+  Acute sinusitis:
+    synonyms: [Acute rhinosinusitis, Sinusitis, Sinus infection]
+    prevalence: common
+    disease_symptom:
+      usual: [Nasal obstruction, Purulent nasal discharge, Facial pain]
+      common: [Headache, Postnasal drip, Loss of smell or taste, Cough, Sinus tenderness, Fatigue]
+      occasional: [Fever, Toothache, Halitosis, Ear fullness]
+    required_inspection:
+      first-line: [Anterior rhinoscopy]
+      further: [Nasal endoscopy, Sinus CT]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Intranasal mometasone, Intranasal fluticasone, Amoxicillin,
+        Amoxicillin-clavulanate, Phenoxymethylpenicillin, Doxycycline]
+    non_drug_treatment:
+      first-line: [Supportive care, Saline nasal irrigation]
+    concurrent_disease: [Chronic rhinosinusitis, Orbital cellulitis, Bacterial meningitis,
+      Brain abscess, Cerebral venous thrombosis, Osteomyelitis]
+    co_department: [Primary care, Otolaryngology]
+
+  Chronic rhinosinusitis:
+    synonyms: [Chronic sinusitis]
+    prevalence: common
+    disease_symptom:
+      usual: [Nasal obstruction, Runny nose]
+      common: [Facial pain, Postnasal drip, Loss of smell or taste, Headache, Fatigue]
+      occasional: [Chronic cough, Halitosis, Ear fullness, Toothache, Snoring]
+    required_inspection:
+      first-line: [Anterior rhinoscopy, Nasal endoscopy]
+      further: [Sinus CT, Skin prick testing, Serum immunoglobulins]
+    regular_medication:
+      first-line: [Intranasal mometasone, Intranasal fluticasone]
+      alternative: [Prednisolone, Dupilumab, Mepolizumab]
+    non_drug_treatment:
+      first-line: [Saline nasal irrigation]
+      alternative: [Endoscopic sinus surgery, Smoking cessation]
+    concurrent_disease: [Asthma exacerbation, Otitis media with effusion, Orbital cellulitis]
+    co_department: [Primary care, Otolaryngology]
+
+  Allergic rhinitis:
+    synonyms: [Hay fever, Hayfever, Seasonal allergic rhinitis, Perennial allergic rhinitis,
+      Nasal allergy]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Runny nose, Nasal itching, Nasal obstruction]
+      common: [Itchy eyes, Watery eyes, Postnasal drip]
+      occasional: [Red eye, Cough, Loss of smell or taste, Fatigue, Snoring, Ear fullness]
+    required_inspection:
+      first-line: [Exposure history, Anterior rhinoscopy]
+      further: [Skin prick testing, Total and specific IgE]
+    regular_medication:
+      first-line: [Intranasal fluticasone, Intranasal mometasone, Intranasal azelastine, Cetirizine,
+        Loratadine, Fexofenadine]
+      alternative: [Intranasal ipratropium, Montelukast]
+    non_drug_treatment:
+      first-line: [Trigger avoidance]
+      alternative: [Saline nasal irrigation, Allergen immunotherapy]
+    concurrent_disease: [Asthma, Allergic conjunctivitis, Acute sinusitis,
+      Otitis media with effusion]
+    co_department: [Primary care, Allergy and immunology, Otolaryngology]
+
+  Epistaxis:
+    synonyms: [Nosebleed, Nose bleed, Nasal hemorrhage, Nasal haemorrhage]
+    prevalence: common
+    disease_symptom:
+      usual: [Nosebleed]
+      common: [Blood in the back of the throat]
+      occasional: [Nasal obstruction, Nausea, Dizziness, Tachycardia]
+    required_inspection:
+      first-line: [Anterior rhinoscopy, Medication review]
+      further: [Nasal endoscopy, Complete blood count, Coagulation screen,
+        Blood type and crossmatch]
+    regular_medication:
+      alternative: [Intranasal oxymetazoline, Topical tranexamic acid]
+    non_drug_treatment:
+      first-line: [Nasal compression]
+      alternative: [Nasal cautery, Nasal packing, Sphenopalatine artery ligation,
+        Transcatheter embolization, Correction of coagulopathy]
+    concurrent_disease: [Iron deficiency anemia, Shock]
+    co_department: [Primary care, Emergency medicine, Otolaryngology]
+
+  Laryngeal cancer:
+    synonyms: [Laryngeal carcinoma, Cancer of the larynx, Voice box cancer]
+    prevalence: rare
+    dont_miss: true
+    min_age: 16
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Persistent hoarseness]
+      common: [Sore throat, Dysphagia]
+      occasional: [Neck lump, Painful swallowing, Ear pain, Weight loss, Globus sensation, Stridor,
+        Dyspnea, Chronic cough, Hemoptysis]
+    required_inspection:
+      first-line: [Flexible laryngoscopy, Laryngeal biopsy, Contrast-enhanced neck CT]
+      further: [Neck MRI, Contrast-enhanced chest CT, PET-CT, Image-guided needle biopsy,
+        Swallowing assessment]
+    regular_medication:
+      alternative: [Cisplatin, Cetuximab, Pembrolizumab]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Radiotherapy, Smoking cessation]
+      alternative: [Transoral laser microsurgery, Chemoradiotherapy, Laryngectomy, Tracheostomy,
+        Speech and language therapy, Palliative care]
+    concurrent_disease: [Central airway obstruction, Aspiration pneumonia, Malnutrition,
+      Pulmonary metastases]
+    co_department: [Otolaryngology, Oncology]
+
+  Obstructive sleep apnea:
+    synonyms: [OSA, Sleep apnea, Sleep apnoea, Obstructive sleep apnoea]
+    prevalence: common
+    disease_symptom:
+      usual: [Snoring, Unrefreshing sleep]
+      common: [Excessive daytime sleepiness, Witnessed apnea, Nocturnal choking, Fatigue, Nocturia,
+        Poor concentration, High blood pressure, Dry mouth, Insomnia]
+      occasional: [Headache, Irritability, Reduced libido]
+    required_inspection:
+      first-line: [Sleep study, STOP-Bang questionnaire, Epworth Sleepiness Scale]
+      further: [Overnight oximetry, Thyroid function tests]
+    regular_medication:
+      alternative: [Tirzepatide]
+    non_drug_treatment:
+      first-line: [Continuous positive airway pressure, Weight management and exercise]
+      alternative: [Mandibular advancement device, Positional therapy, Tonsillectomy,
+        Hypoglossal nerve stimulation, Bariatric surgery]
+    concurrent_disease: [Hypertension, Atrial fibrillation, Pulmonary hypertension, Heart failure,
+      Coronary artery disease, Acute ischemic stroke]
+    co_department: [Sleep medicine, Pulmonology, Otolaryngology]
