@@ -1,0 +1,293 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Acute appendicitis:
+    synonyms: [Appendicitis, Inflamed appendix]
+    prevalence: common
+    dont_miss: true
+    disease_symptom:
+      usual: [Right lower quadrant pain, Loss of appetite, Nausea]
+      common: [Pain migrating to the right lower quadrant, Periumbilical pain, Vomiting, Fever,
+        Abdominal guarding, Rovsing sign]
+      occasional: [Tachycardia, Psoas sign, Diarrhea, Constipation]
+    required_inspection:
+      first-line: [Complete blood count, C-reactive protein, Urinalysis, Pregnancy test,
+        Abdominal ultrasound, CT of the abdomen and pelvis]
+      further: [Abdominal MRI, Serial abdominal examination, Diagnostic laparoscopy]
+    regular_medication:
+      first-line: [Ceftriaxone, Metronidazole, Acetaminophen]
+      alternative: [Amoxicillin-clavulanate, Piperacillin-tazobactam, Morphine]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Appendectomy, Intravenous fluids]
+      alternative: [Percutaneous drainage]
+    concurrent_disease: [Perforated viscus, Peritonitis, Sepsis]
+    co_department: [General surgery, Emergency medicine, Pediatric surgery]
+
+  Acute diverticulitis:
+    synonyms: [Diverticulitis, Sigmoid diverticulitis, Colonic diverticulitis]
+    prevalence: common
+    min_age: 15
+    disease_symptom:
+      usual: [Left lower quadrant pain]
+      common: [Fever, Constipation, Nausea, Loss of appetite]
+      occasional: [Diarrhea, Vomiting, Abdominal guarding, Abdominal distension, Abdominal mass,
+        Urinary frequency]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
+        Electrolytes and kidney function, Urinalysis]
+      further: [Abdominal ultrasound, Colonoscopy after recovery]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Amoxicillin-clavulanate, Ceftriaxone, Ciprofloxacin, Metronidazole,
+        Piperacillin-tazobactam]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Clear liquid diet, Intravenous fluids, Percutaneous drainage, Bowel resection]
+    concurrent_disease: [Perforated viscus, Peritonitis, Large bowel obstruction, Sepsis]
+    co_department: [General surgery, Primary care, Emergency medicine]
+
+  Small bowel obstruction:
+    synonyms: [SBO, Small intestinal obstruction, Adhesive small bowel obstruction]
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Bowel obstruction]
+    disease_symptom:
+      usual: [Abdominal cramps, Vomiting, Nausea]
+      common: [Abdominal distension, Inability to pass stool or gas, Bilious vomiting,
+        Hyperactive bowel sounds, Tachycardia]
+      occasional: [Reduced bowel sounds, Abdominal guarding, Groin lump, Fever]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Groin examination, Complete blood count,
+        Electrolytes and kidney function, Lactate]
+      further: [Abdominal radiograph, Water-soluble contrast challenge,
+        Serial abdominal examination]
+    regular_medication:
+      alternative: [Acetaminophen, Morphine, Ondansetron]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Nothing by mouth, Nasogastric decompression,
+        Intravenous fluids]
+      alternative: [Adhesiolysis, Bowel resection, Hernia repair]
+    concurrent_disease: [Perforated viscus, Peritonitis, Dehydration, Acute kidney injury,
+      Hypokalemia, Aspiration pneumonia, Sepsis]
+    co_department: [General surgery, Emergency medicine]
+
+  Large bowel obstruction:
+    synonyms: [LBO, Colonic obstruction]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Bowel obstruction]
+    disease_finding:
+      occasional: [Elevated hemidiaphragm]
+    disease_symptom:
+      usual: [Abdominal distension, Inability to pass stool or gas, Abdominal cramps]
+      common: [Nausea, Vomiting, Loss of appetite, Change in bowel habit]
+      occasional: [Hyperactive bowel sounds, Abdominal mass, Abdominal guarding, Tachycardia,
+        Weight loss]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Digital rectal examination, Complete blood count,
+        Electrolytes and kidney function, Lactate]
+      further: [Abdominal radiograph, Flexible sigmoidoscopy]
+    regular_medication:
+      alternative: [Acetaminophen, Morphine]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Nothing by mouth, Intravenous fluids]
+      alternative: [Bowel resection, Diverting stoma, Colonic stenting,
+        Endoscopic detorsion of sigmoid volvulus, Nasogastric decompression]
+    concurrent_disease: [Perforated viscus, Peritonitis, Sepsis, Dehydration, Acute kidney injury]
+    co_department: [General surgery, Emergency medicine]
+
+  Acute mesenteric ischemia:
+    synonyms: [Acute mesenteric ischaemia, Mesenteric infarction, Bowel infarction,
+      Acute intestinal ischemia]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Sudden severe abdominal pain, Pain out of proportion to examination]
+      common: [Nausea, Vomiting, Diarrhea, Tachycardia, Irregular pulse, Abdominal distension]
+      occasional: [Rectal bleeding, Abdominal guarding, Hypotension, Reduced bowel sounds,
+        Postprandial abdominal pain, Confusion]
+    required_inspection:
+      first-line: [Mesenteric CT angiography, Lactate, Complete blood count,
+        Electrolytes and kidney function, Electrocardiogram, Blood type and crossmatch]
+      further: [Arterial blood gas, Diagnostic laparoscopy, Echocardiogram]
+    regular_medication:
+      first-line: [Unfractionated heparin, Piperacillin-tazobactam]
+      alternative: [Meropenem, Fentanyl]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Mesenteric revascularization,
+        Intravenous fluids, Nothing by mouth]
+      alternative: [Bowel resection, Nasogastric decompression]
+    concurrent_disease: [Perforated viscus, Peritonitis, Sepsis, Shock, Acute kidney injury]
+    co_department: [General surgery, Vascular surgery, Emergency medicine]
+
+  Inguinal hernia:
+    synonyms: [Direct inguinal hernia, Indirect inguinal hernia]
+    prevalence: common
+    disease_symptom:
+      usual: [Groin lump, Bulge on coughing or straining]
+      common: [Groin pain]
+      occasional: [Scrotal swelling, Lower abdominal pain]
+    required_inspection:
+      first-line: [Groin examination]
+      further: [Groin ultrasound]
+    non_drug_treatment:
+      first-line: [Hernia repair]
+      alternative: [Observation]
+    concurrent_disease: [Strangulated hernia, Small bowel obstruction]
+    co_department: [General surgery, Primary care]
+
+  Strangulated hernia:
+    synonyms: [Strangulated inguinal hernia, Strangulated femoral hernia,
+      Strangulated umbilical hernia]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Tender irreducible lump, Abdominal pain]
+      common: [Groin lump, Groin pain, Vomiting, Nausea, Abdominal distension,
+        Inability to pass stool or gas, Tachycardia]
+      occasional: [Skin redness, Fever, Abdominal guarding, Scrotal swelling]
+    required_inspection:
+      first-line: [Abdominal examination, Groin examination, Complete blood count,
+        Electrolytes and kidney function, Lactate]
+      further: [CT of the abdomen and pelvis, Groin ultrasound]
+    regular_medication:
+      alternative: [Morphine, Ceftriaxone, Metronidazole]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Hernia repair, Nothing by mouth,
+        Intravenous fluids]
+      alternative: [Bowel resection, Nasogastric decompression]
+    concurrent_disease: [Small bowel obstruction, Perforated viscus, Peritonitis, Sepsis]
+    co_department: [General surgery, Emergency medicine]
+
+  Peritonitis:
+    synonyms: [Generalized peritonitis, Generalised peritonitis]
+    prevalence: rare
+    dont_miss: true
+    disease_finding:
+      common: [Pneumoperitoneum]
+    disease_symptom:
+      usual: [Abdominal pain, Abdominal guarding, Tachycardia]
+      common: [Fever, Nausea, Vomiting, Abdominal distension, Reduced bowel sounds,
+        Loss of appetite, Tachypnea]
+      occasional: [Hypotension, Reduced urine output, Confusion]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
+        Electrolytes and kidney function, Lactate, Lipase, Blood cultures]
+      further: [Chest radiograph, Blood type and crossmatch, Diagnostic laparoscopy]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Ceftriaxone, Metronidazole]
+      alternative: [Meropenem, Morphine]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Source control, Intravenous fluids,
+        Nothing by mouth]
+      alternative: [Percutaneous drainage, Nasogastric decompression]
+    concurrent_disease: [Sepsis, Shock, Subphrenic abscess, Acute kidney injury, Bowel obstruction]
+    co_department: [General surgery, Emergency medicine, Intensive care]
+
+  Splenic rupture:
+    synonyms: [Ruptured spleen, Splenic laceration, Splenic injury]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Active bleeding]
+    disease_finding:
+      common: [Rib fracture]
+      occasional: [Elevated hemidiaphragm, Pleural effusion, Atelectasis]
+    disease_symptom:
+      usual: [Left upper quadrant pain]
+      common: [Tachycardia, Hypotension, Abdominal guarding, Dizziness, Pallor,
+        Chest wall tenderness]
+      occasional: [Shoulder pain, Abdominal distension, Syncope]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Extended FAST ultrasound,
+        Contrast-enhanced trauma CT, Complete blood count, Blood type and crossmatch,
+        Coagulation screen]
+      further: [Lactate, Serial abdominal examination]
+    regular_medication:
+      alternative: [Tranexamic acid]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Splenectomy if unstable,
+        Inpatient monitoring if stable]
+      alternative: [Transcatheter embolization, Blood transfusion, Correction of coagulopathy,
+        Post-splenectomy vaccination]
+    concurrent_disease: [Shock, Anemia, Subphrenic abscess]
+    co_department: [Trauma surgery, Emergency medicine, Interventional radiology]
+
+  Biliary colic:
+    synonyms: [Symptomatic gallstones, Symptomatic cholelithiasis, Gallbladder attack,
+      Gallstone pain]
+    prevalence: common
+    disease_symptom:
+      usual: [Right upper quadrant pain]
+      common: [Epigastric pain, Postprandial abdominal pain, Nausea, Vomiting, Back pain]
+      occasional: [Shoulder pain, Nocturnal abdominal pain, Sweating]
+    required_inspection:
+      first-line: [Abdominal ultrasound, Liver function tests, Complete blood count, Lipase]
+      further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound]
+    regular_medication:
+      first-line: [Diclofenac, Ketorolac]
+      alternative: [Acetaminophen, Morphine, Ondansetron]
+    non_drug_treatment:
+      first-line: [Cholecystectomy]
+      alternative: [Observation, Low-fat diet]
+    concurrent_disease: [Acute cholecystitis, Acute cholangitis, Acute pancreatitis]
+    co_department: [General surgery, Primary care]
+
+  Acute cholecystitis:
+    synonyms: [Cholecystitis, Inflamed gallbladder, Gallbladder infection]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Right upper quadrant pain, Murphy sign, Nausea]
+      common: [Fever, Vomiting, Loss of appetite, Epigastric pain, Abdominal guarding, Tachycardia]
+      occasional: [Shoulder pain, Back pain, Chills, Jaundice]
+    required_inspection:
+      first-line: [Abdominal ultrasound, Complete blood count, C-reactive protein,
+        Liver function tests, Lipase]
+      further: [CT of the abdomen and pelvis, Hepatobiliary scintigraphy,
+        Magnetic resonance cholangiopancreatography, Blood cultures]
+    regular_medication:
+      first-line: [Ceftriaxone, Amoxicillin-clavulanate, Acetaminophen]
+      alternative: [Piperacillin-tazobactam, Metronidazole, Ketorolac, Morphine]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Cholecystectomy, Intravenous fluids]
+      alternative: [Percutaneous cholecystostomy]
+    concurrent_disease: [Sepsis, Peritonitis, Subphrenic abscess]
+    co_department: [General surgery, Emergency medicine]
+
+  Acute cholangitis:
+    synonyms: [Ascending cholangitis, Bacterial cholangitis, Bile duct infection]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Right upper quadrant pain, Jaundice]
+      common: [Chills, Dark urine, Nausea, Vomiting, Tachycardia]
+      occasional: [Hypotension, Confusion, Pale stools, Itching]
+    required_inspection:
+      first-line: [Liver function tests, Complete blood count, C-reactive protein, Blood cultures,
+        Abdominal ultrasound, Electrolytes and kidney function, Coagulation screen, Lactate]
+      further: [Magnetic resonance cholangiopancreatography, CT of the abdomen and pelvis,
+        Endoscopic ultrasound, Lipase]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Ceftriaxone]
+      alternative: [Meropenem, Ciprofloxacin, Metronidazole]
+    non_drug_treatment:
+      first-line: [Therapeutic ERCP, Intravenous fluids]
+      alternative: [Percutaneous biliary drainage, Biliary stenting, Cholecystectomy]
+    concurrent_disease: [Sepsis, Shock, Acute kidney injury, Acute pancreatitis]
+    co_department: [Gastroenterology, General surgery, Emergency medicine]
+
+  Pilonidal disease:
+    synonyms: [Pilonidal sinus, Pilonidal cyst, Pilonidal abscess]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Natal cleft pain, Natal cleft lump or pit]
+      common: [Pus discharge from the skin, Skin redness, Pain on sitting]
+      occasional: [Fever]
+    required_inspection:
+      first-line: [Skin examination]
+    regular_medication:
+      alternative: [Ibuprofen, Amoxicillin-clavulanate]
+    non_drug_treatment:
+      first-line: [Incision and drainage, Natal cleft hygiene and hair removal]
+      alternative: [Surgical excision, Observation]
+    concurrent_disease: [Skin abscess, Cellulitis]
+    co_department: [General surgery, Primary care]

@@ -1,0 +1,272 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Hepatitis A:
+    synonyms: [Hep A, HAV, Acute hepatitis A]
+    prevalence: rare
+    is_a: [Liver disease]
+    disease_symptom:
+      usual: [Fatigue, Loss of appetite, Nausea, Dark urine, Jaundice]
+      common: [Fever, Vomiting, Right upper quadrant pain, Hepatomegaly, Pale stools]
+      occasional: [Itching, Diarrhea, Joint pain]
+    required_inspection:
+      first-line: [Hepatitis A serology, Liver function tests, Coagulation screen]
+      further: [Hepatitis B serology, Hepatitis C antibody, Abdominal ultrasound]
+    non_drug_treatment:
+      first-line: [Supportive care, Alcohol cessation, Hand hygiene, Contact tracing,
+        Vaccination of close contacts]
+    concurrent_disease: [Acute liver failure, Dehydration]
+    co_department: [Primary care, Infectious diseases, Gastroenterology]
+
+  Active hepatitis B:
+    synonyms: [Hepatitis B, HBV, Chronic hepatitis B, Acute hepatitis B, Hep B]
+    prevalence: rare
+    is_a: [Liver disease]
+    disease_symptom:
+      common: [Fatigue]
+      occasional: [Jaundice, Dark urine, Loss of appetite, Nausea, Right upper quadrant pain,
+        Hepatomegaly, Joint pain, Fever]
+    required_inspection:
+      first-line: [Hepatitis B serology, Hepatitis B DNA, Liver function tests, Coagulation screen,
+        HIV test, Hepatitis C antibody, Abdominal ultrasound]
+      further: [Liver elastography, Hepatitis D serology, Alpha-fetoprotein, Liver biopsy]
+    regular_medication:
+      first-line: [Tenofovir, Entecavir]
+      alternative: [Peginterferon alfa-2a]
+    non_drug_treatment:
+      first-line: [Alcohol cessation, Contact tracing, Vaccination of close contacts]
+      alternative: [Observation, Liver cancer surveillance]
+    concurrent_disease: [Cirrhosis, Hepatocellular carcinoma, Acute liver failure,
+      Nephrotic syndrome, Vasculitis]
+    co_department: [Gastroenterology, Infectious diseases]
+
+  Chronic hepatitis C:
+    synonyms: [Hepatitis C, HCV, Hep C]
+    prevalence: rare
+    is_a: [Liver disease]
+    disease_symptom:
+      common: [Fatigue]
+      occasional: [Joint pain, Myalgia, Right upper quadrant pain, Nausea, Loss of appetite,
+        Itching, Hepatomegaly]
+    required_inspection:
+      first-line: [Hepatitis C antibody, Hepatitis C RNA, Liver function tests, FIB-4 score,
+        Hepatitis B serology, HIV test]
+      further: [Liver elastography, Abdominal ultrasound]
+    regular_medication:
+      first-line: [Sofosbuvir-velpatasvir, Glecaprevir-pibrentasvir]
+      alternative: [Sofosbuvir-velpatasvir-voxilaprevir]
+    non_drug_treatment:
+      first-line: [Alcohol cessation]
+      alternative: [Harm reduction, Liver cancer surveillance]
+    concurrent_disease: [Cirrhosis, Hepatocellular carcinoma, Vasculitis, Non-Hodgkin lymphoma]
+    co_department: [Gastroenterology, Infectious diseases]
+
+  Alcohol-associated hepatitis:
+    synonyms: [Alcoholic hepatitis, Alcohol-related hepatitis]
+    prevalence: rare
+    dont_miss: true
+    min_age: 15
+    is_a: [Liver disease]
+    disease_symptom:
+      usual: [Jaundice, Hepatomegaly, Loss of appetite, Fatigue]
+      common: [Right upper quadrant pain, Abdominal distension, Dark urine, Nausea, Fever,
+        Spider angiomas, Tachycardia]
+      occasional: [Confusion, Asterixis, Vomiting]
+    required_inspection:
+      first-line: [Liver function tests, Coagulation screen, Complete blood count,
+        Electrolytes and kidney function, Abdominal ultrasound, MELD score, Blood cultures]
+      further: [Ascitic fluid analysis, Hepatitis B serology, Hepatitis C antibody, Liver biopsy]
+    regular_medication:
+      first-line: [Thiamine]
+      alternative: [Prednisolone, Acetylcysteine]
+    non_drug_treatment:
+      first-line: [Alcohol cessation, Nutritional support]
+      alternative: [Liver transplantation]
+    concurrent_disease: [Liver failure, Cirrhosis, Hepatic encephalopathy, Acute kidney injury,
+      Sepsis, Esophageal variceal bleeding, Alcohol withdrawal]
+    co_department: [Gastroenterology, Addiction medicine]
+
+  Metabolic dysfunction-associated steatotic liver disease:
+    synonyms: [MASLD, NAFLD, MASH, NASH, Nonalcoholic fatty liver disease,
+      Non-alcoholic fatty liver disease, Nonalcoholic steatohepatitis, Fatty liver]
+    prevalence: common
+    is_a: [Liver disease]
+    disease_symptom:
+      usual: [Central obesity]
+      common: [Fatigue]
+      occasional: [Right upper quadrant pain, Hepatomegaly, Acanthosis nigricans]
+    required_inspection:
+      first-line: [Liver function tests, Abdominal ultrasound, FIB-4 score, Hemoglobin A1c,
+        Lipid profile]
+      further: [Liver elastography, Hepatitis B serology, Hepatitis C antibody, Iron studies,
+        Liver biopsy]
+    regular_medication:
+      alternative: [Semaglutide, Resmetirom]
+    non_drug_treatment:
+      first-line: [Weight management and exercise, Alcohol cessation]
+      alternative: [Bariatric surgery]
+    concurrent_disease: [Cirrhosis, Hepatocellular carcinoma]
+    co_department: [Primary care, Gastroenterology]
+
+  Cirrhosis:
+    synonyms: [Liver cirrhosis, Cirrhotic, Hepatic cirrhosis, Cirrhosis of the liver]
+    prevalence: uncommon
+    is_a: [Liver disease]
+    disease_finding:
+      occasional: [Pleural effusion, Elevated hemidiaphragm]
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Abdominal distension, Leg swelling, Jaundice, Spider angiomas, Palmar erythema,
+        Splenomegaly, Easy bruising, Loss of appetite, Itching]
+      occasional: [Shifting dullness, Gynecomastia, Confusion, Weight loss]
+    required_inspection:
+      first-line: [Liver function tests, Complete blood count, Coagulation screen, Serum albumin,
+        Electrolytes and kidney function, Abdominal ultrasound, Liver elastography,
+        Hepatitis B serology, Hepatitis C antibody]
+      further: [Upper endoscopy, Ascitic fluid analysis, MELD score, Iron studies,
+        Liver autoantibodies, Alpha-fetoprotein, Liver biopsy]
+    regular_medication:
+      alternative: [Carvedilol, Spironolactone, Furosemide, Lactulose]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Alcohol cessation, Liver cancer surveillance,
+        NSAID avoidance, Vaccination]
+      alternative: [Salt restriction, Nutritional support, Therapeutic paracentesis,
+        Transjugular intrahepatic portosystemic shunt, Liver transplantation]
+    concurrent_disease: [Decompensated cirrhosis, Esophageal variceal bleeding,
+      Hepatic encephalopathy, Spontaneous bacterial peritonitis, Hepatocellular carcinoma,
+      Acute kidney injury, Hyponatremia, Malnutrition]
+    co_department: [Gastroenterology]
+
+  Acute liver failure:
+    synonyms: [ALF, Acute hepatic failure, Fulminant hepatic failure, Fulminant liver failure]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Liver failure]
+    disease_symptom:
+      usual: [Jaundice, Confusion, Fatigue]
+      common: [Drowsiness, Asterixis, Nausea, Vomiting, Right upper quadrant pain, Dark urine,
+        Reduced urine output]
+      occasional: [Easy bruising, Hypotension, Abdominal distension]
+    required_inspection:
+      first-line: [Coagulation screen, Liver function tests, Blood glucose, Acetaminophen level,
+        Arterial blood gas, Lactate, Serum ammonia, Electrolytes and kidney function,
+        Hepatitis A serology, Hepatitis B serology, Abdominal ultrasound, Medication review]
+      further: [Liver autoantibodies, Serum ceruloplasmin, Blood cultures, Head CT]
+    regular_medication:
+      first-line: [Acetylcysteine]
+      alternative: [Dextrose, Norepinephrine]
+    non_drug_treatment:
+      first-line: [Urgent referral to a liver transplant center, Intensive care admission,
+        Treatment of the underlying cause]
+      alternative: [Liver transplantation, Airway protection, Dialysis, Plasma exchange]
+    concurrent_disease: [Hepatic encephalopathy, Hypoglycemia, Acute kidney injury, Sepsis, Shock]
+    co_department: [Gastroenterology, Intensive care]
+
+  Hepatic encephalopathy:
+    synonyms: [Portosystemic encephalopathy, Hepatic coma]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Liver failure]
+    disease_symptom:
+      usual: [Confusion, Asterixis]
+      common: [Drowsiness, Personality change, Poor concentration, Insomnia, Jaundice,
+        Abdominal distension, Spider angiomas]
+      occasional: [Fetor hepaticus, Agitation, Unsteady gait]
+    required_inspection:
+      first-line: [Blood glucose, Electrolytes and kidney function, Liver function tests,
+        Complete blood count, Medication review, Urinalysis, Blood cultures, Ascitic fluid analysis]
+      further: [Serum ammonia, Head CT, Chest radiograph, Electroencephalogram]
+    regular_medication:
+      first-line: [Lactulose]
+      alternative: [Rifaximin, Polyethylene glycol]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Nutritional support]
+      alternative: [Airway protection, Liver transplantation]
+    concurrent_disease: [Aspiration pneumonia]
+    co_department: [Gastroenterology, Emergency medicine]
+
+  Spontaneous bacterial peritonitis:
+    synonyms: [SBP, Infected ascites]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Peritonitis]
+    disease_symptom:
+      usual: [Abdominal distension, Shifting dullness]
+      common: [Fever, Abdominal pain, Confusion, Jaundice, Tachycardia]
+      occasional: [Diarrhea, Vomiting, Hypotension, Abdominal guarding, Reduced urine output]
+    required_inspection:
+      first-line: [Ascitic fluid analysis, Blood cultures, Complete blood count,
+        Electrolytes and kidney function, Liver function tests]
+      further: [Lactate, Abdominal ultrasound, CT of the abdomen and pelvis]
+    regular_medication:
+      first-line: [Ceftriaxone, Cefotaxime, Albumin]
+      alternative: [Piperacillin-tazobactam, Meropenem, Ciprofloxacin]
+    concurrent_disease: [Acute kidney injury, Hepatic encephalopathy, Sepsis]
+    co_department: [Gastroenterology, Emergency medicine]
+
+  Hepatocellular carcinoma:
+    synonyms: [HCC, Hepatoma, Liver cell carcinoma]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cancer, Liver disease]
+    disease_finding:
+      occasional: [Elevated hemidiaphragm]
+    disease_symptom:
+      common: [Right upper quadrant pain, Weight loss, Fatigue, Loss of appetite, Hepatomegaly,
+        Abdominal distension]
+      occasional: [Jaundice, Abdominal mass, Early satiety, Leg swelling, Fever]
+    required_inspection:
+      first-line: [Multiphase liver CT, Liver MRI, Abdominal ultrasound, Alpha-fetoprotein,
+        Liver function tests, Coagulation screen]
+      further: [Liver biopsy, Chest CT, Hepatitis B serology, Hepatitis C antibody]
+    regular_medication:
+      alternative: [Atezolizumab, Bevacizumab, Durvalumab, Lenvatinib, Sorafenib]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Liver resection for early disease,
+        Tumor ablation for early disease]
+      alternative: [Liver transplantation, Transarterial chemoembolization,
+        Systemic anticancer therapy, Radiotherapy, Palliative care]
+    concurrent_disease: [Liver failure, Esophageal variceal bleeding, Pulmonary metastases,
+      Bone metastases]
+    co_department: [Gastroenterology, Oncology, Interventional radiology]
+
+  Primary biliary cholangitis:
+    synonyms: [PBC, Primary biliary cirrhosis]
+    prevalence: very_rare
+    min_age: 15
+    is_a: [Liver disease]
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Itching, Dry eyes, Dry mouth]
+      occasional: [Jaundice, Right upper quadrant pain, Hepatomegaly, Xanthelasma,
+        Skin hyperpigmentation, Joint pain]
+    required_inspection:
+      first-line: [Liver function tests, Liver autoantibodies, Abdominal ultrasound]
+      further: [Serum immunoglobulins, Liver elastography, Bone density scan, Liver biopsy,
+        Magnetic resonance cholangiopancreatography]
+    regular_medication:
+      first-line: [Ursodiol]
+      alternative: [Elafibranor, Seladelpar, Cholestyramine]
+    non_drug_treatment:
+      alternative: [Liver transplantation]
+    concurrent_disease: [Cirrhosis, Osteoporosis, Vitamin D deficiency, Hepatocellular carcinoma]
+    co_department: [Gastroenterology]
+
+  Hereditary hemochromatosis:
+    synonyms: [Hemochromatosis, Haemochromatosis, Hereditary haemochromatosis,
+      Genetic haemochromatosis, Bronze diabetes]
+    prevalence: rare
+    disease_symptom:
+      common: [Fatigue, Joint pain]
+      occasional: [Skin hyperpigmentation, Reduced libido, Erectile difficulty, Hepatomegaly,
+        Right upper quadrant pain]
+    required_inspection:
+      first-line: [Iron studies, Genetic testing, Liver function tests]
+      further: [Liver MRI, Liver elastography, Hemoglobin A1c, Echocardiogram]
+    regular_medication:
+      alternative: [Deferasirox]
+    non_drug_treatment:
+      first-line: [Therapeutic phlebotomy, Family screening]
+      alternative: [Alcohol cessation, Liver cancer surveillance]
+    concurrent_disease: [Cirrhosis, Hepatocellular carcinoma, Diabetes mellitus, Cardiomyopathy,
+      Calcium pyrophosphate arthritis, Osteoporosis, Erectile dysfunction]
+    co_department: [Gastroenterology, Hematology]

@@ -1,0 +1,262 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Viral gastroenteritis:
+    synonyms: [Stomach flu, Stomach bug, Norovirus infection, Rotavirus infection,
+      Winter vomiting bug]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Diarrhea, Vomiting, Nausea]
+      common: [Abdominal cramps, Fever, Loss of appetite, Fatigue]
+      occasional: [Myalgia, Headache, Dry mouth, Reduced urine output]
+    required_inspection:
+      first-line: [Hydration assessment]
+      further: [Electrolytes and kidney function, Stool pathogen PCR]
+    regular_medication:
+      alternative: [Ondansetron]
+    non_drug_treatment:
+      first-line: [Oral rehydration, Hand hygiene]
+      alternative: [Intravenous fluids]
+    concurrent_disease: [Dehydration, Acute kidney injury, Hypokalemia, Lactose intolerance]
+    co_department: [Primary care, Pediatrics]
+
+  Bacterial gastroenteritis:
+    synonyms: [Bacterial food poisoning, Campylobacter enteritis, Salmonella gastroenteritis,
+      Shigellosis, Bacillary dysentery]
+    prevalence: common
+    disease_symptom:
+      usual: [Diarrhea, Abdominal cramps]
+      common: [Fever, Nausea, Vomiting, Loss of appetite, Fatigue]
+      occasional: [Bloody diarrhea, Mucus in stool, Tenesmus, Chills, Myalgia, Headache]
+    required_inspection:
+      first-line: [Hydration assessment, Stool culture, Stool pathogen PCR]
+      further: [Electrolytes and kidney function, Complete blood count, Blood cultures]
+    regular_medication:
+      alternative: [Azithromycin, Ciprofloxacin]
+    non_drug_treatment:
+      first-line: [Oral rehydration, Hand hygiene]
+      alternative: [Intravenous fluids]
+    concurrent_disease: [Dehydration, Acute kidney injury, Sepsis, Hemolytic uremic syndrome,
+      Reactive arthritis, Guillain-Barre syndrome, Irritable bowel syndrome]
+    co_department: [Primary care, Infectious diseases]
+
+  Giardiasis:
+    synonyms: [Giardia, Giardia infection, Beaver fever]
+    prevalence: rare
+    disease_symptom:
+      usual: [Diarrhea, Flatulence, Fatigue]
+      common: [Abdominal distension, Abdominal cramps, Steatorrhea, Nausea, Weight loss,
+        Loss of appetite]
+      occasional: [Belching, Vomiting]
+    required_inspection:
+      first-line: [Stool Giardia antigen, Stool pathogen PCR]
+      further: [Stool microscopy for ova and parasites]
+    regular_medication:
+      first-line: [Tinidazole, Nitazoxanide, Metronidazole]
+      alternative: [Albendazole, Paromomycin]
+    non_drug_treatment:
+      first-line: [Oral rehydration, Hand hygiene]
+    concurrent_disease: [Lactose intolerance, Dehydration, Malnutrition, Irritable bowel syndrome]
+    co_department: [Primary care, Infectious diseases]
+
+  Clostridioides difficile infection:
+    synonyms: [C diff, C. difficile, Clostridium difficile infection, Pseudomembranous colitis,
+      C. difficile colitis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Diarrhea]
+      common: [Abdominal cramps, Fever, Loss of appetite, Nausea]
+      occasional: [Abdominal distension, Mucus in stool, Tachycardia, Hypotension, Confusion]
+    required_inspection:
+      first-line: [Stool Clostridioides difficile test, Complete blood count,
+        Electrolytes and kidney function, Medication review]
+      further: [CT of the abdomen and pelvis, Abdominal radiograph, Lactate, Flexible sigmoidoscopy]
+    regular_medication:
+      first-line: [Fidaxomicin, Oral vancomycin]
+      alternative: [Metronidazole]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Contact precautions, Oral rehydration]
+      alternative: [Intravenous fluids, Fecal microbiota transplantation, Colectomy]
+    concurrent_disease: [Toxic megacolon, Perforated viscus, Sepsis, Dehydration,
+      Acute kidney injury]
+    co_department: [Infectious diseases, Gastroenterology, General medicine]
+
+  Irritable bowel syndrome:
+    synonyms: [IBS, Irritable bowel, Spastic colon]
+    prevalence: very_common
+    min_age: 4
+    disease_symptom:
+      usual: [Abdominal cramps, Abdominal distension, Change in bowel habit]
+      common: [Abdominal pain relieved by defecation, Chronic diarrhea, Constipation, Flatulence,
+        Incomplete bowel emptying, Fecal urgency, Mucus in stool, Fatigue]
+      occasional: [Nausea]
+    required_inspection:
+      first-line: [Rome criteria, Complete blood count, C-reactive protein, Celiac serology,
+        Fecal calprotectin]
+      further: [Fecal immunochemical test, Colonoscopy]
+    regular_medication:
+      first-line: [Psyllium, Peppermint oil, Dicyclomine]
+      alternative: [Loperamide, Polyethylene glycol, Linaclotide, Amitriptyline, Rifaximin]
+    non_drug_treatment:
+      first-line: [Education and reassurance, Dietary advice, Regular exercise]
+      alternative: [Low-FODMAP diet, Cognitive behavioral therapy, Gut-directed hypnotherapy]
+    co_department: [Primary care, Gastroenterology]
+
+  Functional constipation:
+    synonyms: [Chronic idiopathic constipation, Idiopathic constipation, Primary constipation]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Constipation, Straining at stool]
+      common: [Incomplete bowel emptying, Abdominal distension, Abdominal pain]
+      occasional: [Painful defecation, Flatulence, Fecal incontinence, Loss of appetite]
+    required_inspection:
+      first-line: [Abdominal examination, Medication review]
+      further: [Digital rectal examination, Thyroid function tests, Serum calcium,
+        Anorectal manometry, Colonic transit study]
+    regular_medication:
+      first-line: [Polyethylene glycol, Psyllium]
+      alternative: [Senna, Bisacodyl, Lactulose, Linaclotide, Prucalopride]
+    non_drug_treatment:
+      first-line: [High-fiber diet, Adequate fluid intake, Regular exercise]
+      alternative: [Pelvic floor biofeedback]
+    concurrent_disease: [Hemorrhoids, Anal fissure, Acute urinary retention]
+    co_department: [Primary care, Gastroenterology]
+
+  Crohn disease:
+    synonyms: ["Crohn's disease", "Crohn's", Crohns, Regional enteritis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Abdominal cramps, Chronic diarrhea, Fatigue]
+      common: [Right lower quadrant pain, Weight loss, Loss of appetite]
+      occasional: [Rectal bleeding, Fever, Perianal discharge, Mouth ulcers, Joint pain,
+        Erythema nodosum, Abdominal mass, Vomiting]
+    required_inspection:
+      first-line: [Colonoscopy, Fecal calprotectin, Complete blood count, C-reactive protein,
+        Stool culture, MR enterography]
+      further: [Pelvic MRI, Capsule endoscopy, Iron studies, Vitamin B12 level]
+    regular_medication:
+      first-line: [Prednisone, Oral budesonide, Infliximab, Adalimumab]
+      alternative: [Ustekinumab, Risankizumab, Vedolizumab, Upadacitinib, Azathioprine,
+        Methotrexate]
+    non_drug_treatment:
+      first-line: [Smoking cessation]
+      alternative: [Exclusive enteral nutrition, Bowel resection]
+    concurrent_disease: [Small bowel obstruction, Perianal abscess, Anal fistula,
+      Iron deficiency anemia, Vitamin B12 deficiency, Malnutrition, Colorectal cancer,
+      Anterior uveitis, Osteoporosis, Venous thromboembolism]
+    co_department: [Gastroenterology, General surgery]
+
+  Ulcerative colitis:
+    synonyms: [UC, Ulcerative proctitis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Bloody diarrhea, Fecal urgency]
+      common: [Chronic diarrhea, Mucus in stool, Tenesmus, Abdominal cramps, Fatigue]
+      occasional: [Weight loss, Fever, Pallor, Joint pain, Fecal incontinence]
+    required_inspection:
+      first-line: [Colonoscopy, Fecal calprotectin, Stool culture,
+        Stool Clostridioides difficile test, Complete blood count, C-reactive protein]
+      further: [Flexible sigmoidoscopy, Abdominal radiograph, Liver function tests, Iron studies]
+    regular_medication:
+      first-line: [Mesalamine, Rectal mesalamine]
+      alternative: [Prednisone, Methylprednisolone, Infliximab, Vedolizumab, Ustekinumab,
+        Upadacitinib, Azathioprine]
+    non_drug_treatment:
+      alternative: [Colectomy]
+    concurrent_disease: [Toxic megacolon, Colorectal cancer, Iron deficiency anemia,
+      Venous thromboembolism, Clostridioides difficile infection, Anterior uveitis]
+    co_department: [Gastroenterology, General surgery]
+
+  Colorectal cancer:
+    synonyms: [Bowel cancer, Colon cancer, Rectal cancer, Colorectal carcinoma, CRC]
+    prevalence: uncommon
+    dont_miss: true
+    min_age: 12
+    is_a: [Cancer]
+    disease_symptom:
+      common: [Change in bowel habit, Rectal bleeding, Abdominal pain, Weight loss, Fatigue]
+      occasional: [Constipation, Chronic diarrhea, Tenesmus, Mucus in stool, Pallor,
+        Abdominal mass, Rectal mass, Loss of appetite]
+    required_inspection:
+      first-line: [Colonoscopy, Fecal immunochemical test, Digital rectal examination,
+        Complete blood count, Iron studies]
+      further: [CT of the abdomen and pelvis, Chest CT, Pelvic MRI, Carcinoembryonic antigen,
+        CT colonography, Tumor molecular profiling]
+    regular_medication:
+      alternative: [Fluorouracil, Capecitabine, Oxaliplatin, Irinotecan, Bevacizumab, Pembrolizumab]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Bowel resection]
+      alternative: [Systemic anticancer therapy, Chemoradiotherapy, Endoscopic resection,
+        Colonic stenting, Palliative care]
+    concurrent_disease: [Iron deficiency anemia, Large bowel obstruction, Perforated viscus,
+      Gastrointestinal bleeding, Pulmonary metastases, Venous thromboembolism]
+    co_department: [General surgery, Gastroenterology, Oncology]
+
+  Hemorrhoids:
+    synonyms: [Haemorrhoids, Piles, Hemorrhoid, Hemorrhoidal disease]
+    prevalence: common
+    disease_symptom:
+      usual: [Rectal bleeding]
+      common: [Perianal lump, Anal itching, Anal pain, Constipation, Straining at stool]
+      occasional: [Perianal discharge, Incomplete bowel emptying]
+    required_inspection:
+      first-line: [Perianal inspection, Digital rectal examination, Anoscopy]
+      further: [Complete blood count, Flexible sigmoidoscopy, Colonoscopy]
+    regular_medication:
+      first-line: [Psyllium]
+      alternative: [Topical hydrocortisone, Topical lidocaine, Polyethylene glycol]
+    non_drug_treatment:
+      first-line: [High-fiber diet, Adequate fluid intake]
+      alternative: [Sitz bath, Rubber band ligation of hemorrhoids, Hemorrhoidectomy]
+    concurrent_disease: [Iron deficiency anemia]
+    co_department: [Primary care, General surgery]
+
+  Anal fissure:
+    synonyms: [Fissure in ano, Anal tear]
+    prevalence: common
+    disease_symptom:
+      usual: [Painful defecation, Anal pain, Rectal bleeding]
+      common: [Constipation]
+      occasional: [Anal itching, Perianal lump]
+    required_inspection:
+      first-line: [Perianal inspection]
+      further: [Examination under anesthesia]
+    regular_medication:
+      first-line: [Psyllium, Topical nitroglycerin, Topical diltiazem]
+      alternative: [Topical lidocaine, Polyethylene glycol, Botulinum toxin]
+    non_drug_treatment:
+      first-line: [High-fiber diet, Adequate fluid intake, Sitz bath]
+      alternative: [Lateral internal sphincterotomy]
+    co_department: [Primary care, General surgery]
+
+  Perianal abscess:
+    synonyms: [Anorectal abscess, Anal abscess, Perirectal abscess]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Anal pain, Perianal lump]
+      common: [Pain on sitting, Painful defecation, Perianal redness]
+      occasional: [Fever, Perianal discharge, Chills]
+    required_inspection:
+      first-line: [Perianal inspection, Digital rectal examination]
+      further: [Examination under anesthesia, Pelvic MRI, Complete blood count, Blood glucose]
+    regular_medication:
+      alternative: [Amoxicillin-clavulanate, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Incision and drainage]
+      alternative: [Sitz bath]
+    concurrent_disease: [Anal fistula, Cellulitis, Necrotizing fasciitis, Sepsis]
+    co_department: [General surgery, Emergency medicine]
+
+  Pinworm infection:
+    synonyms: [Pinworms, Threadworm, Threadworms, Enterobiasis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Anal itching]
+      common: [Visible worms, Insomnia]
+      occasional: [Irritability, Perianal redness, Vulvar itching, Abdominal pain]
+    required_inspection:
+      first-line: [Perianal inspection, Adhesive tape test]
+    regular_medication:
+      first-line: [Mebendazole, Albendazole, Pyrantel]
+    non_drug_treatment:
+      first-line: [Treatment of household contacts, Hand hygiene, Washing of bedding and clothing]
+    co_department: [Primary care, Pediatrics]

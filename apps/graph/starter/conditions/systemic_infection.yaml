@@ -1,0 +1,230 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Sepsis:
+    synonyms: [Septicemia, Septicaemia, Blood poisoning, Severe sepsis]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Tachycardia, Tachypnea]
+      common: [Hypotension, Confusion, Chills, Drowsiness, Reduced urine output, Hypoxemia, Fatigue,
+        Dyspnea]
+      occasional: [Mottled skin, Low body temperature, Vomiting]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Blood cultures, Lactate, Complete blood count,
+        Electrolytes and kidney function, Liver function tests, Coagulation screen,
+        C-reactive protein, Urinalysis, Chest radiograph]
+      further: [Arterial blood gas, Urine culture, Procalcitonin, CT of the abdomen and pelvis,
+        Lumbar puncture]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Ceftriaxone, Cefepime]
+      alternative: [Meropenem, Vancomycin, Gentamicin, Norepinephrine, Hydrocortisone]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Source control]
+      alternative: [Supplemental oxygen, Intensive care admission, Invasive mechanical ventilation]
+    concurrent_disease: [Shock, Acute kidney injury, Acute respiratory distress syndrome,
+      Disseminated intravascular coagulation, Delirium, Atrial fibrillation]
+    co_department: [Emergency medicine, Intensive care, Infectious diseases]
+
+  Infectious mononucleosis:
+    synonyms: [Glandular fever, Mono, Mononucleosis, Kissing disease]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Sore throat, Fever, Lymphadenopathy, Fatigue]
+      common: [Tonsillar exudate, Enlarged tonsils, Splenomegaly, Headache, Loss of appetite,
+        Palatal petechiae]
+      occasional: [Maculopapular rash, Hepatomegaly, Jaundice, Facial swelling]
+    required_inspection:
+      first-line: [Heterophile antibody test, Complete blood count]
+      further: [Epstein-Barr virus serology, Liver function tests, Rapid streptococcal antigen test,
+        HIV test]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Supportive care, Avoidance of contact sports]
+    concurrent_disease: [Splenic rupture, Peritonsillar abscess, Autoimmune hemolytic anemia,
+      Guillain-Barre syndrome]
+    co_department: [Primary care, Infectious diseases]
+
+  HIV infection:
+    synonyms: [HIV, HIV positive, Human immunodeficiency virus infection, Acute HIV infection,
+      HIV seroconversion illness, AIDS]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      common: [Fever, Fatigue, Lymphadenopathy, Weight loss, Night sweats, Sore throat,
+        Maculopapular rash, Myalgia]
+      occasional: [Oral thrush, Mouth ulcers, Diarrhea, Headache, Recurrent chest infections]
+    required_inspection:
+      first-line: [HIV test, HIV viral load, CD4 count, HIV resistance testing,
+        Hepatitis B serology, Hepatitis C antibody, Syphilis serology, Complete blood count,
+        Electrolytes and kidney function]
+      further: [Interferon-gamma release assay, Cryptococcal antigen, Chest radiograph]
+    regular_medication:
+      first-line: [Bictegravir-emtricitabine-tenofovir, Dolutegravir, Emtricitabine-tenofovir]
+      alternative: [Lamivudine, Darunavir, Cabotegravir-rilpivirine]
+    non_drug_treatment:
+      first-line: [Partner notification, Adherence support, Vaccination]
+    concurrent_disease: [Pneumocystis pneumonia, Tuberculosis, Oral candidiasis, Herpes zoster,
+      Non-Hodgkin lymphoma, Cervical cancer, Community-acquired pneumonia]
+    co_department: [Infectious diseases, Sexual health]
+
+  Malaria:
+    synonyms: [Falciparum malaria, Vivax malaria, Plasmodium infection]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Chills, Headache, Fatigue]
+      common: [Sweating, Myalgia, Nausea, Vomiting, Splenomegaly]
+      occasional: [Jaundice, Pallor, Diarrhea, Confusion, Dark urine]
+    required_inspection:
+      first-line: [Travel history, Thick and thin blood films, Malaria rapid diagnostic test,
+        Complete blood count, Blood glucose, Electrolytes and kidney function, Liver function tests]
+      further: [Lactate, Coagulation screen, G6PD level, Blood cultures]
+    regular_medication:
+      first-line: [Artemether-lumefantrine, Artesunate]
+      alternative: [Atovaquone-proguanil, Quinine, Chloroquine, Primaquine]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Intensive care admission, Blood transfusion]
+    concurrent_disease: [Hemolytic anemia, Acute kidney injury, Hypoglycemia,
+      Acute respiratory distress syndrome, Shock, Splenic rupture]
+    co_department: [Infectious diseases, Emergency medicine]
+
+  Dengue:
+    synonyms: [Dengue fever, Breakbone fever, Dengue hemorrhagic fever, Dengue haemorrhagic fever]
+    prevalence: rare
+    dont_miss: true
+    disease_finding:
+      occasional: [Pleural effusion]
+    disease_symptom:
+      usual: [Fever, Headache, Myalgia, Fatigue]
+      common: [Pain behind the eyes, Joint pain, Maculopapular rash, Nausea, Vomiting]
+      occasional: [Petechiae, Bleeding gums, Nosebleed, Abdominal pain, Hypotension]
+    required_inspection:
+      first-line: [Travel history, Dengue NS1 antigen or PCR, Complete blood count,
+        Liver function tests]
+      further: [Dengue serology, Thick and thin blood films, Coagulation screen,
+        Electrolytes and kidney function]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Oral rehydration, NSAID avoidance]
+      alternative: [Intravenous fluids, Blood transfusion]
+    concurrent_disease: [Shock, Severe thrombocytopenia, Gastrointestinal bleeding,
+      Acute liver failure, Myocarditis, Encephalitis]
+    co_department: [Infectious diseases, Emergency medicine]
+
+  Typhoid fever:
+    synonyms: [Typhoid, Enteric fever, Salmonella Typhi infection]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Headache, Fatigue, Loss of appetite]
+      common: [Abdominal pain, Chills, Diarrhea, Dry cough]
+      occasional: [Constipation, Rose spots, Relative bradycardia, Splenomegaly, Hepatomegaly,
+        Confusion]
+    required_inspection:
+      first-line: [Travel history, Blood cultures, Complete blood count, Liver function tests]
+      further: [Stool culture, Thick and thin blood films, Bone marrow culture]
+    regular_medication:
+      first-line: [Azithromycin, Ceftriaxone]
+      alternative: [Meropenem, Ciprofloxacin]
+    non_drug_treatment:
+      first-line: [Oral rehydration, Hand hygiene, Contact tracing]
+      alternative: [Intravenous fluids]
+    concurrent_disease: [Perforated viscus, Gastrointestinal bleeding, Sepsis, Myocarditis]
+    co_department: [Infectious diseases]
+
+  Lyme disease:
+    synonyms: [Lyme borreliosis, Lyme, Borrelia burgdorferi infection]
+    prevalence: rare
+    disease_symptom:
+      usual: [Erythema migrans]
+      common: [Fatigue, Headache, Myalgia, Joint pain, Tick bite]
+      occasional: [Fever, Lymphadenopathy, Neck stiffness, Facial weakness, Numbness]
+    required_inspection:
+      first-line: [Skin examination, Exposure history]
+      further: [Lyme serology, Electrocardiogram, Lumbar puncture, Joint aspiration]
+    regular_medication:
+      first-line: [Doxycycline, Amoxicillin, Cefuroxime]
+      alternative: [Ceftriaxone, Azithromycin]
+    concurrent_disease: [High-grade heart block, Myocarditis, Meningitis]
+    co_department: [Primary care, Infectious diseases]
+
+  Meningococcal sepsis:
+    synonyms: [Meningococcemia, Meningococcaemia, Meningococcal septicemia,
+      Meningococcal septicaemia]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Sepsis]
+    disease_symptom:
+      usual: [Fever, Petechiae, Tachycardia]
+      common: [Drowsiness, Vomiting, Myalgia, Cold hands and feet, Mottled skin, Hypotension,
+        Tachypnea, Headache, Confusion]
+      occasional: [Neck stiffness, Diarrhea]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Blood cultures, Meningococcal PCR, Lactate,
+        Complete blood count, Coagulation screen, Electrolytes and kidney function, Blood glucose,
+        C-reactive protein]
+      further: [Arterial blood gas, Complement levels]
+    regular_medication:
+      first-line: [Ceftriaxone, Cefotaxime]
+      alternative: [Benzylpenicillin, Norepinephrine, Hydrocortisone]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Intensive care admission, Droplet precautions,
+        Antibiotic prophylaxis for close contacts]
+      alternative: [Supplemental oxygen, Invasive mechanical ventilation]
+    concurrent_disease: [Shock, Disseminated intravascular coagulation, Bacterial meningitis,
+      Adrenal insufficiency, Acute kidney injury, Acute limb ischemia]
+    co_department: [Emergency medicine, Intensive care, Infectious diseases]
+
+  Toxic shock syndrome:
+    synonyms: [TSS, Staphylococcal toxic shock syndrome, Streptococcal toxic shock syndrome]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Hypotension, Tachycardia, Diffuse red rash]
+      common: [Vomiting, Diarrhea, Myalgia, Confusion, Dizziness, Red eye, Reduced urine output]
+      occasional: [Skin peeling, Strawberry tongue, Sore throat]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Blood cultures, Culture of the suspected source,
+        Lactate, Complete blood count, Electrolytes and kidney function, Liver function tests,
+        Creatine kinase, Coagulation screen]
+      further: [Pelvic examination, Arterial blood gas]
+    regular_medication:
+      first-line: [Clindamycin, Vancomycin, Piperacillin-tazobactam]
+      alternative: [Linezolid, Flucloxacillin, Benzylpenicillin, Intravenous immunoglobulin,
+        Norepinephrine]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Source control, Removal of any tampon or packing,
+        Intensive care admission]
+      alternative: [Surgical debridement]
+    concurrent_disease: [Shock, Acute kidney injury, Acute respiratory distress syndrome,
+      Disseminated intravascular coagulation, Rhabdomyolysis]
+    co_department: [Intensive care, Emergency medicine, Infectious diseases]
+
+  Acute rheumatic fever:
+    synonyms: [Rheumatic fever]
+    prevalence: very_rare
+    dont_miss: true
+    min_age: 2
+    disease_finding:
+      occasional: [Cardiomegaly, Pulmonary venous congestion]
+    disease_symptom:
+      usual: [Fever, Migratory joint pain]
+      common: [Systolic murmur, Tachycardia, Fatigue]
+      occasional: [Chorea, Erythema marginatum, Subcutaneous nodules, Dyspnea, Chest pain,
+        Sore throat]
+    required_inspection:
+      first-line: [Jones criteria, Streptococcal antibody titers, Throat culture, Echocardiogram,
+        Electrocardiogram, C-reactive protein, Erythrocyte sedimentation rate]
+      further: [Chest radiograph, Blood cultures, Joint aspiration]
+    regular_medication:
+      first-line: [Penicillin G benzathine, Naproxen]
+      alternative: [Aspirin, Phenoxymethylpenicillin, Azithromycin, Prednisone]
+    non_drug_treatment:
+      first-line: [Echocardiographic surveillance]
+      alternative: [Exercise restriction, Valve repair or replacement]
+    concurrent_disease: [Mitral regurgitation, Mitral stenosis, Aortic regurgitation, Heart failure,
+      Acute pericarditis]
+    co_department: [Pediatrics, Cardiology, Infectious diseases]

@@ -1,0 +1,298 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Gastroesophageal reflux disease:
+    synonyms: [GERD, GORD, Acid reflux, Reflux disease, Gastro-oesophageal reflux disease,
+      Reflux esophagitis, Reflux oesophagitis]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Heartburn]
+      common: [Regurgitation, Belching]
+      occasional: [Epigastric pain, Chest pain, Chronic cough, Hoarseness, Globus sensation,
+        Dysphagia, Nausea]
+    required_inspection:
+      first-line: [Proton pump inhibitor trial]
+      further: [Upper endoscopy, Esophageal pH monitoring, Esophageal manometry]
+    regular_medication:
+      first-line: [Omeprazole, Pantoprazole, Lansoprazole, Esomeprazole]
+      alternative: [Famotidine, Sodium alginate, Calcium carbonate]
+    non_drug_treatment:
+      first-line: [Reflux lifestyle measures]
+      alternative: [Weight management and exercise, Smoking cessation, Fundoplication]
+    concurrent_disease: [Barrett esophagus, Esophageal stricture, Esophageal cancer]
+    co_department: [Primary care, Gastroenterology]
+
+  Peptic ulcer disease:
+    synonyms: [PUD, Peptic ulcer, Stomach ulcer, Gastric ulcer, Duodenal ulcer]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Epigastric pain]
+      common: [Nausea, Nocturnal abdominal pain, Postprandial abdominal pain, Heartburn,
+        Early satiety]
+      occasional: [Vomiting, Melena, Loss of appetite, Weight loss, Belching]
+    required_inspection:
+      first-line: [Upper endoscopy, Helicobacter pylori test, Complete blood count,
+        Medication review]
+      further: [Iron studies, Fasting serum gastrin]
+    regular_medication:
+      first-line: [Omeprazole, Pantoprazole, Lansoprazole, Esomeprazole]
+      alternative: [Famotidine]
+    non_drug_treatment:
+      first-line: [Helicobacter pylori eradication if infected, NSAID avoidance, Smoking cessation]
+    concurrent_disease: [Upper gastrointestinal bleeding, Perforated viscus, Iron deficiency anemia,
+      Gastric outlet obstruction]
+    co_department: [Gastroenterology, Primary care]
+
+  Gastritis:
+    synonyms: [Acute gastritis, Chronic gastritis, Erosive gastritis, Helicobacter pylori gastritis,
+      Stomach inflammation]
+    prevalence: common
+    disease_symptom:
+      usual: [Epigastric pain]
+      common: [Nausea, Loss of appetite, Early satiety]
+      occasional: [Vomiting, Belching, Heartburn, Abdominal distension]
+    required_inspection:
+      first-line: [Helicobacter pylori test, Medication review]
+      further: [Upper endoscopy, Complete blood count, Iron studies, Vitamin B12 level]
+    regular_medication:
+      first-line: [Omeprazole, Pantoprazole]
+      alternative: [Famotidine, Calcium carbonate]
+    non_drug_treatment:
+      first-line: [Helicobacter pylori eradication if infected, NSAID avoidance, Alcohol cessation]
+    concurrent_disease: [Peptic ulcer disease, Upper gastrointestinal bleeding,
+      Iron deficiency anemia, Vitamin B12 deficiency, Gastric cancer]
+    co_department: [Primary care, Gastroenterology]
+
+  Functional dyspepsia:
+    synonyms: [Non-ulcer dyspepsia, Nonulcer dyspepsia, Postprandial distress syndrome,
+      Epigastric pain syndrome]
+    prevalence: common
+    disease_symptom:
+      usual: [Epigastric pain, Early satiety]
+      common: [Abdominal distension, Postprandial abdominal pain, Nausea, Belching]
+      occasional: [Heartburn, Loss of appetite]
+    required_inspection:
+      first-line: [Helicobacter pylori test, Medication review]
+      further: [Upper endoscopy, Complete blood count, Abdominal ultrasound]
+    regular_medication:
+      first-line: [Omeprazole, Lansoprazole]
+      alternative: [Amitriptyline, Famotidine, Mirtazapine]
+    non_drug_treatment:
+      first-line: [Education and reassurance, Helicobacter pylori eradication if infected]
+      alternative: [Small frequent meals, Cognitive behavioral therapy]
+    co_department: [Primary care, Gastroenterology]
+
+  Eosinophilic esophagitis:
+    synonyms: [EoE, Eosinophilic oesophagitis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Dysphagia]
+      common: [Food bolus impaction, Heartburn]
+      occasional: [Chest pain, Regurgitation, Vomiting, Epigastric pain, Failure to thrive]
+    required_inspection:
+      first-line: [Upper endoscopy, Esophageal biopsy]
+      further: [Barium swallow]
+    regular_medication:
+      first-line: [Omeprazole, Swallowed topical budesonide, Swallowed topical fluticasone]
+      alternative: [Dupilumab]
+    non_drug_treatment:
+      first-line: [Food elimination diet]
+      alternative: [Endoscopic dilation]
+    concurrent_disease: [Esophageal stricture, Esophageal perforation]
+    co_department: [Gastroenterology, Allergy and immunology]
+
+  Gastroparesis:
+    synonyms: [Delayed gastric emptying, Diabetic gastroparesis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Nausea, Early satiety, Vomiting]
+      common: [Abdominal distension, Epigastric pain, Loss of appetite]
+      occasional: [Weight loss, Heartburn, Succussion splash]
+    required_inspection:
+      first-line: [Gastric emptying study, Upper endoscopy, Medication review, Hemoglobin A1c]
+      further: [Electrolytes and kidney function, Thyroid function tests]
+    regular_medication:
+      first-line: [Metoclopramide]
+      alternative: [Erythromycin, Domperidone, Ondansetron]
+    non_drug_treatment:
+      first-line: [Small frequent meals]
+      alternative: [Withdrawal of the causative drug, Nutritional support, Endoscopic pyloromyotomy]
+    concurrent_disease: [Malnutrition, Dehydration, Hypokalemia]
+    co_department: [Gastroenterology]
+
+  Upper gastrointestinal bleeding:
+    synonyms: [UGIB, Upper GI bleed, Upper GI bleeding, Upper gastrointestinal hemorrhage,
+      Upper gastrointestinal haemorrhage]
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Gastrointestinal bleeding]
+    disease_symptom:
+      usual: [Melena]
+      common: [Hematemesis, Dizziness, Tachycardia, Pallor, Fatigue, Epigastric pain]
+      occasional: [Hypotension, Syncope, Rectal bleeding]
+    required_inspection:
+      first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
+        Coagulation screen, Electrolytes and kidney function, Liver function tests,
+        Glasgow-Blatchford score]
+      further: [Mesenteric CT angiography, Helicobacter pylori test, Lactate]
+    regular_medication:
+      first-line: [Pantoprazole, Esomeprazole]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Endoscopic hemostasis]
+      alternative: [Blood transfusion, Correction of coagulopathy, Transcatheter embolization,
+        Emergency surgical consultation]
+    concurrent_disease: [Shock, Anemia, Acute kidney injury, Aspiration pneumonia]
+    co_department: [Emergency medicine, Gastroenterology]
+
+  Esophageal variceal bleeding:
+    synonyms: [Variceal bleeding, Variceal hemorrhage, Variceal haemorrhage,
+      Oesophageal variceal bleeding, Bleeding esophageal varices, Bleeding oesophageal varices]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Upper gastrointestinal bleeding]
+    disease_symptom:
+      usual: [Hematemesis, Melena]
+      common: [Tachycardia, Hypotension, Dizziness, Pallor, Jaundice, Abdominal distension,
+        Spider angiomas, Splenomegaly]
+      occasional: [Confusion, Syncope, Rectal bleeding]
+    required_inspection:
+      first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
+        Coagulation screen, Liver function tests, Electrolytes and kidney function]
+      further: [Abdominal ultrasound, Blood cultures, Ascitic fluid analysis, Lactate]
+    regular_medication:
+      first-line: [Terlipressin, Octreotide, Ceftriaxone]
+    non_drug_treatment:
+      first-line: [Endoscopic variceal band ligation, Intravenous fluids]
+      alternative: [Blood transfusion, Airway protection, Balloon tamponade of the esophagus,
+        Transjugular intrahepatic portosystemic shunt]
+    concurrent_disease: [Shock, Hepatic encephalopathy, Spontaneous bacterial peritonitis,
+      Acute kidney injury, Aspiration pneumonia]
+    co_department: [Emergency medicine, Gastroenterology, Intensive care]
+
+  Esophageal cancer:
+    synonyms: [Oesophageal cancer, Esophageal carcinoma, Esophageal adenocarcinoma, Gullet cancer]
+    prevalence: rare
+    dont_miss: true
+    min_age: 18
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Dysphagia]
+      common: [Weight loss, Loss of appetite, Regurgitation, Fatigue]
+      occasional: [Painful swallowing, Heartburn, Chest pain, Vomiting, Hoarseness, Cough, Melena]
+    required_inspection:
+      first-line: [Upper endoscopy, Esophageal biopsy, Contrast-enhanced chest CT,
+        CT of the abdomen and pelvis]
+      further: [PET-CT, Endoscopic ultrasound, Diagnostic laparoscopy, Tumor molecular profiling]
+    regular_medication:
+      alternative: [Fluorouracil, Oxaliplatin, Carboplatin, Paclitaxel, Nivolumab, Pembrolizumab]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Esophagectomy for resectable disease,
+        Systemic anticancer therapy, Chemoradiotherapy, Nutritional support]
+      alternative: [Endoscopic resection, Esophageal stenting, Palliative care]
+    concurrent_disease: [Malnutrition, Aspiration pneumonia, Upper gastrointestinal bleeding,
+      Pulmonary metastases]
+    co_department: [Gastroenterology, Oncology, Thoracic surgery]
+
+  Gastric cancer:
+    synonyms: [Stomach cancer, Gastric carcinoma, Gastric adenocarcinoma]
+    prevalence: rare
+    dont_miss: true
+    min_age: 15
+    is_a: [Cancer]
+    disease_symptom:
+      common: [Weight loss, Epigastric pain, Loss of appetite, Early satiety, Nausea, Fatigue]
+      occasional: [Vomiting, Dysphagia, Melena, Pallor, Abdominal mass, Lymphadenopathy]
+    required_inspection:
+      first-line: [Upper endoscopy, Gastric biopsy, CT of the abdomen and pelvis,
+        Contrast-enhanced chest CT, Complete blood count]
+      further: [Diagnostic laparoscopy, Endoscopic ultrasound, Tumor molecular profiling,
+        Helicobacter pylori test]
+    regular_medication:
+      alternative: [Fluorouracil, Oxaliplatin, Docetaxel, Capecitabine, Trastuzumab, Nivolumab]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Gastrectomy for resectable disease,
+        Systemic anticancer therapy]
+      alternative: [Endoscopic resection, Nutritional support, Palliative care]
+    concurrent_disease: [Iron deficiency anemia, Upper gastrointestinal bleeding,
+      Gastric outlet obstruction, Malnutrition, Venous thromboembolism]
+    co_department: [Gastroenterology, Oncology, General surgery]
+
+  Celiac disease:
+    synonyms: [Coeliac disease, Celiac sprue, Gluten-sensitive enteropathy]
+    prevalence: uncommon
+    disease_symptom:
+      common: [Chronic diarrhea, Abdominal distension, Abdominal pain, Flatulence, Fatigue,
+        Weight loss]
+      occasional: [Steatorrhea, Pallor, Mouth ulcers, Constipation, Nausea, Failure to thrive,
+        Vesicular rash]
+    required_inspection:
+      first-line: [Celiac serology, Duodenal biopsy, Complete blood count, Iron studies]
+      further: [Vitamin B12 level, Folate level, Vitamin D level, Bone density scan,
+        Liver function tests]
+    non_drug_treatment:
+      first-line: [Gluten-free diet, Dietitian referral]
+    concurrent_disease: [Iron deficiency anemia, Osteoporosis, Vitamin D deficiency,
+      Vitamin B12 deficiency, Lactose intolerance, Malnutrition, Non-Hodgkin lymphoma]
+    co_department: [Gastroenterology, Primary care]
+
+  Lactose intolerance:
+    synonyms: [Lactase deficiency, Hypolactasia]
+    prevalence: common
+    disease_symptom:
+      usual: [Symptoms after dairy products, Abdominal distension, Flatulence]
+      common: [Diarrhea, Abdominal cramps, Hyperactive bowel sounds]
+      occasional: [Nausea]
+    required_inspection:
+      first-line: [Lactose exclusion trial]
+      further: [Hydrogen breath test, Celiac serology]
+    regular_medication:
+      alternative: [Lactase]
+    non_drug_treatment:
+      first-line: [Low-lactose diet]
+      alternative: [Dietitian referral]
+    co_department: [Primary care, Gastroenterology]
+
+  Chronic pancreatitis:
+    synonyms: [Chronic calcific pancreatitis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Epigastric pain]
+      common: [Back pain, Postprandial abdominal pain, Weight loss, Steatorrhea, Nausea,
+        Chronic diarrhea]
+      occasional: [Vomiting, Abdominal distension, Flatulence, Jaundice]
+    required_inspection:
+      first-line: [CT of the abdomen and pelvis, Fecal elastase, Hemoglobin A1c]
+      further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound,
+        Liver function tests, Vitamin D level, Bone density scan]
+    regular_medication:
+      first-line: [Pancrelipase, Acetaminophen]
+      alternative: [Tramadol, Pregabalin]
+    non_drug_treatment:
+      first-line: [Alcohol cessation, Smoking cessation, Dietitian referral]
+      alternative: [Therapeutic ERCP, Pancreatic duct drainage surgery]
+    concurrent_disease: [Diabetes mellitus, Malnutrition, Osteoporosis, Pancreatic cancer]
+    co_department: [Gastroenterology, General surgery]
+
+  Pancreatic cancer:
+    synonyms: [Pancreatic carcinoma, Pancreatic adenocarcinoma, Cancer of the pancreas, PDAC]
+    prevalence: rare
+    dont_miss: true
+    min_age: 18
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Weight loss, Loss of appetite, Fatigue]
+      common: [Epigastric pain, Jaundice, Back pain, Dark urine, Pale stools, Nausea]
+      occasional: [Itching, Steatorrhea, Vomiting, Abdominal mass]
+    required_inspection:
+      first-line: [Pancreatic protocol CT, Liver function tests, CA 19-9]
+      further: [Endoscopic ultrasound, Magnetic resonance cholangiopancreatography,
+        Abdominal ultrasound, Chest CT, Hemoglobin A1c, Genetic testing]
+    regular_medication:
+      first-line: [Pancrelipase]
+      alternative: [Fluorouracil, Irinotecan, Oxaliplatin, Gemcitabine, Morphine]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Pancreatectomy for resectable disease,
+        Systemic anticancer therapy, Palliative care]
+      alternative: [Biliary stenting, Celiac plexus block, Nutritional support]
+    concurrent_disease: [Diabetes mellitus, Venous thromboembolism, Acute cholangitis,
+      Gastric outlet obstruction, Malnutrition]
+    co_department: [Gastroenterology, Oncology, General surgery]
