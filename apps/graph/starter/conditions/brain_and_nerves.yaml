@@ -1,0 +1,302 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Acute ischemic stroke:
+    synonyms: [Acute ischaemic stroke, Acute cerebral infarction]
+    prevalence: common
+    dont_miss: true
+    is_a: [Acute stroke]
+    disease_symptom:
+      usual: [Unilateral limb weakness]
+      common: [Unilateral facial weakness, Dysarthria, Aphasia, Unilateral numbness, Unsteady gait,
+        High blood pressure, Dysphagia]
+      occasional: [Visual field loss, Vertigo, Double vision, Confusion, Headache, Irregular pulse]
+    required_inspection:
+      first-line: [Head CT, Blood glucose, NIH Stroke Scale, CT angiography of the head and neck,
+        Electrocardiogram, Swallowing assessment, Complete blood count, Coagulation screen]
+      further: [Brain MRI, CT perfusion of the brain, Carotid ultrasound, Echocardiogram,
+        Ambulatory ECG, Lipid profile, HbA1c]
+    regular_medication:
+      first-line: [Aspirin, Atorvastatin]
+      alternative: [Alteplase, Tenecteplase, Clopidogrel]
+    non_drug_treatment:
+      first-line: [Stroke unit care, Thrombectomy for large-vessel occlusion, Stroke rehabilitation,
+        Cardiovascular risk factor control]
+      alternative: [Carotid endarterectomy, Decompressive craniectomy,
+        Swallowing therapy and aspiration precautions]
+    concurrent_disease: [Aspiration pneumonia, Intracerebral hemorrhage, Deep vein thrombosis,
+      Raised intracranial pressure, Epilepsy, Vascular dementia, Major depressive disorder,
+      Delirium]
+    co_department: [Emergency medicine, Neurology]
+
+  Transient ischemic attack:
+    synonyms: [TIA, Transient ischaemic attack, Mini-stroke]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Transient neurological deficit]
+      common: [Unilateral limb weakness, Dysarthria, Unilateral numbness,
+        Unilateral facial weakness, High blood pressure]
+      occasional: [Aphasia, Transient monocular vision loss, Visual field loss, Vertigo,
+        Double vision, Unsteady gait, Irregular pulse, Carotid bruit]
+    required_inspection:
+      first-line: [Neurological examination, Blood glucose, Electrocardiogram, Brain MRI,
+        Carotid ultrasound, Complete blood count, Lipid profile]
+      further: [CT angiography of the head and neck, Head CT, Ambulatory ECG, Echocardiogram, HbA1c]
+    regular_medication:
+      first-line: [Aspirin, Clopidogrel, Atorvastatin]
+      alternative: [Ticagrelor]
+    non_drug_treatment:
+      first-line: [Specialist stroke assessment within 24 hours, Cardiovascular risk factor control,
+        Smoking cessation]
+      alternative: [Carotid endarterectomy]
+    concurrent_disease: [Acute ischemic stroke]
+    co_department: [Emergency medicine, Neurology]
+
+  Intracerebral hemorrhage:
+    synonyms: [Intracerebral haemorrhage, Intraparenchymal hemorrhage, Cerebral hemorrhage,
+      Cerebral haemorrhage]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Intracranial hemorrhage, Acute stroke]
+    disease_symptom:
+      usual: [Unilateral limb weakness, High blood pressure]
+      common: [Headache, Drowsiness, Vomiting, Unilateral facial weakness, Dysarthria, Aphasia,
+        Confusion]
+      occasional: [Seizure, Unresponsiveness, Unsteady gait, Visual field loss, Unequal pupils]
+    required_inspection:
+      first-line: [Head CT, Glasgow Coma Scale, Coagulation screen, Complete blood count,
+        Blood glucose, Medication review, Swallowing assessment]
+      further: [CT angiography of the head and neck, Brain MRI, Catheter cerebral angiography]
+    regular_medication:
+      alternative: [Labetalol, Nicardipine, Prothrombin complex concentrate, Mannitol]
+    non_drug_treatment:
+      first-line: [Stroke unit care, Blood pressure control, Correction of coagulopathy,
+        Stroke rehabilitation]
+      alternative: [Surgical hematoma evacuation, External ventricular drain, Airway protection]
+    concurrent_disease: [Raised intracranial pressure, Hydrocephalus, Epilepsy,
+      Aspiration pneumonia, Deep vein thrombosis]
+    co_department: [Emergency medicine, Neurology, Neurosurgery]
+
+  Subarachnoid hemorrhage:
+    synonyms: [SAH, Subarachnoid haemorrhage, Ruptured brain aneurysm, Ruptured cerebral aneurysm]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Intracranial hemorrhage]
+    disease_symptom:
+      usual: [Thunderclap headache]
+      common: [Vomiting, Nausea, Neck stiffness, Neck pain, Syncope, Drowsiness,
+        High blood pressure]
+      occasional: [Photophobia, Confusion, Seizure, Focal neurological deficit, Double vision,
+        Unresponsiveness]
+    required_inspection:
+      first-line: [Head CT, Glasgow Coma Scale, CT angiography of the head and neck,
+        Coagulation screen, Electrolytes and kidney function, Electrocardiogram]
+      further: [Lumbar puncture, Catheter cerebral angiography, Transcranial Doppler]
+    regular_medication:
+      first-line: [Nimodipine]
+      alternative: [Labetalol, Nicardipine, Acetaminophen, Morphine]
+    non_drug_treatment:
+      first-line: [Emergency neurosurgical consultation, Endovascular aneurysm coiling,
+        Blood pressure control, Correction of coagulopathy]
+      alternative: [Surgical aneurysm clipping, External ventricular drain, Airway protection]
+    concurrent_disease: [Hydrocephalus, Acute ischemic stroke, Raised intracranial pressure,
+      Hyponatremia, Epilepsy, Cardiac arrest]
+    co_department: [Emergency medicine, Neurosurgery, Intensive care]
+
+  Subdural hematoma:
+    synonyms: [SDH, Subdural haematoma, Subdural hemorrhage, Subdural haemorrhage, Subdural bleed]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Intracranial hemorrhage]
+    disease_symptom:
+      usual: [Recent head injury]
+      common: [Headache, Confusion, Drowsiness, Unsteady gait, Unilateral limb weakness, Falls]
+      occasional: [Memory loss, Personality change, Vomiting, Seizure, Aphasia, Unequal pupils]
+    required_inspection:
+      first-line: [Head CT, Glasgow Coma Scale, Coagulation screen, Complete blood count,
+        Medication review]
+      further: [Brain MRI]
+    regular_medication:
+      alternative: [Prothrombin complex concentrate, Mannitol, Levetiracetam]
+    non_drug_treatment:
+      first-line: [Emergency neurosurgical consultation, Correction of coagulopathy]
+      alternative: [Burr hole drainage, Surgical hematoma evacuation,
+        Middle meningeal artery embolization, Observation]
+    concurrent_disease: [Raised intracranial pressure, Epilepsy, Delirium]
+    co_department: [Emergency medicine, Neurosurgery]
+
+  Cerebral venous thrombosis:
+    synonyms: [CVT, CVST, Cerebral venous sinus thrombosis, Dural sinus thrombosis,
+      Venous sinus thrombosis]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Venous thromboembolism]
+    disease_symptom:
+      usual: [Headache]
+      common: [Seizure, Papilledema, Focal neurological deficit, Nausea, Vomiting]
+      occasional: [Blurred vision, Double vision, Confusion, Drowsiness]
+    required_inspection:
+      first-line: [Cerebral CT or MR venography, Head CT, Fundoscopy, Complete blood count,
+        Coagulation screen]
+      further: [Brain MRI, Pregnancy test, Antiphospholipid antibodies, Thrombophilia screen]
+    regular_medication:
+      first-line: [Enoxaparin]
+      alternative: [Unfractionated heparin, Warfarin, Dabigatran, Rivaroxaban, Levetiracetam]
+    non_drug_treatment:
+      first-line: [Stroke unit care, Treatment of the underlying cause]
+      alternative: [Decompressive craniectomy]
+    concurrent_disease: [Intracerebral hemorrhage, Raised intracranial pressure, Epilepsy]
+    co_department: [Neurology, Emergency medicine, Hematology]
+
+  Concussion:
+    synonyms: [Mild traumatic brain injury, Mild TBI, mTBI, Concussed]
+    prevalence: common
+    disease_symptom:
+      usual: [Recent head injury, Headache]
+      common: [Dizziness, Nausea, Poor concentration, Confusion, Memory loss, Fatigue, Photophobia]
+      occasional: [Vomiting, Syncope, Blurred vision, Unsteady gait, Irritability]
+    required_inspection:
+      first-line: [Glasgow Coma Scale, Neurological examination, Concussion assessment tool]
+      further: [Head CT, Cervical spine CT]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Head injury advice, Brief rest then graded return to activity]
+      alternative: [Vestibular rehabilitation, Cognitive behavioral therapy]
+    concurrent_disease: [Benign paroxysmal positional vertigo, Insomnia disorder,
+      Major depressive disorder]
+    co_department: [Emergency medicine, Primary care]
+
+  Bacterial meningitis:
+    synonyms: [Acute bacterial meningitis, Pyogenic meningitis, Meningococcal meningitis,
+      Pneumococcal meningitis]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Meningitis]
+    disease_symptom:
+      usual: [Fever, Headache, Neck stiffness]
+      common: [Confusion, Drowsiness, Vomiting, Nausea, Photophobia, Tachycardia]
+      occasional: [Petechiae, Seizure, Focal neurological deficit, Kernig or Brudzinski sign,
+        Bulging fontanelle]
+    required_inspection:
+      first-line: [Lumbar puncture, Blood cultures, Cerebrospinal fluid PCR, Complete blood count,
+        C-reactive protein, Blood glucose, Coagulation screen, Lactate]
+      further: [Head CT, HIV test, Audiometry]
+    regular_medication:
+      first-line: [Ceftriaxone, Cefotaxime, Dexamethasone]
+      alternative: [Vancomycin, Ampicillin, Benzylpenicillin, Meropenem, Chloramphenicol]
+    non_drug_treatment:
+      first-line: [Supportive care, Droplet precautions]
+      alternative: [Intravenous fluids, Airway protection, Contact tracing]
+    concurrent_disease: [Sepsis, Raised intracranial pressure, Hydrocephalus, Acute ischemic stroke,
+      Sensorineural hearing loss, Epilepsy, Hyponatremia, Disseminated intravascular coagulation]
+    co_department: [Emergency medicine, Infectious diseases, Intensive care]
+
+  Viral meningitis:
+    synonyms: [Enteroviral meningitis]
+    prevalence: rare
+    is_a: [Meningitis]
+    disease_symptom:
+      usual: [Headache, Fever]
+      common: [Neck stiffness, Photophobia, Nausea, Vomiting, Fatigue, Myalgia]
+      occasional: [Rash, Sore throat, Diarrhea, Kernig or Brudzinski sign]
+    required_inspection:
+      first-line: [Lumbar puncture, Cerebrospinal fluid PCR, Blood cultures, Complete blood count,
+        C-reactive protein, Blood glucose]
+      further: [HIV test, Head CT]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Intravenous fluids]
+    concurrent_disease: [Encephalitis]
+    co_department: [Emergency medicine, Infectious diseases, General medicine]
+
+  Encephalitis:
+    synonyms: [Viral encephalitis, Herpes simplex encephalitis, HSV encephalitis]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Confusion, Fever]
+      common: [Headache, Seizure, Personality change, Drowsiness, Memory loss, Vomiting]
+      occasional: [Aphasia, Unilateral limb weakness, Hallucinations, Neck stiffness, Agitation]
+    required_inspection:
+      first-line: [Lumbar puncture, Cerebrospinal fluid PCR, Brain MRI, Electroencephalogram,
+        Blood glucose, Blood cultures, HIV test]
+      further: [Head CT, Neuronal autoantibodies]
+    regular_medication:
+      first-line: [Intravenous acyclovir]
+      alternative: [Levetiracetam]
+    non_drug_treatment:
+      first-line: [Supportive care, Treatment of the underlying cause]
+      alternative: [Airway protection, Neurorehabilitation]
+    concurrent_disease: [Status epilepticus, Epilepsy, Raised intracranial pressure, Hyponatremia]
+    co_department: [Neurology, Infectious diseases, Intensive care]
+
+  Brain abscess:
+    synonyms: [Cerebral abscess]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Headache]
+      common: [Fever, Focal neurological deficit, Confusion, Drowsiness, Nausea, Vomiting]
+      occasional: [Seizure, Papilledema, Neck stiffness]
+    required_inspection:
+      first-line: [Brain MRI, Blood cultures, Abscess aspirate culture, Complete blood count,
+        C-reactive protein]
+      further: [Contrast-enhanced head CT, HIV test, Echocardiogram, Chest CT, Dental examination]
+    regular_medication:
+      first-line: [Ceftriaxone, Cefotaxime, Metronidazole]
+      alternative: [Meropenem, Vancomycin, Linezolid, Dexamethasone]
+    non_drug_treatment:
+      first-line: [Emergency neurosurgical consultation, Neurosurgical abscess aspiration,
+        Source control]
+      alternative: [Surgical excision]
+    concurrent_disease: [Raised intracranial pressure, Bacterial meningitis, Hydrocephalus,
+      Epilepsy]
+    co_department: [Neurosurgery, Infectious diseases]
+
+  Primary brain tumor:
+    synonyms: [Primary brain tumour, Brain tumor, Brain tumour, Glioma, Glioblastoma, Meningioma]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      common: [Progressive headache, Seizure, Focal neurological deficit, Memory loss,
+        Personality change]
+      occasional: [Nausea, Vomiting, Papilledema, Confusion, Unsteady gait, Blurred vision,
+        Double vision, Drowsiness]
+    required_inspection:
+      first-line: [Brain MRI, Neurological examination, Fundoscopy]
+      further: [Contrast-enhanced head CT, Brain biopsy, Tumor molecular profiling]
+    regular_medication:
+      alternative: [Dexamethasone, Temozolomide, Levetiracetam]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Surgical excision]
+      alternative: [Radiotherapy, Chemoradiotherapy, Stereotactic radiosurgery, Observation,
+        Palliative care]
+    concurrent_disease: [Epilepsy, Raised intracranial pressure, Hydrocephalus,
+      Venous thromboembolism, Intracerebral hemorrhage]
+    co_department: [Neurosurgery, Oncology, Neurology]
+
+  Brain metastases:
+    synonyms: [Brain mets, Cerebral metastases, Brain metastasis, Secondary brain tumor]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cancer]
+    disease_symptom:
+      common: [Progressive headache, Focal neurological deficit, Confusion, Fatigue, Weight loss]
+      occasional: [Seizure, Unsteady gait, Nausea, Vomiting, Personality change, Memory loss,
+        Papilledema, Drowsiness]
+    required_inspection:
+      first-line: [Brain MRI, Neurological examination, Contrast-enhanced chest CT,
+        CT of the abdomen and pelvis]
+      further: [Contrast-enhanced head CT, PET-CT, Brain biopsy, Tumor molecular profiling]
+    regular_medication:
+      alternative: [Dexamethasone, Levetiracetam]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Stereotactic radiosurgery]
+      alternative: [Surgical excision, Radiotherapy, Systemic anticancer therapy, Palliative care]
+    concurrent_disease: [Raised intracranial pressure, Epilepsy, Intracerebral hemorrhage,
+      Hydrocephalus]
+    co_department: [Oncology, Neurosurgery, Palliative medicine]

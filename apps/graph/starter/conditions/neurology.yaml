@@ -1,0 +1,305 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Migraine:
+    synonyms: [Migraines, Migraine headache, Migraine without aura]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Throbbing headache, Nausea, Photophobia, Phonophobia]
+      common: [Unilateral headache, Vomiting, Neck pain, Fatigue]
+      occasional: [Dizziness, Vertigo, Blurred vision]
+    required_inspection:
+      first-line: [Neurological examination, Headache diary]
+    regular_medication:
+      first-line: [Sumatriptan, Rizatriptan, Ibuprofen, Naproxen, Acetaminophen]
+      alternative: [Aspirin, Metoclopramide, Prochlorperazine, Rimegepant, Propranolol, Topiramate,
+        Amitriptyline, Candesartan, Erenumab]
+    non_drug_treatment:
+      first-line: [Trigger avoidance, Sleep hygiene]
+      alternative: [Relaxation training, Cognitive behavioral therapy, Acupuncture]
+    concurrent_disease: [Medication-overuse headache]
+    co_department: [Primary care, Neurology]
+
+  Migraine with aura:
+    synonyms: [Classic migraine, Classical migraine, Migraine aura]
+    prevalence: common
+    is_a: [Migraine]
+    disease_symptom:
+      usual: [Visual aura, Throbbing headache, Photophobia, Nausea]
+      common: [Unilateral headache, Phonophobia, Numbness, Vomiting, Blurred vision]
+      occasional: [Aphasia, Vertigo]
+    required_inspection:
+      first-line: [Neurological examination, Headache diary]
+      further: [Brain MRI]
+    regular_medication:
+      first-line: [Sumatriptan, Rizatriptan, Ibuprofen, Naproxen, Acetaminophen]
+      alternative: [Aspirin, Metoclopramide, Prochlorperazine, Rimegepant, Propranolol, Topiramate,
+        Amitriptyline, Candesartan, Erenumab]
+    non_drug_treatment:
+      first-line: [Trigger avoidance, Sleep hygiene]
+      alternative: [Relaxation training, Cognitive behavioral therapy]
+    concurrent_disease: [Medication-overuse headache, Acute ischemic stroke]
+    co_department: [Primary care, Neurology]
+
+  Tension-type headache:
+    synonyms: [Tension headache, TTH, Stress headache, Muscle contraction headache]
+    prevalence: very_common
+    disease_symptom:
+      usual: [Band-like headache]
+      common: [Neck pain, Pericranial muscle tenderness]
+      occasional: [Fatigue, Insomnia, Poor concentration]
+    required_inspection:
+      first-line: [Neurological examination, Headache diary]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Naproxen, Aspirin, Amitriptyline]
+    non_drug_treatment:
+      first-line: [Trigger avoidance, Relaxation training]
+      alternative: [Acupuncture, Physiotherapy, Cognitive behavioral therapy]
+    concurrent_disease: [Medication-overuse headache]
+    co_department: [Primary care]
+
+  Cluster headache:
+    synonyms: [Cluster headaches, Migrainous neuralgia]
+    prevalence: rare
+    disease_symptom:
+      usual: [Unilateral headache, Eye pain, Watery eye, Restlessness, Runny nose]
+      common: [Red eye, Drooping eyelid, Eyelid swelling, Photophobia]
+      occasional: [Horner syndrome, Sweating, Nausea]
+    required_inspection:
+      first-line: [Neurological examination, Headache diary]
+      further: [Brain MRI]
+    regular_medication:
+      first-line: [Subcutaneous sumatriptan, Verapamil]
+      alternative: [Intranasal zolmitriptan, Prednisone, Galcanezumab, Lithium, Topiramate]
+    non_drug_treatment:
+      first-line: [High-concentration oxygen, Trigger avoidance]
+      alternative: [Greater occipital nerve block, Vagus nerve stimulation]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Neurology]
+
+  Medication-overuse headache:
+    synonyms: [Medication overuse headache, MOH, Rebound headache, Analgesic overuse headache]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Chronic daily headache]
+      common: [Neck pain, Insomnia, Fatigue]
+      occasional: [Nausea, Irritability, Poor concentration, Anxiety]
+    required_inspection:
+      first-line: [Medication review, Headache diary, Neurological examination]
+    regular_medication:
+      alternative: [Topiramate, Amitriptyline, Erenumab, Botulinum toxin]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Patient education]
+      alternative: [Cognitive behavioral therapy]
+    co_department: [Primary care, Neurology]
+
+  Trigeminal neuralgia:
+    synonyms: [Tic douloureux]
+    prevalence: rare
+    disease_symptom:
+      usual: [Electric shock-like facial pain, Facial pain triggered by touch]
+      common: [Pain on chewing, Toothache]
+      occasional: [Watery eye, Weight loss]
+    required_inspection:
+      first-line: [Neurological examination, Brain MRI]
+      further: [Dental examination]
+    regular_medication:
+      first-line: [Carbamazepine, Oxcarbazepine]
+      alternative: [Lamotrigine, Baclofen, Gabapentin, Pregabalin]
+    non_drug_treatment:
+      alternative: [Microvascular decompression, Percutaneous trigeminal rhizotomy,
+        Stereotactic radiosurgery]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Neurology, Neurosurgery]
+
+  Idiopathic intracranial hypertension:
+    synonyms: [IIH, Pseudotumor cerebri, Pseudotumour cerebri, Benign intracranial hypertension]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Headache, Papilledema]
+      common: [Transient visual obscurations, Pulsatile tinnitus, Blurred vision, Nausea,
+        Visual field loss, Weight gain, Neck pain]
+      occasional: [Double vision, Vomiting]
+    required_inspection:
+      first-line: [Fundoscopy, Visual field testing, Visual acuity test, Brain MRI,
+        Cerebral CT or MR venography, Lumbar puncture, Medication review]
+      further: [Optical coherence tomography, Complete blood count]
+    regular_medication:
+      first-line: [Acetazolamide]
+      alternative: [Topiramate]
+    non_drug_treatment:
+      first-line: [Weight management and exercise]
+      alternative: [Cerebrospinal fluid shunt, Optic nerve sheath fenestration, Bariatric surgery]
+    co_department: [Neurology, Ophthalmology]
+
+  Epilepsy:
+    synonyms: [Seizure disorder, Epileptic, Seizures]
+    prevalence: common
+    disease_symptom:
+      usual: [Seizure]
+      common: [Confusion, Drowsiness, Memory loss, Headache]
+      occasional: [Tongue biting, Urinary incontinence, Staring spells, Myoclonus, Deja vu, Myalgia]
+    required_inspection:
+      first-line: [Electroencephalogram, Brain MRI, Electrocardiogram, Blood glucose,
+        Electrolytes and kidney function, Neurological examination]
+      further: [Video-EEG monitoring, Head CT, Serum calcium, Antiseizure drug levels,
+        Genetic testing]
+    regular_medication:
+      first-line: [Lamotrigine, Levetiracetam]
+      alternative: [Valproate, Carbamazepine, Oxcarbazepine, Lacosamide, Topiramate, Ethosuximide,
+        Clobazam]
+    non_drug_treatment:
+      first-line: [Seizure safety and driving advice, Trigger avoidance]
+      alternative: [Epilepsy surgery, Vagus nerve stimulation, Ketogenic diet]
+    concurrent_disease: [Status epilepticus, Aspiration pneumonia, Shoulder dislocation,
+      Major depressive disorder]
+    co_department: [Neurology]
+
+  Status epilepticus:
+    synonyms: [Convulsive status epilepticus, Nonconvulsive status epilepticus]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Prolonged seizure, Unresponsiveness]
+      common: [Tachycardia, Confusion, Hypoxemia, Urinary incontinence]
+      occasional: [Tongue biting, Cyanosis, Fever, Staring spells]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Blood glucose, Electrolytes and kidney function,
+        Serum calcium, Serum magnesium, Complete blood count, Electrocardiogram]
+      further: [Head CT, Electroencephalogram, Antiseizure drug levels, Urine drug screen,
+        Pregnancy test, Lumbar puncture, Brain MRI]
+    regular_medication:
+      first-line: [Lorazepam, Midazolam, Diazepam]
+      alternative: [Levetiracetam, Valproate, Phenytoin, Fosphenytoin, Phenobarbital, Propofol]
+    non_drug_treatment:
+      first-line: [Airway protection, Supplemental oxygen, Treatment of the underlying cause]
+      alternative: [Invasive mechanical ventilation]
+    concurrent_disease: [Aspiration pneumonia, Respiratory failure, Rhabdomyolysis, Arrhythmia]
+    co_department: [Emergency medicine, Intensive care, Neurology]
+
+  Parkinson disease:
+    synonyms: [Parkinson's disease, Parkinson's, Parkinsons]
+    prevalence: uncommon
+    min_age: 18
+    disease_symptom:
+      usual: [Bradykinesia, Resting tremor, Muscle rigidity]
+      common: [Shuffling gait, Reduced facial expression, Micrographia, Soft voice, Constipation,
+        Loss of smell or taste, Dream enactment, Low mood]
+      occasional: [Falls, Drooling, Memory loss]
+    required_inspection:
+      first-line: [Neurological examination, Medication review]
+      further: [Dopamine transporter scan, Brain MRI]
+    regular_medication:
+      first-line: [Carbidopa-levodopa]
+      alternative: [Ropinirole, Pramipexole, Rotigotine, Rasagiline, Entacapone, Amantadine]
+    non_drug_treatment:
+      first-line: [Regular exercise, Physiotherapy]
+      alternative: [Occupational therapy, Speech and language therapy, Deep brain stimulation]
+    concurrent_disease: [Aspiration pneumonia, Orthostatic hypotension, Major depressive disorder,
+      Hip fracture, Delirium]
+    co_department: [Neurology, Geriatrics]
+
+  Essential tremor:
+    synonyms: [Benign essential tremor, Familial tremor]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Action tremor]
+      common: [Head tremor, Tremor relieved by alcohol, Clumsiness]
+      occasional: [Voice tremor, Unsteady gait]
+    required_inspection:
+      first-line: [Neurological examination, Medication review, Thyroid function tests]
+      further: [Dopamine transporter scan, Serum ceruloplasmin]
+    regular_medication:
+      first-line: [Propranolol, Primidone]
+      alternative: [Topiramate, Gabapentin, Botulinum toxin]
+    non_drug_treatment:
+      first-line: [Trigger avoidance]
+      alternative: [Occupational therapy, Deep brain stimulation, Focused ultrasound thalamotomy]
+    co_department: [Primary care, Neurology]
+
+  Restless legs syndrome:
+    synonyms: [RLS, Restless leg syndrome, Willis-Ekbom disease]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Urge to move the legs, Insomnia]
+      common: [Crawling sensation in the legs, Leg jerks during sleep, Fatigue]
+      occasional: [Leg pain, Drowsiness, Poor concentration]
+    required_inspection:
+      first-line: [Iron studies, Medication review]
+      further: [Electrolytes and kidney function, Complete blood count, Sleep study]
+    regular_medication:
+      first-line: [Gabapentin, Pregabalin]
+      alternative: [Ferrous sulfate, Ferric carboxymaltose, Pramipexole, Ropinirole, Rotigotine]
+    non_drug_treatment:
+      first-line: [Sleep hygiene, Trigger avoidance, Regular exercise]
+    concurrent_disease: [Insomnia disorder, Major depressive disorder]
+    co_department: [Primary care, Neurology, Sleep medicine]
+
+  Alzheimer disease:
+    synonyms: [Alzheimer's disease, Alzheimer's, Alzheimers, Alzheimer's dementia]
+    prevalence: common
+    min_age: 30
+    disease_symptom:
+      usual: [Memory loss, Difficulty with daily tasks]
+      common: [Word-finding difficulty, Getting lost, Confusion, Apathy, Personality change,
+        Low mood]
+      occasional: [Agitation, Delusions, Insomnia, Weight loss]
+    required_inspection:
+      first-line: [Cognitive screening test, Collateral history, Medication review, Brain MRI,
+        Vitamin B12 level, Thyroid function tests, Complete blood count,
+        Electrolytes and kidney function]
+      further: [Head CT, Neuropsychological testing, Cerebrospinal fluid Alzheimer biomarkers,
+        Amyloid PET]
+    regular_medication:
+      first-line: [Donepezil, Rivastigmine, Galantamine]
+      alternative: [Memantine, Lecanemab]
+    non_drug_treatment:
+      first-line: [Cognitive stimulation therapy, Caregiver support, Advance care planning]
+      alternative: [Occupational therapy, Regular exercise]
+    concurrent_disease: [Delirium, Aspiration pneumonia, Malnutrition, Hip fracture, Epilepsy]
+    co_department: [Geriatrics, Neurology, Psychiatry]
+
+  Vascular dementia:
+    synonyms: [Multi-infarct dementia]
+    prevalence: uncommon
+    min_age: 30
+    disease_symptom:
+      usual: [Slowed thinking, Difficulty with daily tasks, Memory loss]
+      common: [Poor concentration, Unsteady gait, Apathy, Low mood, Confusion,
+        Focal neurological deficit, Urinary incontinence]
+      occasional: [Falls, Emotional lability, Personality change]
+    required_inspection:
+      first-line: [Cognitive screening test, Collateral history, Medication review, Brain MRI,
+        Vitamin B12 level, Thyroid function tests, Complete blood count,
+        Electrolytes and kidney function]
+      further: [Head CT, Neuropsychological testing, Lipid profile, HbA1c, Electrocardiogram]
+    non_drug_treatment:
+      first-line: [Cardiovascular risk factor control, Cognitive stimulation therapy,
+        Caregiver support, Advance care planning]
+      alternative: [Occupational therapy, Physiotherapy]
+    concurrent_disease: [Delirium, Aspiration pneumonia, Major depressive disorder, Hip fracture]
+    co_department: [Geriatrics, Neurology, Psychiatry]
+
+  Delirium:
+    synonyms: [Acute confusional state]
+    prevalence: common
+    dont_miss: true
+    disease_symptom:
+      usual: [Fluctuating confusion, Poor concentration]
+      common: [Drowsiness, Agitation, Hallucinations, Memory loss, Insomnia, Disorganized speech]
+      occasional: [Delusions, Falls, Urinary incontinence]
+    required_inspection:
+      first-line: [Delirium screening test, Collateral history, Medication review, Blood glucose,
+        Pulse oximetry, Complete blood count, Electrolytes and kidney function, Serum calcium,
+        C-reactive protein]
+      further: [Bladder scan, Urinalysis, Chest radiograph, Electrocardiogram, Liver function tests,
+        Head CT, Electroencephalogram, Lumbar puncture]
+    regular_medication:
+      alternative: [Haloperidol, Quetiapine]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Reorientation and a calm environment,
+        Early mobilization, Sleep hygiene]
+      alternative: [Withdrawal of the causative drug]
+    concurrent_disease: [Dehydration, Aspiration pneumonia, Hip fracture, Malnutrition]
+    co_department: [Geriatrics, General medicine, Emergency medicine]

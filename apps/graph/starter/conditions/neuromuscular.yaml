@@ -1,0 +1,213 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Multiple sclerosis:
+    synonyms: [Disseminated sclerosis, Relapsing-remitting multiple sclerosis, RRMS]
+    prevalence: rare
+    disease_symptom:
+      usual: [Numbness, Fatigue]
+      common: [Muscle weakness, Unsteady gait, Blurred vision, Urinary urgency, Spasticity,
+        Hyperreflexia, Heat intolerance]
+      occasional: [Double vision, Pain on eye movement, Lhermitte sign, Vertigo, Nystagmus]
+    required_inspection:
+      first-line: [Neurological examination, Brain MRI, Spine MRI]
+      further: [Lumbar puncture, Visual evoked potentials, Vitamin B12 level,
+        Aquaporin-4 and MOG antibodies]
+    regular_medication:
+      first-line: [Ocrelizumab, Ofatumumab]
+      alternative: [Methylprednisolone, Dimethyl fumarate, Natalizumab, Interferon beta,
+        Glatiramer acetate, Teriflunomide, Cladribine, Baclofen]
+    non_drug_treatment:
+      first-line: [Neurorehabilitation, Regular exercise, Smoking cessation]
+      alternative: [Occupational therapy, Plasma exchange]
+    concurrent_disease: [Optic neuritis, Trigeminal neuralgia, Major depressive disorder,
+      Overactive bladder, Acute cystitis, Erectile dysfunction]
+    co_department: [Neurology]
+
+  Guillain-Barre syndrome:
+    synonyms: [Guillain-Barré syndrome, Guillain Barre, AIDP,
+      Acute inflammatory demyelinating polyneuropathy]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Ascending weakness, Bilateral leg weakness, Reduced reflexes, Numbness]
+      common: [Back pain, Leg pain, Unsteady gait, Bilateral facial weakness, Tachycardia]
+      occasional: [Dyspnea, Dysphagia, Double vision, Urinary retention]
+    required_inspection:
+      first-line: [Neurological examination, Bedside vital capacity, Lumbar puncture,
+        Nerve conduction studies, Electrocardiogram, Electrolytes and kidney function]
+      further: [Spine MRI, Antiganglioside antibodies, Swallowing assessment, HIV test]
+    regular_medication:
+      first-line: [Intravenous immunoglobulin]
+      alternative: [Gabapentin]
+    non_drug_treatment:
+      first-line: [Plasma exchange, Supportive care, Cardiac monitoring, Neurorehabilitation]
+      alternative: [Invasive mechanical ventilation]
+    concurrent_disease: [Hypercapnic respiratory failure, Arrhythmia, Aspiration pneumonia,
+      Deep vein thrombosis, Hyponatremia]
+    co_department: [Neurology, Intensive care]
+
+  Myasthenia gravis:
+    synonyms: [Myasthenia]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Drooping eyelid, Double vision, Weakness worsening with use]
+      common: [Dysphagia, Dysarthria, Chewing fatigue, Fatigue]
+      occasional: [Dyspnea, Head drop, Bilateral facial weakness, Choking]
+    required_inspection:
+      first-line: [Neurological examination, Acetylcholine receptor antibodies, Chest CT,
+        Thyroid function tests]
+      further: [MuSK antibodies, Repetitive nerve stimulation, Electromyography, Ice pack test,
+        Bedside vital capacity]
+    regular_medication:
+      first-line: [Pyridostigmine]
+      alternative: [Prednisone, Azathioprine, Mycophenolate, Intravenous immunoglobulin, Rituximab,
+        Efgartigimod, Eculizumab]
+    non_drug_treatment:
+      first-line: [Trigger avoidance]
+      alternative: [Thymectomy, Plasma exchange, Noninvasive ventilation,
+        Invasive mechanical ventilation]
+    concurrent_disease: [Hypercapnic respiratory failure, Aspiration pneumonia]
+    co_department: [Neurology]
+
+  Amyotrophic lateral sclerosis:
+    synonyms: [ALS, Motor neuron disease, Motor neurone disease, MND, Lou Gehrig's disease]
+    prevalence: very_rare
+    min_age: 10
+    disease_symptom:
+      usual: [Muscle weakness, Muscle wasting, Fasciculations, Hyperreflexia]
+      common: [Muscle cramps, Dysarthria, Dysphagia, Spasticity, Weight loss, Clumsiness]
+      occasional: [Foot drop, Dyspnea, Emotional lability, Drooling]
+    required_inspection:
+      first-line: [Neurological examination, Electromyography, Nerve conduction studies, Brain MRI,
+        Spine MRI]
+      further: [Spirometry, Swallowing assessment, Creatine kinase, Genetic testing]
+    regular_medication:
+      first-line: [Riluzole]
+      alternative: [Edaravone, Baclofen, Glycopyrrolate]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Occupational therapy, Speech and language therapy,
+        Nutritional support, Advance care planning, Palliative care]
+      alternative: [Noninvasive ventilation, Gastrostomy, Airway clearance]
+    concurrent_disease: [Hypercapnic respiratory failure, Aspiration pneumonia, Malnutrition,
+      Diaphragmatic paralysis]
+    co_department: [Neurology, Palliative medicine, Pulmonology]
+
+  Bell palsy:
+    synonyms: [Bell's palsy, Bells palsy, Idiopathic facial palsy, Idiopathic facial paralysis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Unilateral facial weakness, Forehead weakness, Incomplete eye closure]
+      common: [Ear pain, Altered taste, Drooling, Watery eye]
+      occasional: [Hyperacusis, Dry eyes]
+    required_inspection:
+      first-line: [Neurological examination, Otoscopy]
+      further: [Lyme serology, Brain MRI]
+    regular_medication:
+      first-line: [Prednisolone, Prednisone, Artificial tears]
+      alternative: [Valacyclovir]
+    non_drug_treatment:
+      first-line: [Eye protection and night taping]
+      alternative: [Physiotherapy]
+    concurrent_disease: [Corneal abrasion, Dry eye disease]
+    co_department: [Primary care, Neurology, Otolaryngology]
+
+  Diabetic peripheral neuropathy:
+    synonyms: [Diabetic neuropathy, Diabetic polyneuropathy, Diabetic sensorimotor polyneuropathy]
+    prevalence: common
+    disease_symptom:
+      usual: [Numbness of the feet, Reduced vibration sense, Reduced reflexes]
+      common: [Burning foot pain, Unsteady gait]
+      occasional: [Allodynia, Foot ulcer, Falls, Insomnia, Muscle weakness]
+    required_inspection:
+      first-line: [Diabetic foot examination, HbA1c, Vitamin B12 level]
+      further: [Nerve conduction studies, Thyroid function tests, Serum protein electrophoresis,
+        Electrolytes and kidney function, Ankle-brachial index]
+    regular_medication:
+      first-line: [Duloxetine, Pregabalin, Gabapentin, Amitriptyline]
+      alternative: [Topical capsaicin, Venlafaxine]
+    non_drug_treatment:
+      first-line: [Glycemic control, Preventive foot care]
+      alternative: [Regular exercise, Physiotherapy]
+    concurrent_disease: [Diabetic foot infection, Osteomyelitis]
+    co_department: [Primary care, Endocrinology, Neurology]
+
+  Carpal tunnel syndrome:
+    synonyms: [CTS, Carpal tunnel, Median nerve entrapment at the wrist]
+    prevalence: common
+    disease_symptom:
+      usual: [Hand numbness, Hand tingling at night]
+      common: [Wrist pain, Hand pain, Weak grip, Clumsiness, Tinel or Phalen sign]
+      occasional: [Thenar wasting, Arm pain]
+    required_inspection:
+      first-line: [Hand examination with Tinel and Phalen tests]
+      further: [Nerve conduction studies, Wrist ultrasound, Thyroid function tests, HbA1c]
+    regular_medication:
+      alternative: [Local methylprednisolone injection]
+    non_drug_treatment:
+      first-line: [Night wrist splint, Activity modification]
+      alternative: [Carpal tunnel release]
+    co_department: [Primary care, Orthopedics]
+
+  Cauda equina syndrome:
+    synonyms: [CES, Cauda equina, Cauda equina compression]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Low back pain, Saddle anesthesia, Radiating leg pain]
+      common: [Urinary retention, Urinary incontinence, Bilateral leg weakness, Reduced reflexes,
+        Reduced anal tone]
+      occasional: [Fecal incontinence, Erectile dysfunction, Foot drop, Constipation]
+    required_inspection:
+      first-line: [Spine MRI, Neurological examination, Bladder scan]
+      further: [Digital rectal examination, CT myelography]
+    non_drug_treatment:
+      first-line: [Emergency spinal decompression]
+      alternative: [Urinary catheterization, Neurorehabilitation]
+    concurrent_disease: [Acute urinary retention, Erectile dysfunction]
+    co_department: [Emergency medicine, Neurosurgery, Orthopedics]
+
+  Metastatic spinal cord compression:
+    synonyms: [MSCC, Malignant spinal cord compression, Malignant cord compression]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Back pain, Bilateral leg weakness]
+      common: [Night pain, Spinal tenderness, Unsteady gait, Numbness, Sensory level,
+        Urinary retention, Hyperreflexia, Weight loss]
+      occasional: [Urinary incontinence, Fecal incontinence, Constipation]
+    required_inspection:
+      first-line: [Whole-spine MRI, Neurological examination]
+      further: [Bladder scan, Serum calcium, Contrast-enhanced chest CT,
+        CT of the abdomen and pelvis, Image-guided needle biopsy]
+    regular_medication:
+      first-line: [Dexamethasone]
+      alternative: [Morphine, Zoledronic acid, Denosumab]
+    non_drug_treatment:
+      first-line: [Radiotherapy, Emergency spinal decompression]
+      alternative: [Spinal immobilization, Urinary catheterization, Neurorehabilitation,
+        Palliative care]
+    concurrent_disease: [Acute urinary retention, Deep vein thrombosis]
+    co_department: [Oncology, Neurosurgery, Emergency medicine]
+
+  Wernicke encephalopathy:
+    synonyms: [Wernicke's encephalopathy, Wernicke's]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Confusion]
+      common: [Unsteady gait, Nystagmus, Memory loss, Apathy, Drowsiness, Weight loss]
+      occasional: [Ophthalmoplegia, Double vision, Vomiting, Low body temperature, Hypotension]
+    required_inspection:
+      first-line: [Neurological examination, Blood glucose, Serum magnesium,
+        Electrolytes and kidney function, Liver function tests]
+      further: [Brain MRI, Thiamine level, Head CT]
+    regular_medication:
+      first-line: [Intravenous thiamine]
+      alternative: [Magnesium sulfate]
+    non_drug_treatment:
+      first-line: [Nutritional support, Treatment of the underlying cause]
+      alternative: [Alcohol cessation]
+    concurrent_disease: [Korsakoff syndrome]
+    co_department: [Emergency medicine, General medicine, Neurology]

@@ -1,0 +1,352 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Major depressive disorder:
+    synonyms: [Depression, MDD, Major depression, Clinical depression, Unipolar depression]
+    prevalence: very_common
+    min_age: 3
+    disease_symptom:
+      usual: [Low mood, Anhedonia, Fatigue, Insomnia, Poor concentration]
+      common: [Guilt or worthlessness, Loss of appetite, Suicidal thoughts, Anxiety, Irritability,
+        Social withdrawal]
+      occasional: [Weight loss, Psychomotor slowing, Low libido]
+    required_inspection:
+      first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
+      further: [Thyroid function tests, Complete blood count, Vitamin B12 level, Medication review]
+    regular_medication:
+      first-line: [Sertraline, Escitalopram, Fluoxetine]
+      alternative: [Citalopram, Mirtazapine, Venlafaxine, Duloxetine, Bupropion, Lithium,
+        Aripiprazole]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Behavioral activation, Interpersonal therapy,
+        Regular exercise]
+      alternative: [Electroconvulsive therapy, Transcranial magnetic stimulation]
+    concurrent_disease: [Suicide attempt, Alcohol use disorder]
+    co_department: [Primary care, Psychiatry]
+
+  Postpartum depression:
+    synonyms: [Postnatal depression, Post-natal depression, Post-partum depression]
+    prevalence: uncommon
+    sex: female
+    min_age: 10
+    max_age: 60
+    is_a: [Major depressive disorder]
+    disease_symptom:
+      usual: [Low mood, Anhedonia, Fatigue, Recent childbirth]
+      common: [Anxiety, Insomnia, Tearfulness, Guilt or worthlessness, Irritability,
+        Difficulty bonding with the baby, Poor concentration, Loss of appetite]
+      occasional: [Suicidal thoughts, Intrusive thoughts]
+    required_inspection:
+      first-line: [Edinburgh Postnatal Depression Scale, Psychiatric assessment,
+        Suicide risk assessment]
+      further: [Thyroid function tests, Complete blood count]
+    regular_medication:
+      first-line: [Sertraline]
+      alternative: [Paroxetine, Escitalopram, Zuranolone]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Interpersonal therapy]
+      alternative: [Peer support, Electroconvulsive therapy]
+    concurrent_disease: [Suicide attempt]
+    co_department: [Primary care, Psychiatry, Obstetrics]
+
+  Generalized anxiety disorder:
+    synonyms: [GAD, Generalised anxiety disorder, Generalized anxiety, Generalised anxiety]
+    prevalence: very_common
+    min_age: 3
+    disease_symptom:
+      usual: [Excessive worry, Restlessness, Insomnia]
+      common: [Muscle tension, Fatigue, Poor concentration, Irritability, Palpitations]
+      occasional: [Headache, Sweating, Tremor, Nausea, Dizziness, Chest tightness]
+    required_inspection:
+      first-line: [Psychiatric assessment, GAD-7]
+      further: [Thyroid function tests, Medication review, PHQ-9, Electrocardiogram]
+    regular_medication:
+      first-line: [Sertraline, Escitalopram]
+      alternative: [Venlafaxine, Duloxetine, Paroxetine, Pregabalin, Buspirone]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Psychoeducation, Relaxation training]
+      alternative: [Regular exercise]
+    concurrent_disease: [Major depressive disorder, Insomnia disorder, Alcohol use disorder]
+    co_department: [Primary care, Psychiatry]
+
+  Panic disorder:
+    synonyms: [Panic attacks, Panic attack, Episodic paroxysmal anxiety]
+    prevalence: common
+    min_age: 5
+    disease_symptom:
+      usual: [Panic attacks, Palpitations]
+      common: [Dyspnea, Sweating, Tremor, Dizziness, Chest tightness, Chest pain, Numbness,
+        Sense of impending doom, Avoidance behavior, Tachycardia]
+      occasional: [Nausea, Depersonalization]
+    required_inspection:
+      first-line: [Psychiatric assessment, Electrocardiogram]
+      further: [Thyroid function tests, Blood glucose, Medication review, Ambulatory ECG]
+    regular_medication:
+      first-line: [Sertraline, Escitalopram]
+      alternative: [Paroxetine, Fluoxetine, Venlafaxine, Clomipramine]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Psychoeducation]
+      alternative: [Relaxation training, Regular exercise]
+    concurrent_disease: [Major depressive disorder, Alcohol use disorder]
+    co_department: [Primary care, Psychiatry]
+
+  Social anxiety disorder:
+    synonyms: [Social phobia, Social anxiety]
+    prevalence: uncommon
+    min_age: 3
+    disease_symptom:
+      usual: [Fear of social situations, Avoidance behavior]
+      common: [Flushing, Sweating, Tremor, Palpitations, Social withdrawal]
+      occasional: [Panic attacks, Nausea, Low mood, Dry mouth]
+    required_inspection:
+      first-line: [Psychiatric assessment, Social Phobia Inventory]
+      further: [PHQ-9, AUDIT questionnaire]
+    regular_medication:
+      first-line: [Sertraline, Escitalopram]
+      alternative: [Paroxetine, Fluvoxamine, Venlafaxine, Phenelzine]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy]
+      alternative: [Guided self-help, Psychodynamic psychotherapy]
+    concurrent_disease: [Major depressive disorder, Alcohol use disorder]
+    co_department: [Primary care, Psychiatry]
+
+  Post-traumatic stress disorder:
+    synonyms: [PTSD, Posttraumatic stress disorder, Post-traumatic stress]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Flashbacks, Nightmares, Avoidance behavior, Hypervigilance, Insomnia]
+      common: [Anxiety, Irritability, Poor concentration, Low mood, Emotional numbing,
+        Guilt or worthlessness]
+      occasional: [Depersonalization, Suicidal thoughts]
+    required_inspection:
+      first-line: [Psychiatric assessment, PTSD Checklist, Suicide risk assessment]
+      further: [PHQ-9, AUDIT questionnaire]
+    regular_medication:
+      alternative: [Sertraline, Paroxetine, Venlafaxine, Prazosin]
+    non_drug_treatment:
+      first-line: [Trauma-focused cognitive behavioral therapy,
+        Eye movement desensitization and reprocessing]
+    concurrent_disease: [Major depressive disorder, Alcohol use disorder, Suicide attempt]
+    co_department: [Psychiatry, Primary care]
+
+  Obsessive-compulsive disorder:
+    synonyms: [OCD, Obsessive compulsive disorder]
+    prevalence: uncommon
+    min_age: 2
+    disease_symptom:
+      usual: [Intrusive thoughts, Compulsions, Anxiety]
+      common: [Avoidance behavior, Low mood, Guilt or worthlessness]
+      occasional: [Insomnia, Poor concentration, Suicidal thoughts]
+    required_inspection:
+      first-line: [Psychiatric assessment, Yale-Brown Obsessive Compulsive Scale]
+      further: [Suicide risk assessment, PHQ-9]
+    regular_medication:
+      first-line: [Sertraline, Fluoxetine, Fluvoxamine]
+      alternative: [Paroxetine, Escitalopram, Clomipramine, Aripiprazole]
+    non_drug_treatment:
+      first-line: [Exposure and response prevention]
+      alternative: [Transcranial magnetic stimulation]
+    concurrent_disease: [Major depressive disorder, Contact dermatitis]
+    co_department: [Psychiatry, Primary care]
+
+  Bipolar disorder:
+    synonyms: [Bipolar, Bipolar affective disorder, Manic depression, Manic-depressive illness]
+    prevalence: uncommon
+    min_age: 5
+    disease_symptom:
+      usual: [Elevated mood, Reduced need for sleep, Low mood]
+      common: [Pressured speech, Racing thoughts, Grandiosity, Impulsivity, Irritability,
+        Hyperactivity, Poor concentration, Suicidal thoughts]
+      occasional: [Delusions, Hallucinations]
+    required_inspection:
+      first-line: [Psychiatric assessment, Collateral history, Suicide risk assessment]
+      further: [Thyroid function tests, Urine drug screen, Medication review,
+        Electrolytes and kidney function, Electrocardiogram, Pregnancy test]
+    regular_medication:
+      first-line: [Lithium, Quetiapine]
+      alternative: [Olanzapine, Aripiprazole, Risperidone, Lamotrigine, Valproate, Lurasidone]
+    non_drug_treatment:
+      first-line: [Psychoeducation]
+      alternative: [Cognitive behavioral therapy, Family therapy, Electroconvulsive therapy]
+    concurrent_disease: [Suicide attempt, Alcohol use disorder]
+    co_department: [Psychiatry]
+
+  Schizophrenia:
+    synonyms: [Paranoid schizophrenia, Schizophrenic]
+    prevalence: uncommon
+    min_age: 5
+    disease_symptom:
+      usual: [Delusions, Auditory hallucinations, Social withdrawal]
+      common: [Disorganized speech, Flat affect, Apathy, Self-neglect, Poor concentration, Insomnia]
+      occasional: [Agitation, Low mood, Suicidal thoughts, Catatonia]
+    required_inspection:
+      first-line: [Psychiatric assessment, Collateral history, Suicide risk assessment,
+        Urine drug screen]
+      further: [Thyroid function tests, Complete blood count, Electrocardiogram, HbA1c,
+        Lipid profile, Brain MRI]
+    regular_medication:
+      first-line: [Aripiprazole, Risperidone, Olanzapine]
+      alternative: [Quetiapine, Paliperidone, Haloperidol, Clozapine]
+    non_drug_treatment:
+      first-line: [Early intervention in psychosis service, Cognitive behavioral therapy,
+        Family therapy, Psychoeducation]
+      alternative: [Supported employment]
+    concurrent_disease: [Suicide attempt, Major depressive disorder, Alcohol use disorder]
+    co_department: [Psychiatry]
+
+  Insomnia disorder:
+    synonyms: [Insomnia, Chronic insomnia, Primary insomnia]
+    prevalence: common
+    disease_symptom:
+      usual: [Insomnia, Fatigue]
+      common: [Poor concentration, Irritability]
+      occasional: [Anxiety, Low mood, Drowsiness, Headache]
+    required_inspection:
+      first-line: [Sleep diary, Insomnia Severity Index, Medication review]
+      further: [PHQ-9, Sleep study]
+    regular_medication:
+      alternative: [Daridorexant, Zolpidem, Eszopiclone, Doxepin, Melatonin]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy for insomnia]
+      alternative: [Sleep hygiene, Relaxation training]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Primary care, Sleep medicine]
+
+  Anorexia nervosa:
+    prevalence: rare
+    dont_miss: true
+    min_age: 5
+    disease_symptom:
+      usual: [Weight loss, Food restriction, Fear of gaining weight, Distorted body image]
+      common: [Amenorrhea, Excessive exercise, Bradycardia, Cold intolerance, Fatigue, Constipation,
+        Dizziness]
+      occasional: [Self-induced vomiting, Lanugo, Hypotension]
+    required_inspection:
+      first-line: [Psychiatric assessment, Body mass index, Orthostatic blood pressure,
+        Electrocardiogram, Electrolytes and kidney function, Serum phosphate, Serum magnesium,
+        Blood glucose, Complete blood count, Suicide risk assessment]
+      further: [Liver function tests, Thyroid function tests, Bone density scan]
+    regular_medication:
+      alternative: [Olanzapine]
+    non_drug_treatment:
+      first-line: [Supervised weight restoration, Family therapy, Cognitive behavioral therapy]
+      alternative: [Inpatient medical stabilization]
+    concurrent_disease: [Malnutrition, Refeeding syndrome, Osteoporosis, Hypokalemia, Hypoglycemia,
+      Arrhythmia, Suicide attempt]
+    co_department: [Psychiatry, Pediatrics, General medicine]
+
+  Bulimia nervosa:
+    synonyms: [Bulimia, Bulimic]
+    prevalence: rare
+    min_age: 6
+    disease_symptom:
+      usual: [Binge eating, Self-induced vomiting, Fear of gaining weight]
+      common: [Food restriction, Guilt or worthlessness, Low mood, Dental erosion, Laxative misuse,
+        Excessive exercise]
+      occasional: [Parotid swelling, Knuckle calluses, Heartburn, Sore throat, Irregular periods]
+    required_inspection:
+      first-line: [Psychiatric assessment, Electrolytes and kidney function, Electrocardiogram,
+        Body mass index, Suicide risk assessment]
+      further: [Serum magnesium, Dental examination]
+    regular_medication:
+      first-line: [Fluoxetine]
+      alternative: [Sertraline]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Guided self-help]
+      alternative: [Family therapy, Interpersonal therapy]
+    concurrent_disease: [Hypokalemia, Dehydration, Arrhythmia, Gastroesophageal reflux disease,
+      Major depressive disorder, Suicide attempt]
+    co_department: [Psychiatry, Primary care]
+
+  Attention-deficit hyperactivity disorder:
+    synonyms: [ADHD, Attention deficit hyperactivity disorder, Attention deficit disorder,
+      Hyperkinetic disorder]
+    prevalence: uncommon
+    min_age: 3
+    disease_symptom:
+      usual: [Poor concentration, Disorganization, Impulsivity]
+      common: [Hyperactivity, Restlessness, Poor school or work performance, Irritability, Insomnia]
+      occasional: [Anxiety, Low mood]
+    required_inspection:
+      first-line: [Psychiatric assessment, ADHD rating scale, Collateral history]
+      further: [Neuropsychological testing]
+    regular_medication:
+      first-line: [Methylphenidate, Lisdexamfetamine]
+      alternative: [Dextroamphetamine, Atomoxetine, Guanfacine]
+    non_drug_treatment:
+      first-line: [Psychoeducation, Behavioral parent training, School or workplace adjustments]
+      alternative: [Cognitive behavioral therapy]
+    concurrent_disease: [Major depressive disorder, Alcohol use disorder]
+    co_department: [Psychiatry, Pediatrics]
+
+  Alcohol use disorder:
+    synonyms: [Alcoholism, Alcohol dependence, Heavy drinking, Alcohol abuse, Alcohol misuse,
+      Alcohol addiction]
+    prevalence: common
+    min_age: 8
+    disease_symptom:
+      usual: [Heavy alcohol use, Alcohol craving]
+      common: [Insomnia, Anxiety, Low mood, Tremor, High blood pressure]
+      occasional: [Memory loss, Falls, Sweating, Nausea, Heartburn, Hepatomegaly]
+    required_inspection:
+      first-line: [AUDIT questionnaire, Psychiatric assessment, Liver function tests,
+        Complete blood count]
+      further: [Liver elastography, Coagulation screen, Cognitive screening test,
+        Suicide risk assessment]
+    regular_medication:
+      first-line: [Naltrexone, Acamprosate]
+      alternative: [Thiamine, Disulfiram, Topiramate, Gabapentin]
+    non_drug_treatment:
+      first-line: [Motivational interviewing, Cognitive behavioral therapy, Peer support]
+      alternative: [Medically supervised withdrawal, Residential rehabilitation]
+    concurrent_disease: [Alcohol withdrawal, Wernicke encephalopathy, Alcohol-associated hepatitis,
+      Cirrhosis, Acute pancreatitis, Chronic pancreatitis, Dilated cardiomyopathy,
+      Atrial fibrillation, Major depressive disorder, Suicide attempt]
+    co_department: [Addiction medicine, Primary care, Psychiatry]
+
+  Alcohol withdrawal:
+    synonyms: [Alcohol withdrawal syndrome, Delirium tremens, DTs]
+    prevalence: uncommon
+    dont_miss: true
+    min_age: 10
+    is_a: [Alcohol use disorder]
+    disease_symptom:
+      usual: [Tremor, Sweating, Anxiety, Heavy alcohol use]
+      common: [Tachycardia, Agitation, Insomnia, Nausea, Vomiting, High blood pressure, Headache]
+      occasional: [Hallucinations, Seizure, Confusion]
+    required_inspection:
+      first-line: [CIWA-Ar score, Blood glucose, Electrolytes and kidney function, Serum magnesium,
+        Liver function tests, Complete blood count]
+      further: [Blood alcohol level, Serum phosphate, Electrocardiogram, Head CT]
+    regular_medication:
+      first-line: [Chlordiazepoxide, Diazepam, Lorazepam, Thiamine]
+      alternative: [Phenobarbital, Carbamazepine, Gabapentin]
+    non_drug_treatment:
+      first-line: [Medically supervised withdrawal, Supportive care]
+      alternative: [Intravenous fluids]
+    concurrent_disease: [Delirium, Status epilepticus, Wernicke encephalopathy, Arrhythmia,
+      Hypokalemia, Dehydration]
+    co_department: [Emergency medicine, General medicine, Addiction medicine]
+
+  Opioid use disorder:
+    synonyms: [OUD, Opioid dependence, Opioid addiction, Opiate dependence, Heroin addiction]
+    prevalence: uncommon
+    min_age: 10
+    disease_symptom:
+      usual: [Opioid craving]
+      common: [Constipation, Drowsiness, Pinpoint pupils, Needle track marks, Insomnia, Anxiety,
+        Low mood]
+      occasional: [Sweating, Myalgia, Runny nose, Diarrhea, Yawning, Weight loss]
+    required_inspection:
+      first-line: [Psychiatric assessment, Urine drug screen, Clinical Opiate Withdrawal Scale,
+        HIV test, Hepatitis B serology, Hepatitis C serology]
+      further: [Liver function tests, Electrocardiogram, Pregnancy test]
+    regular_medication:
+      first-line: [Buprenorphine, Buprenorphine-naloxone, Methadone]
+      alternative: [Naltrexone, Lofexidine]
+    non_drug_treatment:
+      first-line: [Harm reduction with take-home naloxone]
+      alternative: [Contingency management, Cognitive behavioral therapy, Peer support,
+        Residential rehabilitation]
+    concurrent_disease: [Opioid overdose, Infective endocarditis, Chronic hepatitis C,
+      HIV infection, Skin abscess, Spinal epidural abscess, Major depressive disorder]
+    co_department: [Addiction medicine, Primary care, Psychiatry]

@@ -1,0 +1,206 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Opioid overdose:
+    synonyms: [Opiate overdose, Opioid toxicity, Opioid poisoning, Heroin overdose,
+      Fentanyl overdose]
+    prevalence: uncommon
+    dont_miss: true
+    disease_finding:
+      occasional: [Pulmonary edema]
+    disease_symptom:
+      usual: [Drowsiness, Slow breathing, Pinpoint pupils]
+      common: [Unresponsiveness, Hypoxemia, Cyanosis, Needle track marks]
+      occasional: [Hypotension, Bradycardia, Vomiting, Snoring, Low body temperature]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Pulse oximetry, Blood glucose, Electrocardiogram]
+      further: [Arterial blood gas, Acetaminophen level, Creatine kinase, Chest radiograph,
+        Suicide risk assessment]
+    regular_medication:
+      first-line: [Naloxone]
+    non_drug_treatment:
+      first-line: [Airway protection, Bag-mask ventilation, Supplemental oxygen,
+        Harm reduction with take-home naloxone]
+      alternative: [Invasive mechanical ventilation]
+    concurrent_disease: [Hypercapnic respiratory failure, Cardiac arrest, Aspiration pneumonitis,
+      Rhabdomyolysis, Acute compartment syndrome]
+    co_department: [Emergency medicine, Toxicology, Intensive care]
+
+  Acetaminophen overdose:
+    synonyms: [Paracetamol overdose, Paracetamol poisoning, Acetaminophen poisoning,
+      Acetaminophen toxicity, Tylenol overdose]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Reported overdose]
+      common: [Nausea, Vomiting, Suicidal thoughts]
+      occasional: [Right upper quadrant pain, Loss of appetite, Sweating, Pallor, Jaundice,
+        Confusion]
+    required_inspection:
+      first-line: [Acetaminophen level, Liver function tests, Coagulation screen,
+        Electrolytes and kidney function, Blood glucose, Suicide risk assessment]
+      further: [Arterial blood gas, Lactate, Salicylate level, Electrocardiogram]
+    regular_medication:
+      first-line: [Acetylcysteine]
+      alternative: [Activated charcoal, Ondansetron]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Poison center consultation, Dialysis, Liver transplantation]
+    concurrent_disease: [Acute liver failure, Hepatic encephalopathy, Acute kidney injury,
+      Hypoglycemia]
+    co_department: [Emergency medicine, Toxicology, Gastroenterology]
+
+  Salicylate poisoning:
+    synonyms: [Aspirin overdose, Aspirin poisoning, Salicylate toxicity, Salicylate overdose,
+      Salicylism]
+    prevalence: very_rare
+    dont_miss: true
+    disease_finding:
+      occasional: [Pulmonary edema]
+    disease_symptom:
+      usual: [Tachypnea, Nausea, Reported overdose]
+      common: [Tinnitus, Vomiting, Sweating, Tachycardia, Confusion]
+      occasional: [Hearing loss, Fever, Agitation, Drowsiness, Epigastric pain, Seizure]
+    required_inspection:
+      first-line: [Salicylate level, Arterial blood gas, Electrolytes and kidney function,
+        Blood glucose, Acetaminophen level, Electrocardiogram]
+      further: [Urine pH, Coagulation screen, Chest radiograph, Suicide risk assessment]
+    regular_medication:
+      first-line: [Sodium bicarbonate]
+      alternative: [Activated charcoal, Potassium chloride, Dextrose]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Poison center consultation]
+      alternative: [Dialysis]
+    concurrent_disease: [Acute respiratory distress syndrome, Acute kidney injury, Hypokalemia,
+      Hypoglycemia, Dehydration, Cardiac arrest]
+    co_department: [Emergency medicine, Toxicology, Intensive care]
+
+  Carbon monoxide poisoning:
+    synonyms: [CO poisoning, Carbon monoxide toxicity, Carbon monoxide intoxication]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Headache]
+      common: [Dizziness, Nausea, Fatigue, Confusion, Drowsiness, Tachycardia]
+      occasional: [Vomiting, Syncope, Dyspnea, Chest pain, Unsteady gait, Seizure, Unresponsiveness]
+    required_inspection:
+      first-line: [Carboxyhemoglobin level, Exposure history, Electrocardiogram,
+        Neurological examination]
+      further: [Troponin, Lactate, Arterial blood gas, Creatine kinase, Pregnancy test, Brain MRI]
+    non_drug_treatment:
+      first-line: [Removal from exposure, High-concentration oxygen]
+      alternative: [Hyperbaric oxygen therapy, Invasive mechanical ventilation]
+    concurrent_disease: [Acute coronary syndrome, Arrhythmia, Rhabdomyolysis, Cardiac arrest]
+    co_department: [Emergency medicine, Toxicology]
+
+  Serotonin syndrome:
+    synonyms: [Serotonin toxicity]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Clonus, Hyperreflexia, Tachycardia]
+      common: [Agitation, Tremor, Sweating, Dilated pupils, Fever, Confusion, Myoclonus,
+        High blood pressure]
+      occasional: [Muscle rigidity, Diarrhea, Seizure]
+    required_inspection:
+      first-line: [Medication review, Hunter serotonin toxicity criteria, Core temperature,
+        Electrocardiogram, Creatine kinase, Electrolytes and kidney function]
+      further: [Coagulation screen, Liver function tests, Arterial blood gas, Acetaminophen level]
+    regular_medication:
+      first-line: [Diazepam, Lorazepam]
+      alternative: [Cyproheptadine]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Supportive care, Intravenous fluids,
+        Cardiac monitoring]
+      alternative: [Active cooling, Invasive mechanical ventilation]
+    concurrent_disease: [Rhabdomyolysis, Acute kidney injury,
+      Disseminated intravascular coagulation, Delirium]
+    co_department: [Emergency medicine, Toxicology, Intensive care]
+
+  Anaphylaxis:
+    synonyms: [Anaphylactic reaction, Anaphylactic shock, Severe allergic reaction]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Hives, Sudden dyspnea]
+      common: [Lip or tongue swelling, Throat tightness, Wheeze, Flushing, Itching, Tachycardia,
+        Hypotension, Dizziness]
+      occasional: [Stridor, Vomiting, Abdominal pain, Syncope]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Pulse oximetry, Serum tryptase]
+      further: [Electrocardiogram, Total and specific IgE, Skin prick testing]
+    regular_medication:
+      first-line: [Intramuscular epinephrine]
+      alternative: [Albuterol, Glucagon]
+    non_drug_treatment:
+      first-line: [Removal from exposure, Supplemental oxygen, Intravenous fluids,
+        Anaphylaxis action plan and autoinjector training, Trigger avoidance]
+      alternative: [Airway protection, Allergen immunotherapy]
+    concurrent_disease: [Shock, Respiratory failure, Cardiac arrest]
+    co_department: [Emergency medicine, Allergy and immunology]
+
+  Angioedema:
+    synonyms: [Angio-oedema, Angiooedema, Hereditary angioedema, Previous angioedema,
+      Angioneurotic edema, Quincke edema]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Lip or tongue swelling, Facial swelling]
+      common: [Eyelid swelling, Hives]
+      occasional: [Throat tightness, Hoarseness, Dysphagia, Stridor, Dyspnea, Drooling,
+        Abdominal pain, Hand swelling, Itching]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Medication review]
+      further: [Flexible laryngoscopy, Complement levels, C1 inhibitor level and function,
+        Serum tryptase]
+    regular_medication:
+      alternative: [Cetirizine, Intramuscular epinephrine, Prednisone, Icatibant,
+        C1 esterase inhibitor]
+    non_drug_treatment:
+      first-line: [Airway monitoring, Withdrawal of the causative drug, Trigger avoidance]
+      alternative: [Airway protection]
+    concurrent_disease: [Respiratory failure]
+    co_department: [Emergency medicine, Allergy and immunology]
+
+  Heat stroke:
+    synonyms: [Heatstroke, Sunstroke, Exertional heat stroke]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Confusion, Tachycardia, Tachypnea, Recent heat exposure]
+      common: [Hot dry skin, Drowsiness, Syncope, Hypotension, Vomiting, Sweating]
+      occasional: [Headache, Seizure, Unresponsiveness]
+    required_inspection:
+      first-line: [Core temperature, Immediate bedside assessment, Blood glucose,
+        Electrolytes and kidney function, Creatine kinase, Liver function tests, Coagulation screen,
+        Complete blood count, Electrocardiogram]
+      further: [Arterial blood gas, Lactate, Urinalysis, Head CT]
+    regular_medication:
+      alternative: [Lorazepam]
+    non_drug_treatment:
+      first-line: [Active cooling, Cold water immersion, Intravenous fluids, Removal from exposure]
+      alternative: [Airway protection]
+    concurrent_disease: [Rhabdomyolysis, Acute kidney injury, Acute liver failure,
+      Disseminated intravascular coagulation, Acute respiratory distress syndrome, Shock]
+    co_department: [Emergency medicine, Intensive care]
+
+  Hypothermia:
+    synonyms: [Accidental hypothermia, Hypothermic]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Low body temperature, Cold skin]
+      common: [Chills, Confusion, Drowsiness, Bradycardia, Pallor, Dysarthria, Unsteady gait]
+      occasional: [Hypotension, Slow breathing, Irregular pulse, Unresponsiveness]
+    required_inspection:
+      first-line: [Core temperature, Immediate bedside assessment, Electrocardiogram, Blood glucose,
+        Electrolytes and kidney function]
+      further: [Arterial blood gas, Creatine kinase, Coagulation screen, Thyroid function tests,
+        Blood alcohol level, Blood cultures]
+    non_drug_treatment:
+      first-line: [Removal from exposure, External rewarming, Cardiac monitoring,
+        Treatment of the underlying cause]
+      alternative: [Warmed intravenous fluids, Extracorporeal membrane oxygenation,
+        Airway protection]
+    concurrent_disease: [Ventricular arrhythmia, Cardiac arrest, Atrial fibrillation,
+      Severe bradycardia, Rhabdomyolysis, Aspiration pneumonia]
+    co_department: [Emergency medicine, Intensive care]
