@@ -9,7 +9,7 @@ disease:
     finding_site: [Bronchus, Lung parenchyma]
     disease_finding:
       common: [Hyperinflation, Emphysema]
-      occasional: [Bronchial wall thickening, Hilar enlargement]
+      occasional: [Bronchial wall thickening, Hilar enlargement, Bulla, Enlarged pulmonary arteries]
     disease_symptom:
       usual: [Exertional dyspnea, Chronic cough]
       common: [Productive cough, Wheeze, Reduced breath sounds, Fatigue]
@@ -118,9 +118,9 @@ disease:
     is_a: [Obstructive lung disease]
     finding_site: [Bronchus, Lower lobe]
     disease_finding:
-      common: [Bronchial wall thickening]
+      common: [Bronchial wall thickening, Ring shadows]
       occasional: [Infiltration, Atelectasis, Fibrosis, Hyperinflation, Consolidation,
-        Reticular pattern]
+        Reticular pattern, Finger-in-glove opacity]
     disease_symptom:
       usual: [Chronic cough, Productive cough, Purulent sputum]
       common: [Recurrent chest infections, Dyspnea, Crackles, Fatigue]
@@ -144,9 +144,9 @@ disease:
     is_a: [Obstructive lung disease]
     finding_site: [Bronchus, Upper lobe]
     disease_finding:
-      usual: [Bronchial wall thickening, Hyperinflation]
+      usual: [Bronchial wall thickening, Hyperinflation, Ring shadows]
       common: [Infiltration, Fibrosis]
-      occasional: [Atelectasis, Nodule, Consolidation, Hilar enlargement]
+      occasional: [Atelectasis, Nodule, Consolidation, Hilar enlargement, Finger-in-glove opacity]
     disease_symptom:
       usual: [Chronic cough, Purulent sputum, Recurrent chest infections]
       common: [Dyspnea, Finger clubbing, Crackles, Sinus symptoms, Weight loss, Diarrhea]
@@ -170,7 +170,8 @@ disease:
     is_a: [Lung disease]
     finding_site: [Bronchus, Upper lobe]
     disease_finding:
-      common: [Infiltration, Bronchial wall thickening, Consolidation]
+      common: [Infiltration, Bronchial wall thickening, Consolidation, Ring shadows,
+        Finger-in-glove opacity]
       occasional: [Atelectasis, Lobar collapse, Fibrosis, Mass, Nodule]
     disease_symptom:
       usual: [Wheeze, Productive cough, Dyspnea]
@@ -195,6 +196,7 @@ disease:
     finding_site: [Lower lobe, Lung parenchyma]
     disease_finding:
       usual: [Emphysema, Hyperinflation]
+      common: [Bulla]
       occasional: [Bronchial wall thickening]
     disease_symptom:
       usual: [Exertional dyspnea]
@@ -217,7 +219,7 @@ disease:
     is_a: [Lung disease]
     finding_site: [Upper lobe]
     disease_finding:
-      usual: [Emphysema]
+      usual: [Emphysema, Bulla]
       common: [Hyperinflation]
       occasional: [Atelectasis, Pneumothorax, Tracheal deviation]
     disease_symptom:
@@ -241,7 +243,7 @@ disease:
     disease_finding:
       common: [Atelectasis]
       occasional: [Lobar collapse, Hyperinflation, Consolidation, Infiltration, Pneumonia pattern,
-        Tracheal deviation]
+        Tracheal deviation, Regional oligemia]
     disease_symptom:
       usual: [Cough]
       common: [Choking, Wheeze, Sudden dyspnea, Reduced breath sounds]
@@ -264,7 +266,8 @@ disease:
     disease_finding:
       usual: [Atelectasis]
       common: [Lobar collapse]
-      occasional: [Tracheal deviation, Elevated hemidiaphragm, Consolidation]
+      occasional: [Tracheal deviation, Elevated hemidiaphragm, Consolidation, Linear atelectasis,
+        Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea, Hypoxemia, Reduced breath sounds]
       common: [Tachypnea, Cough, Rhonchi]
@@ -287,7 +290,8 @@ disease:
     is_a: [Lung disease]
     finding_site: [Lower lobe]
     disease_finding:
-      usual: [Atelectasis]
+      usual: [Atelectasis, Linear atelectasis]
+      common: [Low lung volumes]
       occasional: [Elevated hemidiaphragm, Infiltration, Pleural effusion]
     disease_symptom:
       common: [Reduced breath sounds, Crackles]
@@ -330,7 +334,8 @@ disease:
     finding_site: [Diaphragm]
     disease_finding:
       usual: [Elevated hemidiaphragm]
-      common: [Atelectasis]
+      common: [Atelectasis, Linear atelectasis]
+      occasional: [Low lung volumes]
     disease_symptom:
       common: [Exertional dyspnea, Orthopnea, Reduced breath sounds]
       occasional: [Fatigue, Dullness to percussion]

@@ -9,7 +9,8 @@ disease:
     disease_finding:
       usual: [Cardiomegaly]
       common: [Pulmonary venous congestion, Pleural effusion, Pulmonary edema]
-      occasional: [Atelectasis, Infiltration, Reticular pattern, Bronchial wall thickening]
+      occasional: [Atelectasis, Infiltration, Reticular pattern, Bronchial wall thickening,
+        Kerley B lines]
     disease_symptom:
       usual: [Exertional dyspnea, Fatigue, Leg swelling]
       common: [Orthopnea, Paroxysmal nocturnal dyspnea, Crackles, Raised jugular venous pressure,
@@ -41,8 +42,10 @@ disease:
     finding_site: [Heart, Alveolus]
     disease_finding:
       usual: [Pulmonary edema, Pulmonary venous congestion]
-      common: [Cardiomegaly, Pleural effusion, Infiltration, Airspace opacity, Ground-glass opacity]
-      occasional: [Consolidation, Bronchial wall thickening, Reticular pattern]
+      common: [Cardiomegaly, Pleural effusion, Infiltration, Airspace opacity, Ground-glass opacity,
+        Kerley B lines]
+      occasional: [Consolidation, Bronchial wall thickening, Reticular pattern, Bat-wing opacity,
+        Air bronchogram]
     disease_symptom:
       usual: [Sudden dyspnea, Orthopnea, Crackles, Tachypnea, Hypoxemia]
       common: [Tachycardia, Sweating, Raised jugular venous pressure, Leg swelling,
@@ -100,7 +103,7 @@ disease:
     disease_finding:
       usual: [Cardiomegaly]
       common: [Pulmonary venous congestion]
-      occasional: [Pleural effusion, Pulmonary edema]
+      occasional: [Pleural effusion, Pulmonary edema, Left atrial enlargement]
     disease_symptom:
       usual: [Exertional dyspnea, Fatigue]
       common: [Leg swelling, Orthopnea, Palpitations]
@@ -128,7 +131,7 @@ disease:
     finding_site: [Heart]
     disease_finding:
       common: [Cardiomegaly]
-      occasional: [Pulmonary venous congestion, Widened mediastinum]
+      occasional: [Pulmonary venous congestion, Widened mediastinum, Enlarged aortic knob]
     disease_symptom:
       usual: [High blood pressure]
       occasional: [Exertional dyspnea, Fatigue, Palpitations, Exertional chest pain, Headache]
@@ -151,7 +154,7 @@ disease:
     finding_site: [Heart]
     disease_finding:
       common: [Cardiomegaly]
-      occasional: [Pulmonary venous congestion, Pleural effusion]
+      occasional: [Pulmonary venous congestion, Pleural effusion, Left atrial enlargement]
     disease_symptom:
       usual: [Irregular pulse]
       common: [Palpitations, Tachycardia, Fatigue, Exertional dyspnea]
@@ -197,7 +200,8 @@ disease:
     finding_site: [Heart]
     disease_finding:
       common: [Cardiomegaly]
-      occasional: [Widened mediastinum, Pulmonary venous congestion, Pulmonary edema]
+      occasional: [Widened mediastinum, Pulmonary venous congestion, Pulmonary edema,
+        Enlarged aortic knob]
     disease_symptom:
       usual: [Diastolic murmur]
       common: [Exertional dyspnea, Fatigue]
@@ -216,7 +220,7 @@ disease:
     is_a: [Valvular heart disease]
     finding_site: [Heart]
     disease_finding:
-      common: [Cardiomegaly, Pulmonary venous congestion]
+      common: [Cardiomegaly, Pulmonary venous congestion, Left atrial enlargement]
       occasional: [Pulmonary edema, Pleural effusion]
     disease_symptom:
       usual: [Systolic murmur]
@@ -239,8 +243,10 @@ disease:
     is_a: [Valvular heart disease]
     finding_site: [Heart]
     disease_finding:
+      usual: [Left atrial enlargement]
       common: [Cardiomegaly, Pulmonary venous congestion]
-      occasional: [Pulmonary edema, Hilar enlargement, Pleural effusion]
+      occasional: [Pulmonary edema, Hilar enlargement, Pleural effusion, Kerley B lines,
+        Enlarged pulmonary arteries]
     disease_symptom:
       usual: [Exertional dyspnea, Diastolic murmur]
       common: [Fatigue, Palpitations, Irregular pulse, Orthopnea]
@@ -381,7 +387,7 @@ disease:
     is_a: [Pericardial disease]
     finding_site: [Pericardium]
     disease_finding:
-      common: [Pleural effusion]
+      common: [Pleural effusion, Pericardial calcification]
       occasional: [Cardiomegaly, Pulmonary venous congestion]
     disease_symptom:
       usual: [Raised jugular venous pressure, Leg swelling, Exertional dyspnea]
@@ -426,7 +432,7 @@ disease:
     is_a: [Congenital heart disease]
     finding_site: [Heart]
     disease_finding:
-      common: [Cardiomegaly, Hilar enlargement]
+      common: [Cardiomegaly, Hilar enlargement, Enlarged pulmonary arteries, Pulmonary plethora]
     disease_symptom:
       usual: [Systolic murmur]
       common: [Exertional dyspnea, Fatigue]

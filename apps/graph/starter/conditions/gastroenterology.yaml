@@ -6,7 +6,7 @@ disease:
     is_a: [Diaphragmatic hernia]
     finding_site: [Diaphragm, Esophagus]
     disease_finding:
-      common: [Hernia]
+      common: [Hernia, Air-fluid level]
       occasional: [Mass, Atelectasis]
     disease_symptom:
       common: [Heartburn, Regurgitation]
@@ -30,6 +30,7 @@ disease:
     finding_site: [Abdomen, Diaphragm]
     disease_finding:
       usual: [Hernia]
+      common: [Air-fluid level]
       occasional: [Elevated hemidiaphragm, Atelectasis, Pleural effusion]
     disease_symptom:
       usual: [Epigastric pain, Vomiting]
@@ -114,7 +115,7 @@ disease:
     dont_miss: true
     finding_site: [Esophagus]
     disease_finding:
-      common: [Pneumomediastinum, Pleural effusion]
+      common: [Pneumomediastinum, Pleural effusion, Subcutaneous emphysema]
       occasional: [Hydropneumothorax, Pneumothorax, Widened mediastinum, Infiltration, Atelectasis]
     disease_symptom:
       usual: [Sudden chest pain]
@@ -139,7 +140,8 @@ disease:
     prevalence: very_rare
     finding_site: [Esophagus]
     disease_finding:
-      occasional: [Widened mediastinum, Mass, Infiltration]
+      common: [Dilated esophagus]
+      occasional: [Widened mediastinum, Mass, Infiltration, Air-fluid level]
     disease_symptom:
       usual: [Dysphagia, Regurgitation]
       common: [Chest pain, Weight loss, Heartburn]
@@ -157,7 +159,8 @@ disease:
     prevalence: uncommon
     finding_site: [Abdomen]
     disease_finding:
-      occasional: [Pleural effusion, Atelectasis, Elevated hemidiaphragm, Infiltration]
+      occasional: [Pleural effusion, Atelectasis, Elevated hemidiaphragm, Infiltration,
+        Linear atelectasis]
     disease_symptom:
       usual: [Epigastric pain, Nausea, Vomiting]
       common: [Back pain, Tachycardia, Loss of appetite]
@@ -184,7 +187,7 @@ disease:
     disease_finding:
       usual: [Pleural effusion]
       common: [Atelectasis]
-      occasional: [Elevated hemidiaphragm]
+      occasional: [Elevated hemidiaphragm, Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea, Abdominal distension]
       common: [Dullness to percussion, Reduced breath sounds, Leg swelling, Jaundice, Fatigue]
@@ -207,8 +210,8 @@ disease:
     finding_site: [Peritoneal cavity, Diaphragm]
     disease_finding:
       usual: [Pleural effusion, Elevated hemidiaphragm]
-      common: [Atelectasis]
-      occasional: [Pneumoperitoneum, Consolidation]
+      common: [Atelectasis, Linear atelectasis]
+      occasional: [Pneumoperitoneum, Consolidation, Air-fluid level]
     disease_symptom:
       usual: [Fever, Abdominal pain]
       common: [Chills, Loss of appetite, Tachycardia]

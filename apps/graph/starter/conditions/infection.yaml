@@ -7,6 +7,7 @@ disease:
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
+      common: [Air bronchogram]
       occasional: [Pleural effusion, Atelectasis, Ground-glass opacity]
     disease_symptom:
       usual: [Cough, Fever, Dyspnea, Crackles, Fatigue]
@@ -37,6 +38,7 @@ disease:
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
+      common: [Air bronchogram]
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
       usual: [Fever, Hypoxemia]
@@ -63,7 +65,7 @@ disease:
     finding_site: [Alveolus, Lower lobe]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
-      occasional: [Atelectasis, Pleural effusion]
+      occasional: [Atelectasis, Pleural effusion, Air bronchogram]
     disease_symptom:
       usual: [Cough, Dyspnea, Crackles]
       common: [Fever, Dysphagia, Choking, Purulent sputum, Hypoxemia, Tachypnea, Confusion]
@@ -114,6 +116,7 @@ disease:
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
+      common: [Air bronchogram]
       occasional: [Pleural effusion, Ground-glass opacity]
     disease_symptom:
       usual: [Fever, Cough, Fatigue, Crackles]
@@ -234,7 +237,7 @@ disease:
     disease_finding:
       usual: [Ground-glass opacity, Infiltration]
       common: [Pneumonia pattern, Reticular pattern, Airspace opacity]
-      occasional: [Consolidation, Pulmonary edema, Pneumothorax]
+      occasional: [Consolidation, Pulmonary edema, Pneumothorax, Bat-wing opacity]
     disease_symptom:
       usual: [Exertional dyspnea, Dry cough, Fever, Hypoxemia]
       common: [Tachypnea, Fatigue, Weight loss]
@@ -341,9 +344,9 @@ disease:
     finding_site: [Upper lobe]
     disease_finding:
       usual: [Fibrosis, Tuberculosis pattern]
-      common: [Nodule, Pleural thickening]
+      common: [Nodule, Pleural thickening, Apical cap, Calcified nodule]
       occasional: [Atelectasis, Cavitation, Tracheal deviation, Bronchial wall thickening,
-        Infiltration]
+        Infiltration, Calcified lymph nodes]
     disease_symptom:
       occasional: [Chronic cough, Exertional dyspnea, Productive cough, Hemoptysis]
     required_inspection:
@@ -362,7 +365,8 @@ disease:
     finding_site: [Bronchus, Lung parenchyma]
     disease_finding:
       common: [Nodule, Infiltration, Bronchial wall thickening]
-      occasional: [Cavitation, Tuberculosis pattern, Fibrosis, Consolidation, Atelectasis]
+      occasional: [Cavitation, Tuberculosis pattern, Fibrosis, Consolidation, Atelectasis,
+        Ring shadows]
     disease_symptom:
       usual: [Chronic cough]
       common: [Productive cough, Fatigue, Weight loss, Dyspnea]
@@ -385,7 +389,7 @@ disease:
     is_a: [Respiratory tract infection]
     finding_site: [Lung parenchyma]
     disease_finding:
-      usual: [Cavitation]
+      usual: [Cavitation, Air-fluid level]
       common: [Consolidation, Mass, Infiltration, Pneumonia pattern, Airspace opacity]
       occasional: [Pleural effusion, Nodule]
     disease_symptom:
@@ -411,7 +415,7 @@ disease:
     is_a: [Lung disease]
     finding_site: [Pulmonary vessels, Lung parenchyma]
     disease_finding:
-      common: [Nodule, Cavitation, Infiltration, Pleural effusion]
+      common: [Nodule, Cavitation, Infiltration, Pleural effusion, Multiple pulmonary nodules]
       occasional: [Consolidation, Pneumonia pattern, Mass]
     disease_symptom:
       usual: [Fever]
@@ -437,7 +441,8 @@ disease:
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Nodule, Consolidation, Infiltration, Airspace opacity]
-      occasional: [Cavitation, Mass, Pneumonia pattern, Ground-glass opacity]
+      occasional: [Cavitation, Mass, Pneumonia pattern, Ground-glass opacity,
+        Multiple pulmonary nodules, Air crescent sign]
     disease_symptom:
       usual: [Fever]
       common: [Cough, Dyspnea, Pleuritic chest pain]
@@ -462,8 +467,8 @@ disease:
     finding_site: [Upper lobe]
     disease_finding:
       usual: [Cavitation]
-      common: [Pleural thickening, Fibrosis, Mass, Tuberculosis pattern]
-      occasional: [Nodule, Consolidation, Infiltration]
+      common: [Pleural thickening, Fibrosis, Mass, Tuberculosis pattern, Air crescent sign]
+      occasional: [Nodule, Consolidation, Infiltration, Apical cap]
     disease_symptom:
       usual: [Chronic cough]
       common: [Hemoptysis, Weight loss, Fatigue, Productive cough, Dyspnea]
@@ -488,7 +493,7 @@ disease:
     disease_finding:
       common: [Infiltration, Nodule, Hilar enlargement]
       occasional: [Consolidation, Pneumonia pattern, Miliary pattern, Cavitation,
-        Tuberculosis pattern]
+        Tuberculosis pattern, Multiple pulmonary nodules, Calcified nodule, Calcified lymph nodes]
     disease_symptom:
       usual: [Fever, Cough]
       common: [Fatigue, Headache, Myalgia, Chest pain, Chills]
@@ -534,7 +539,8 @@ disease:
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Mass]
-      occasional: [Nodule, Cavitation, Pleural effusion, Consolidation]
+      occasional: [Nodule, Cavitation, Pleural effusion, Consolidation, Air-fluid level,
+        Air crescent sign]
     disease_symptom:
       common: [Cough, Chest pain]
       occasional: [Dyspnea, Hemoptysis, Fever]

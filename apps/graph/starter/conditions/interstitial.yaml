@@ -7,7 +7,8 @@ disease:
     is_a: [Pulmonary fibrosis]
     finding_site: [Pulmonary interstitium, Lower lobe]
     disease_finding:
-      usual: [Fibrosis, Reticular pattern]
+      usual: [Fibrosis, Reticular pattern, Low lung volumes]
+      common: [Honeycombing]
       occasional: [Infiltration, Ground-glass opacity]
     disease_symptom:
       usual: [Exertional dyspnea, Dry cough, Fine crackles]
@@ -33,8 +34,8 @@ disease:
     finding_site: [Pulmonary interstitium, Lower lobe]
     disease_finding:
       usual: [Reticular pattern]
-      common: [Fibrosis, Ground-glass opacity, Infiltration]
-      occasional: [Consolidation]
+      common: [Fibrosis, Ground-glass opacity, Infiltration, Low lung volumes]
+      occasional: [Consolidation, Honeycombing]
     disease_symptom:
       usual: [Exertional dyspnea, Fine crackles]
       common: [Dry cough, Joint pain, Fatigue, Raynaud phenomenon]
@@ -57,7 +58,7 @@ disease:
     finding_site: [Pulmonary interstitium]
     disease_finding:
       common: [Ground-glass opacity, Infiltration, Reticular pattern, Fibrosis]
-      occasional: [Miliary pattern, Nodule]
+      occasional: [Miliary pattern, Nodule, Honeycombing]
     disease_symptom:
       usual: [Dyspnea, Cough]
       common: [Fine crackles, Fatigue, Weight loss]
@@ -82,7 +83,7 @@ disease:
       usual: [Hilar enlargement]
       common: [Reticular pattern, Infiltration]
       occasional: [Nodule, Fibrosis, Widened mediastinum, Miliary pattern, Mass,
-        Tuberculosis pattern]
+        Tuberculosis pattern, Multiple pulmonary nodules, Calcified lymph nodes]
     disease_symptom:
       common: [Dry cough, Exertional dyspnea, Fatigue]
       occasional: [Erythema nodosum, Joint pain, Red eye, Lymphadenopathy, Rash, Fever, Weight loss,
@@ -108,7 +109,7 @@ disease:
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Airspace opacity]
-      common: [Pneumonia pattern, Ground-glass opacity]
+      common: [Pneumonia pattern, Ground-glass opacity, Air bronchogram]
       occasional: [Nodule, Mass, Reticular pattern]
     disease_symptom:
       usual: [Dry cough, Dyspnea]
@@ -180,7 +181,7 @@ disease:
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Fibrosis, Infiltration, Consolidation, Ground-glass opacity, Airspace opacity]
-      occasional: [Atelectasis, Pleural thickening, Pleural effusion]
+      occasional: [Atelectasis, Pleural thickening, Pleural effusion, Apical cap]
     disease_symptom:
       common: [Exertional dyspnea, Dry cough]
       occasional: [Fever, Chest pain, Crackles, Fatigue]
@@ -202,7 +203,8 @@ disease:
     finding_site: [Pulmonary interstitium, Lower lobe]
     disease_finding:
       usual: [Fibrosis, Reticular pattern, Pleural thickening]
-      common: [Pleural plaque]
+      common: [Pleural plaque, Low lung volumes]
+      occasional: [Honeycombing]
     disease_symptom:
       usual: [Exertional dyspnea, Fine crackles]
       common: [Dry cough, Finger clubbing]
@@ -224,8 +226,9 @@ disease:
     finding_site: [Upper lobe, Pulmonary interstitium]
     disease_finding:
       usual: [Nodule]
-      common: [Fibrosis, Miliary pattern, Hilar enlargement]
-      occasional: [Mass, Tuberculosis pattern, Emphysema, Reticular pattern]
+      common: [Fibrosis, Miliary pattern, Hilar enlargement, Multiple pulmonary nodules]
+      occasional: [Mass, Tuberculosis pattern, Emphysema, Reticular pattern, Calcified nodule,
+        Calcified lymph nodes]
     disease_symptom:
       common: [Exertional dyspnea, Chronic cough]
       occasional: [Productive cough, Fatigue, Weight loss, Crackles]
@@ -247,7 +250,7 @@ disease:
     finding_site: [Upper lobe, Pulmonary interstitium]
     disease_finding:
       usual: [Nodule]
-      common: [Fibrosis, Miliary pattern]
+      common: [Fibrosis, Miliary pattern, Multiple pulmonary nodules]
       occasional: [Mass, Emphysema, Reticular pattern]
     disease_symptom:
       common: [Exertional dyspnea, Chronic cough, Productive cough]
@@ -290,7 +293,7 @@ disease:
     is_a: [Interstitial lung disease]
     finding_site: [Upper lobe, Pulmonary interstitium]
     disease_finding:
-      common: [Reticular pattern, Nodule]
+      common: [Reticular pattern, Nodule, Multiple pulmonary nodules]
       occasional: [Pneumothorax, Hyperinflation, Fibrosis, Miliary pattern]
     disease_symptom:
       common: [Dry cough, Exertional dyspnea]
@@ -312,7 +315,7 @@ disease:
     finding_site: [Alveolus]
     disease_finding:
       usual: [Infiltration, Airspace opacity, Pulmonary edema]
-      common: [Consolidation, Ground-glass opacity]
+      common: [Consolidation, Ground-glass opacity, Air bronchogram]
       occasional: [Pneumonia pattern, Pleural effusion, Atelectasis]
     disease_symptom:
       usual: [Dyspnea, Hypoxemia, Tachypnea, Crackles]

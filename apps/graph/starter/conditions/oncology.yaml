@@ -41,7 +41,7 @@ disease:
     finding_site: [Hilum, Bronchus]
     disease_finding:
       usual: [Mass, Hilar enlargement]
-      common: [Widened mediastinum]
+      common: [Widened mediastinum, Mediastinal mass]
       occasional: [Atelectasis, Lobar collapse, Pleural effusion, Nodule, Consolidation,
         Elevated hemidiaphragm]
     disease_symptom:
@@ -69,7 +69,7 @@ disease:
     is_a: [Cancer]
     finding_site: [Lung parenchyma]
     disease_finding:
-      usual: [Nodule]
+      usual: [Nodule, Multiple pulmonary nodules]
       common: [Mass]
       occasional: [Pleural effusion, Hilar enlargement, Miliary pattern, Atelectasis]
     disease_symptom:
@@ -94,7 +94,7 @@ disease:
     finding_site: [Pulmonary interstitium]
     disease_finding:
       usual: [Reticular pattern]
-      common: [Infiltration, Pleural effusion, Hilar enlargement]
+      common: [Infiltration, Pleural effusion, Hilar enlargement, Kerley B lines]
       occasional: [Pulmonary edema, Nodule]
     disease_symptom:
       usual: [Dyspnea]
@@ -119,7 +119,7 @@ disease:
     disease_finding:
       usual: [Pleural effusion, Pleural thickening]
       common: [Mass]
-      occasional: [Pleural plaque, Loculated effusion, Atelectasis]
+      occasional: [Pleural plaque, Loculated effusion, Atelectasis, Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea]
       common: [Chest pain, Weight loss, Fatigue, Dullness to percussion, Reduced breath sounds]
@@ -143,7 +143,7 @@ disease:
     is_a: [Lymphoma]
     finding_site: [Thoracic lymph nodes, Mediastinum]
     disease_finding:
-      usual: [Widened mediastinum]
+      usual: [Widened mediastinum, Mediastinal mass]
       common: [Mass, Hilar enlargement]
       occasional: [Pleural effusion, Nodule, Tracheal deviation]
     disease_symptom:
@@ -166,7 +166,7 @@ disease:
     is_a: [Mediastinal tumor]
     finding_site: [Mediastinum]
     disease_finding:
-      usual: [Mass]
+      usual: [Mass, Mediastinal mass]
       common: [Widened mediastinum]
       occasional: [Pleural thickening, Elevated hemidiaphragm]
     disease_symptom:
@@ -187,7 +187,7 @@ disease:
     is_a: [Mediastinal tumor]
     finding_site: [Mediastinum]
     disease_finding:
-      usual: [Mass, Widened mediastinum]
+      usual: [Mass, Widened mediastinum, Mediastinal mass]
       occasional: [Pleural effusion, Tracheal deviation]
     disease_symptom:
       common: [Chest pain, Dyspnea, Cough]
@@ -206,7 +206,7 @@ disease:
     prevalence: very_rare
     finding_site: [Mediastinum]
     disease_finding:
-      usual: [Mass]
+      usual: [Mass, Mediastinal mass]
       occasional: [Widened mediastinum]
     disease_symptom:
       occasional: [Chest pain, Cough, Dyspnea, Dysphagia]
@@ -224,7 +224,7 @@ disease:
     finding_site: [Bronchus]
     disease_finding:
       common: [Nodule, Mass, Atelectasis]
-      occasional: [Lobar collapse, Hilar enlargement, Consolidation]
+      occasional: [Lobar collapse, Hilar enlargement, Consolidation, Finger-in-glove opacity]
     disease_symptom:
       common: [Cough, Recurrent chest infections]
       occasional: [Hemoptysis, Wheeze, Dyspnea, Chest pain]
@@ -246,7 +246,7 @@ disease:
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Nodule]
-      occasional: [Mass]
+      occasional: [Mass, Calcified nodule]
     required_inspection:
       first-line: [Chest CT, Comparison with prior imaging]
       further: [Image-guided needle biopsy, PET-CT]
@@ -261,8 +261,8 @@ disease:
     is_a: [Lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
-      usual: [Nodule]
-      occasional: [Fibrosis]
+      usual: [Nodule, Calcified nodule]
+      occasional: [Fibrosis, Calcified lymph nodes]
     required_inspection:
       first-line: [Comparison with prior imaging, Chest CT]
       further: [PET-CT, Interferon-gamma release assay, Image-guided needle biopsy]
@@ -276,7 +276,7 @@ disease:
     prevalence: rare
     finding_site: [Mediastinum, Trachea]
     disease_finding:
-      usual: [Tracheal deviation, Widened mediastinum]
+      usual: [Tracheal deviation, Widened mediastinum, Mediastinal mass]
       common: [Mass]
     disease_symptom:
       usual: [Neck lump]
@@ -297,6 +297,7 @@ disease:
     is_a: [Bone metastases]
     finding_site: [Rib, Chest wall]
     disease_finding:
+      common: [Lytic rib lesion]
       occasional: [Rib fracture, Mass, Pleural thickening, Pleural effusion, Nodule]
     disease_symptom:
       common: [Bone pain, Chest pain, Chest wall tenderness, Weight loss, Fatigue]

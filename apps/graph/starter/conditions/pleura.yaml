@@ -34,7 +34,7 @@ disease:
     disease_finding:
       usual: [Pneumothorax]
       common: [Emphysema, Hyperinflation]
-      occasional: [Atelectasis, Fibrosis, Hydropneumothorax]
+      occasional: [Atelectasis, Fibrosis, Hydropneumothorax, Bulla]
     disease_symptom:
       usual: [Sudden dyspnea, Reduced breath sounds]
       common: [Pleuritic chest pain, Sudden chest pain, Hypoxemia, Tachypnea, Tachycardia,
@@ -57,6 +57,7 @@ disease:
     disease_finding:
       usual: [Pneumothorax, Tracheal deviation]
       common: [Atelectasis]
+      occasional: [Deep sulcus sign]
     disease_symptom:
       usual: [Sudden dyspnea, Tachycardia, Tachypnea, Reduced breath sounds, Hypoxemia]
       common: [Pleuritic chest pain, Sudden chest pain, Hypotension, Hyperresonance]
@@ -78,7 +79,8 @@ disease:
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pneumothorax]
-      occasional: [Atelectasis, Hydropneumothorax, Pleural effusion, Pneumomediastinum]
+      occasional: [Atelectasis, Hydropneumothorax, Pleural effusion, Pneumomediastinum,
+        Deep sulcus sign, Subcutaneous emphysema]
     disease_symptom:
       common: [Pleuritic chest pain, Sudden dyspnea, Reduced breath sounds]
       occasional: [Hypoxemia, Tachycardia, Subcutaneous emphysema, Hyperresonance]
@@ -97,6 +99,7 @@ disease:
     finding_site: [Mediastinum]
     disease_finding:
       usual: [Pneumomediastinum]
+      common: [Subcutaneous emphysema]
       occasional: [Pneumothorax]
     disease_symptom:
       usual: [Chest pain]
@@ -148,7 +151,8 @@ disease:
     disease_finding:
       usual: [Pleural effusion]
       common: [Loculated effusion, Consolidation, Pleural thickening, Atelectasis]
-      occasional: [Hydropneumothorax, Infiltration, Pneumonia pattern, Mass]
+      occasional: [Hydropneumothorax, Infiltration, Pneumonia pattern, Mass, Opacified hemithorax,
+        Air-fluid level]
     disease_symptom:
       usual: [Fever, Dyspnea, Fatigue]
       common: [Pleuritic chest pain, Cough, Dullness to percussion, Reduced breath sounds, Chills,
@@ -175,7 +179,8 @@ disease:
     disease_finding:
       usual: [Pleural effusion]
       common: [Atelectasis]
-      occasional: [Pleural thickening, Mass, Nodule, Loculated effusion, Tracheal deviation]
+      occasional: [Pleural thickening, Mass, Nodule, Loculated effusion, Tracheal deviation,
+        Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea, Dullness to percussion, Reduced breath sounds]
       common: [Weight loss, Fatigue, Dry cough, Chest pain, Loss of appetite]
@@ -262,7 +267,7 @@ disease:
     finding_site: [Pleura]
     disease_finding:
       usual: [Pleural thickening]
-      common: [Fibrosis]
+      common: [Fibrosis, Apical cap]
     required_inspection:
       first-line: [Comparison with prior imaging]
       further: [Chest CT, Thoracic ultrasound]
@@ -301,8 +306,8 @@ disease:
     finding_site: [Bronchus, Pleural space]
     disease_finding:
       usual: [Pneumothorax]
-      common: [Hydropneumothorax, Pleural effusion]
-      occasional: [Consolidation, Pneumomediastinum, Tracheal deviation]
+      common: [Hydropneumothorax, Pleural effusion, Air-fluid level]
+      occasional: [Consolidation, Pneumomediastinum, Tracheal deviation, Subcutaneous emphysema]
     disease_symptom:
       usual: [Dyspnea, Cough]
       common: [Fever, Purulent sputum, Reduced breath sounds]

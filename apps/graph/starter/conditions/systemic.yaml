@@ -8,7 +8,7 @@ disease:
     finding_site: [Pulmonary interstitium, Pleural space]
     disease_finding:
       usual: [Pulmonary venous congestion, Pulmonary edema]
-      common: [Pleural effusion, Cardiomegaly]
+      common: [Pleural effusion, Cardiomegaly, Bat-wing opacity, Kerley B lines]
       occasional: [Infiltration, Airspace opacity, Ground-glass opacity]
     disease_symptom:
       usual: [Dyspnea, Leg swelling]
@@ -34,8 +34,8 @@ disease:
     finding_site: [Pulmonary interstitium, Pulmonary vessels]
     disease_finding:
       usual: [Pulmonary venous congestion, Pulmonary edema]
-      common: [Pleural effusion]
-      occasional: [Cardiomegaly, Infiltration, Atelectasis, Airspace opacity]
+      common: [Pleural effusion, Kerley B lines]
+      occasional: [Cardiomegaly, Infiltration, Atelectasis, Airspace opacity, Bat-wing opacity]
     disease_symptom:
       usual: [Dyspnea, Crackles]
       common: [Hypoxemia, Weight gain, Leg swelling, Raised jugular venous pressure, Orthopnea,
@@ -107,7 +107,7 @@ disease:
     is_a: [Vasculitis]
     finding_site: [Lung parenchyma]
     disease_finding:
-      common: [Nodule, Cavitation, Mass, Infiltration]
+      common: [Nodule, Cavitation, Mass, Infiltration, Multiple pulmonary nodules]
       occasional: [Consolidation, Ground-glass opacity, Pleural effusion]
     disease_symptom:
       usual: [Sinus symptoms, Fatigue]
@@ -179,7 +179,7 @@ disease:
     finding_site: [Pleura, Lung parenchyma]
     disease_finding:
       common: [Pleural effusion, Nodule]
-      occasional: [Pleural thickening, Cavitation, Fibrosis]
+      occasional: [Pleural thickening, Cavitation, Fibrosis, Multiple pulmonary nodules]
     disease_symptom:
       usual: [Joint pain]
       common: [Fatigue]
@@ -201,8 +201,9 @@ disease:
     is_a: [Hypercapnic respiratory failure, Obesity]
     finding_site: [Chest wall]
     disease_finding:
-      common: [Cardiomegaly, Atelectasis]
-      occasional: [Elevated hemidiaphragm, Pulmonary venous congestion, Hilar enlargement]
+      common: [Cardiomegaly, Atelectasis, Low lung volumes]
+      occasional: [Elevated hemidiaphragm, Pulmonary venous congestion, Hilar enlargement,
+        Enlarged pulmonary arteries]
     disease_symptom:
       usual: [Drowsiness, Snoring, Exertional dyspnea, Fatigue]
       common: [Headache, Hypoxemia, Leg swelling]

@@ -7,7 +7,8 @@ disease:
     finding_site: [Rib]
     disease_finding:
       common: [Rib fracture]
-      occasional: [Atelectasis, Pleural effusion, Pneumothorax, Pleural thickening]
+      occasional: [Atelectasis, Pleural effusion, Pneumothorax, Pleural thickening,
+        Linear atelectasis, Subcutaneous emphysema]
     disease_symptom:
       usual: [Pleuritic chest pain, Chest wall tenderness]
       common: [Chest wall bruising, Dyspnea]
@@ -33,7 +34,8 @@ disease:
     finding_site: [Rib, Chest wall]
     disease_finding:
       usual: [Rib fracture]
-      common: [Infiltration, Consolidation, Pleural effusion, Pneumothorax, Airspace opacity]
+      common: [Infiltration, Consolidation, Pleural effusion, Pneumothorax, Airspace opacity,
+        Subcutaneous emphysema]
       occasional: [Atelectasis]
     disease_symptom:
       usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness, Paradoxical chest movement,
@@ -87,9 +89,9 @@ disease:
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pneumothorax]
-      common: [Rib fracture]
+      common: [Rib fracture, Subcutaneous emphysema]
       occasional: [Hydropneumothorax, Pleural effusion, Atelectasis, Pneumomediastinum,
-        Infiltration]
+        Infiltration, Deep sulcus sign]
     disease_symptom:
       usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness]
       common: [Reduced breath sounds, Tachypnea, Tachycardia, Chest wall bruising]
@@ -115,7 +117,8 @@ disease:
     disease_finding:
       usual: [Pleural effusion]
       common: [Rib fracture, Atelectasis]
-      occasional: [Hydropneumothorax, Pneumothorax, Loculated effusion, Tracheal deviation]
+      occasional: [Hydropneumothorax, Pneumothorax, Loculated effusion, Tracheal deviation,
+        Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea, Chest pain, Reduced breath sounds]
       common: [Dullness to percussion, Tachycardia, Chest wall tenderness]
@@ -141,8 +144,8 @@ disease:
     finding_site: [Thoracic aorta]
     disease_finding:
       usual: [Widened mediastinum]
-      common: [Pleural effusion, Rib fracture]
-      occasional: [Tracheal deviation, Pleural thickening]
+      common: [Pleural effusion, Rib fracture, Enlarged aortic knob]
+      occasional: [Tracheal deviation, Pleural thickening, Apical cap]
     disease_symptom:
       common: [Chest pain, Back pain, Tachycardia, Chest wall bruising, Hypotension]
       occasional: [Dyspnea, Pulse deficit, Hoarseness]
@@ -186,7 +189,7 @@ disease:
     is_a: [Chest trauma]
     finding_site: [Trachea, Bronchus]
     disease_finding:
-      usual: [Pneumomediastinum]
+      usual: [Pneumomediastinum, Subcutaneous emphysema]
       common: [Pneumothorax]
       occasional: [Atelectasis, Lobar collapse, Rib fracture]
     disease_symptom:

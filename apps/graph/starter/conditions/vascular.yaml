@@ -9,7 +9,8 @@ disease:
     finding_site: [Pulmonary vessels]
     disease_finding:
       occasional: [Atelectasis, Pleural effusion, Elevated hemidiaphragm, Infiltration,
-        Consolidation, Cardiomegaly, Hilar enlargement]
+        Consolidation, Cardiomegaly, Hilar enlargement, Linear atelectasis, Hampton hump,
+        Regional oligemia, Enlarged pulmonary arteries]
     disease_symptom:
       usual: [Sudden dyspnea]
       common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia]
@@ -36,7 +37,7 @@ disease:
     is_a: [Aortic disease]
     finding_site: [Thoracic aorta]
     disease_finding:
-      common: [Widened mediastinum]
+      common: [Widened mediastinum, Enlarged aortic knob]
       occasional: [Pleural effusion, Cardiomegaly, Tracheal deviation]
     disease_symptom:
       usual: [Sudden chest pain]
@@ -64,8 +65,8 @@ disease:
     is_a: [Aortic aneurysm]
     finding_site: [Thoracic aorta]
     disease_finding:
-      common: [Widened mediastinum]
-      occasional: [Mass, Tracheal deviation, Cardiomegaly]
+      common: [Widened mediastinum, Enlarged aortic knob]
+      occasional: [Mass, Tracheal deviation, Cardiomegaly, Mediastinal mass]
     disease_symptom:
       common: [High blood pressure]
       occasional: [Chest pain, Back pain, Hoarseness, Dysphagia, Cough, Diastolic murmur]
@@ -87,7 +88,7 @@ disease:
     is_a: [Pulmonary hypertension]
     finding_site: [Pulmonary vessels]
     disease_finding:
-      usual: [Hilar enlargement]
+      usual: [Hilar enlargement, Enlarged pulmonary arteries]
       common: [Cardiomegaly]
       occasional: [Pleural effusion]
     disease_symptom:
@@ -114,7 +115,8 @@ disease:
     is_a: [Pulmonary hypertension, Venous thromboembolism]
     finding_site: [Pulmonary vessels]
     disease_finding:
-      common: [Hilar enlargement, Cardiomegaly]
+      usual: [Enlarged pulmonary arteries]
+      common: [Hilar enlargement, Cardiomegaly, Regional oligemia]
       occasional: [Fibrosis, Pleural effusion, Pleural thickening]
     disease_symptom:
       usual: [Exertional dyspnea]
@@ -162,7 +164,7 @@ disease:
     disease_finding:
       usual: [Infiltration, Airspace opacity]
       common: [Consolidation, Ground-glass opacity, Pulmonary edema]
-      occasional: [Pneumonia pattern]
+      occasional: [Pneumonia pattern, Bat-wing opacity, Air bronchogram]
     disease_symptom:
       usual: [Dyspnea, Hypoxemia, Cough]
       common: [Hemoptysis, Pallor, Crackles, Tachypnea]

@@ -153,6 +153,45 @@ finding:
     synonyms: [Raised hemidiaphragm]
     resembles: {partial: [Atelectasis, Pleural effusion]}
     finding_site: [Diaphragm]
+  Multiple pulmonary nodules:
+    synonyms: [Multiple lung nodules, Multiple nodules]
+    resembles: {close: [Nodule], partial: [Mass]}
+    finding_site: [Lung parenchyma]
+  Honeycombing:
+    synonyms: [Honeycomb lung, Honeycomb pattern]
+    resembles: {close: [Fibrosis]}
+    finding_site: [Pulmonary interstitium]
+    associated_anatomic_site: [Lower lobe]
+  Bat-wing opacity:
+    synonyms: [Butterfly pattern, Bilateral perihilar opacity]
+    is_a: [Airspace opacity]
+    resembles: {close: [Pulmonary edema], partial: [Infiltration, Consolidation]}
+    finding_site: [Alveolus]
+    associated_anatomic_site: [Hilum]
+  Linear atelectasis:
+    synonyms: [Plate atelectasis, Discoid atelectasis, Band atelectasis]
+    is_a: [Atelectasis]
+    resembles: {close: [Atelectasis], partial: [Fibrosis]}
+    finding_site: [Lung parenchyma]
+    associated_anatomic_site: [Lower lobe]
+  Opacified hemithorax:
+    synonyms: [White-out, Opaque hemithorax]
+    resembles: {close: [Pleural effusion], partial: [Atelectasis, Consolidation]}
+    finding_site: [Pleural space, Lung]
+  Bulla:
+    synonyms: [Bullae, Bullous change]
+    resembles: {close: [Emphysema], partial: [Pneumothorax]}
+    finding_site: [Lung parenchyma]
+    associated_anatomic_site: [Upper lobe]
+  Mediastinal mass:
+    resembles: {close: [Mass]}
+    finding_site: [Mediastinum]
+    associated_anatomic_site: [Thoracic lymph nodes]
+  Apical cap:
+    synonyms: [Apical pleural cap, Apical pleural thickening]
+    resembles: {close: [Pleural thickening], partial: [Fibrosis]}
+    finding_site: [Pleura]
+    associated_anatomic_site: [Upper lobe]
 
   # Like none of the above, so the classifier reports them as not assessed
   Rib fracture: {finding_site: [Rib]}
@@ -164,3 +203,84 @@ finding:
   Tracheal deviation:
     synonyms: [Mediastinal shift]
     finding_site: [Trachea]
+  Air-fluid level:
+    synonyms: [Gas-fluid level]
+    finding_site: [Thorax]
+    associated_anatomic_site: [Lung parenchyma, Pleural space, Esophagus]
+  Subcutaneous emphysema:
+    synonyms: [Surgical emphysema, Subcutaneous air]
+    finding_site: [Chest wall soft tissue]
+  Low lung volumes:
+    synonyms: [Small lung volumes, Hypoinflation]
+    finding_site: [Lung]
+    associated_anatomic_site: [Diaphragm]
+  Pulmonary plethora:
+    synonyms: [Shunt vascularity, Pulmonary overcirculation]
+    finding_site: [Pulmonary vessels]
+  Enlarged pulmonary arteries:
+    synonyms: [Pulmonary artery enlargement, Prominent pulmonary arteries]
+    finding_site: [Pulmonary artery]
+    associated_anatomic_site: [Hilum]
+  Enlarged aortic knob:
+    synonyms: [Prominent aortic knob, Prominent aortic knuckle]
+    finding_site: [Aortic arch]
+  Dilated esophagus:
+    synonyms: [Dilated oesophagus, Megaesophagus]
+    finding_site: [Esophagus]
+  Rib notching:
+    synonyms: [Inferior rib notching, Roesler sign]
+    finding_site: [Rib]
+  Lytic rib lesion:
+    synonyms: [Rib destruction, Osteolytic rib lesion]
+    finding_site: [Rib]
+  Scoliosis:
+    synonyms: [Lateral spinal curvature]
+    finding_site: [Thoracic spine]
+  Endotracheal tube tip out of position:
+    synonyms: [Malpositioned endotracheal tube]
+    finding_site: [Trachea]
+    associated_anatomic_site: [Bronchus]
+  Nasogastric tube tip out of position:
+    synonyms: [Malpositioned nasogastric tube]
+    finding_site: [Esophagus, Bronchus]
+
+  # Also not assessed. What sets each apart is lost at 224 px, or is nothing a classifier learned:
+  # a link to a labelled finding would, say, report every nodule as calcified.
+  Kerley B lines:
+    synonyms: [Septal lines]
+    finding_site: [Interlobular septum]
+    associated_anatomic_site: [Lower lobe]
+  Air bronchogram:
+    finding_site: [Bronchus]
+    associated_anatomic_site: [Alveolus]
+  Air crescent sign:
+    synonyms: [Air crescent, Monod sign]
+    finding_site: [Lung parenchyma]
+  Ring shadows:
+    synonyms: [Ring opacities]
+    finding_site: [Bronchus]
+  Finger-in-glove opacity:
+    synonyms: [Finger-in-glove sign, Mucoid impaction]
+    finding_site: [Bronchus]
+  Calcified nodule:
+    synonyms: [Calcified lung nodule, Calcified granuloma]
+    finding_site: [Lung parenchyma]
+  Calcified lymph nodes:
+    synonyms: [Nodal calcification, Eggshell calcification]
+    finding_site: [Thoracic lymph nodes]
+    associated_anatomic_site: [Hilum]
+  Hampton hump:
+    synonyms: [Hampton's hump, Peripheral wedge-shaped opacity]
+    finding_site: [Lung parenchyma]
+    associated_anatomic_site: [Pleura]
+  Regional oligemia:
+    synonyms: [Regional oligaemia, Focal oligemia, Westermark sign]
+    finding_site: [Pulmonary vessels]
+  Left atrial enlargement:
+    synonyms: [Enlarged left atrium, Double right heart border]
+    finding_site: [Left atrium]
+  Pericardial calcification:
+    synonyms: [Calcified pericardium]
+    finding_site: [Pericardium]
+  Deep sulcus sign:
+    finding_site: [Costophrenic angle]

@@ -1,0 +1,332 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Hypertension:
+    synonyms: [HTN, High blood pressure, Essential hypertension, Primary hypertension]
+    prevalence: very_common
+    disease_finding:
+      occasional: [Cardiomegaly, Enlarged aortic knob]
+    disease_symptom:
+      usual: [High blood pressure]
+      occasional: [Headache]
+    required_inspection:
+      first-line: [Blood pressure measurement, Ambulatory blood pressure monitoring,
+        Electrolytes and kidney function, Urine albumin-creatinine ratio, Electrocardiogram,
+        Lipid profile, Hemoglobin A1c]
+      further: [Fundoscopy, Plasma renin and aldosterone, Echocardiogram, Kidney ultrasound]
+    regular_medication:
+      first-line: [Amlodipine, Lisinopril, Ramipril, Losartan, Candesartan, Chlorthalidone,
+        Indapamide]
+      alternative: [Hydrochlorothiazide, Spironolactone, Bisoprolol, Doxazosin]
+    non_drug_treatment:
+      first-line: [Salt restriction, Weight management and exercise]
+    concurrent_disease: [Hypertensive heart disease, Coronary artery disease, Acute ischemic stroke,
+      Intracerebral hemorrhage, Heart failure, Chronic kidney disease, Atrial fibrillation,
+      Aortic dissection, Hypertensive emergency]
+    co_department: [Primary care, Cardiology]
+
+  Hypertensive emergency:
+    synonyms: [Malignant hypertension, Accelerated hypertension, Hypertensive encephalopathy]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Severe uncontrolled hypertension]
+    disease_finding:
+      common: [Cardiomegaly]
+      occasional: [Pulmonary edema, Pulmonary venous congestion]
+    disease_symptom:
+      usual: [High blood pressure]
+      common: [Headache, Dyspnea, Chest pain]
+      occasional: [Blurred vision, Confusion, Focal neurological deficit, Vomiting, Papilledema,
+        Seizure, Reduced urine output]
+    required_inspection:
+      first-line: [Blood pressure measurement, Fundoscopy, Electrocardiogram,
+        Electrolytes and kidney function, Urinalysis, Complete blood count]
+      further: [Troponin, Chest radiograph, Head CT, CT aortography, Pregnancy test]
+    regular_medication:
+      first-line: [Labetalol, Nicardipine]
+      alternative: [Clevidipine, Nitroglycerin, Esmolol, Nitroprusside]
+    non_drug_treatment:
+      first-line: [Cardiac monitoring]
+    concurrent_disease: [Intracerebral hemorrhage, Acute ischemic stroke,
+      Acute cardiogenic pulmonary edema, Acute coronary syndrome, Aortic dissection,
+      Acute kidney injury]
+    co_department: [Emergency medicine, Intensive care, Cardiology]
+
+  Stable angina:
+    synonyms: [Angina pectoris, Stable angina pectoris, Effort angina, Chronic stable angina]
+    prevalence: common
+    min_age: 18
+    is_a: [Coronary artery disease]
+    disease_symptom:
+      usual: [Exertional chest pain, Chest pain relieved by rest, Central chest pressure]
+      common: [Exertional dyspnea, Radiating chest pain, Chest tightness]
+      occasional: [Fatigue]
+    required_inspection:
+      first-line: [Electrocardiogram, CT coronary angiography, Lipid profile, Hemoglobin A1c,
+        Complete blood count]
+      further: [Echocardiogram, Cardiac stress imaging, Coronary angiography]
+    regular_medication:
+      first-line: [Nitroglycerin, Bisoprolol, Metoprolol, Amlodipine, Aspirin, Atorvastatin]
+      alternative: [Diltiazem, Isosorbide mononitrate, Ranolazine, Clopidogrel]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Weight management and exercise, Cardiac rehabilitation]
+      alternative: [Percutaneous coronary intervention, Coronary artery bypass grafting]
+    concurrent_disease: [Acute coronary syndrome, Heart failure]
+    co_department: [Cardiology, Primary care]
+
+  Supraventricular tachycardia:
+    synonyms: [SVT, Paroxysmal supraventricular tachycardia, PSVT, AVNRT,
+      AV nodal reentrant tachycardia]
+    prevalence: uncommon
+    is_a: [Arrhythmia]
+    disease_symptom:
+      usual: [Palpitations, Tachycardia]
+      common: [Dizziness, Dyspnea, Chest pain, Anxiety]
+      occasional: [Sweating, Fatigue, Syncope]
+    required_inspection:
+      first-line: [Electrocardiogram]
+      further: [Ambulatory ECG, Echocardiogram, Electrolytes and kidney function,
+        Thyroid function tests, Electrophysiology study]
+    regular_medication:
+      first-line: [Adenosine]
+      alternative: [Verapamil, Diltiazem, Metoprolol, Flecainide]
+    non_drug_treatment:
+      first-line: [Vagal maneuvers]
+      alternative: [Catheter ablation, Electrical cardioversion]
+    concurrent_disease: [Cardiomyopathy]
+    co_department: [Emergency medicine, Cardiology]
+
+  Ventricular tachycardia:
+    synonyms: [VT, V-tach, VTach]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Ventricular arrhythmia]
+    disease_finding:
+      common: [Cardiomegaly]
+      occasional: [Pulmonary venous congestion, Pulmonary edema]
+    disease_symptom:
+      usual: [Tachycardia, Palpitations]
+      common: [Dizziness, Syncope, Dyspnea, Chest pain, Hypotension]
+      occasional: [Sweating, Pallor, Confusion]
+    required_inspection:
+      first-line: [Electrocardiogram, Electrolytes and kidney function, Serum magnesium, Troponin,
+        Echocardiogram]
+      further: [Coronary angiography, Cardiac MRI, Ambulatory ECG, Electrophysiology study,
+        Medication review]
+    regular_medication:
+      alternative: [Amiodarone, Procainamide, Lidocaine, Magnesium sulfate, Metoprolol]
+    non_drug_treatment:
+      first-line: [Electrical cardioversion, Cardiac monitoring, Treatment of the underlying cause]
+      alternative: [Implantable defibrillator, Catheter ablation]
+    concurrent_disease: [Cardiac arrest, Cardiogenic shock, Acute cardiogenic pulmonary edema]
+    co_department: [Emergency medicine, Cardiology]
+
+  High-grade heart block:
+    synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
+      Third-degree heart block, Complete heart block]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Arrhythmia]
+    disease_symptom:
+      usual: [Bradycardia]
+      common: [Dizziness, Syncope, Fatigue, Exertional dyspnea]
+      occasional: [Hypotension, Confusion, Chest pain, Palpitations]
+    required_inspection:
+      first-line: [Electrocardiogram, Electrolytes and kidney function, Medication review,
+        Echocardiogram]
+      further: [Troponin, Ambulatory ECG, Thyroid function tests, Lyme serology, Cardiac MRI]
+    regular_medication:
+      alternative: [Atropine, Isoproterenol, Epinephrine]
+    non_drug_treatment:
+      first-line: [Permanent pacemaker, Cardiac monitoring, Treatment of the underlying cause]
+      alternative: [Temporary cardiac pacing, Withdrawal of the causative drug]
+    concurrent_disease: [Cardiac arrest, Heart failure, Cardiogenic shock, Ventricular arrhythmia]
+    co_department: [Cardiology, Emergency medicine]
+
+  Hypertrophic obstructive cardiomyopathy:
+    synonyms: [HOCM, Obstructive hypertrophic cardiomyopathy, Obstructive HCM]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cardiomyopathy]
+    disease_finding:
+      occasional: [Cardiomegaly, Left atrial enlargement]
+    disease_symptom:
+      usual: [Systolic murmur, Exertional dyspnea]
+      common: [Exertional chest pain, Palpitations, Dizziness, Fatigue]
+      occasional: [Syncope]
+    required_inspection:
+      first-line: [Echocardiogram, Electrocardiogram, Ambulatory ECG]
+      further: [Cardiac MRI, Cardiac stress imaging, Genetic testing]
+    regular_medication:
+      first-line: [Metoprolol, Bisoprolol]
+      alternative: [Verapamil, Disopyramide, Mavacamten]
+    non_drug_treatment:
+      alternative: [Septal myectomy, Alcohol septal ablation, Implantable defibrillator]
+    concurrent_disease: [Cardiac arrest, Ventricular tachycardia, Atrial fibrillation,
+      Heart failure, Mitral regurgitation]
+    co_department: [Cardiology]
+
+  Vasovagal syncope:
+    synonyms: [Simple faint, Vasovagal episode, Vasovagal attack, Neurocardiogenic syncope]
+    prevalence: common
+    disease_symptom:
+      usual: [Syncope, Dizziness]
+      common: [Nausea, Sweating, Pallor, Blurred vision, Fatigue]
+      occasional: [Bradycardia, Hypotension, Vomiting]
+    required_inspection:
+      first-line: [Electrocardiogram, Orthostatic blood pressure]
+      further: [Tilt-table test, Ambulatory ECG, Blood glucose, Pregnancy test]
+    regular_medication:
+      alternative: [Midodrine, Fludrocortisone]
+    non_drug_treatment:
+      first-line: [Reassurance and education, Trigger avoidance, Physical counterpressure maneuvers]
+      alternative: [Increased salt and fluid intake]
+    co_department: [Primary care, Emergency medicine]
+
+  Orthostatic hypotension:
+    synonyms: [Postural hypotension, Postural drop]
+    prevalence: common
+    disease_symptom:
+      usual: [Postural dizziness, Postural blood pressure drop]
+      common: [Fatigue]
+      occasional: [Syncope, Falls, Blurred vision, Neck pain]
+    required_inspection:
+      first-line: [Orthostatic blood pressure, Medication review, Electrocardiogram]
+      further: [Complete blood count, Electrolytes and kidney function, Tilt-table test,
+        Morning cortisol]
+    regular_medication:
+      alternative: [Midodrine, Fludrocortisone, Droxidopa]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Withdrawal of the causative drug,
+        Physical counterpressure maneuvers]
+      alternative: [Increased salt and fluid intake, Compression stockings]
+    concurrent_disease: [Hip fracture]
+    co_department: [Primary care, Geriatrics]
+
+  Deep vein thrombosis:
+    synonyms: [DVT, Deep venous thrombosis, Blood clot in the leg]
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Venous thromboembolism]
+    disease_symptom:
+      usual: [Unilateral leg swelling, Calf pain]
+      common: [Skin warmth, Skin redness]
+      occasional: [Dilated superficial leg veins, Fever]
+    required_inspection:
+      first-line: [Wells score for deep vein thrombosis, D-dimer, Leg vein ultrasound]
+      further: [Complete blood count, Electrolytes and kidney function, Coagulation screen,
+        Antiphospholipid antibodies]
+    regular_medication:
+      first-line: [Apixaban, Rivaroxaban]
+      alternative: [Enoxaparin, Dalteparin, Edoxaban, Dabigatran, Warfarin, Unfractionated heparin]
+    non_drug_treatment:
+      first-line: [Early mobilization]
+      alternative: [Compression stockings, Catheter-directed thrombolysis,
+        Inferior vena cava filter]
+    concurrent_disease: [Pulmonary embolism, Post-thrombotic syndrome]
+    co_department: [Emergency medicine, General medicine, Hematology]
+
+  Varicose veins:
+    synonyms: [Varicose vein, Leg varicosities]
+    prevalence: common
+    disease_symptom:
+      usual: [Dilated superficial leg veins]
+      common: [Leg heaviness, Leg pain, Leg swelling]
+      occasional: [Itching, Muscle cramps, Skin hyperpigmentation, Restless legs]
+    required_inspection:
+      first-line: [Leg vein ultrasound]
+      further: [Ankle-brachial index]
+    non_drug_treatment:
+      first-line: [Endovenous ablation, Weight management and exercise, Leg elevation]
+      alternative: [Compression stockings, Sclerotherapy, Vein ligation and stripping]
+    concurrent_disease: [Venous leg ulcer, Deep vein thrombosis]
+    co_department: [Primary care, Vascular surgery]
+
+  Peripheral artery disease:
+    synonyms: [PAD, Peripheral arterial disease, Peripheral vascular disease, PVD]
+    prevalence: common
+    min_age: 18
+    disease_symptom:
+      usual: [Weak foot pulses]
+      common: [Intermittent claudication, Calf pain, Cold limb]
+      occasional: [Foot pain, Foot ulcer, Poor wound healing, Numbness, Femoral bruit]
+    required_inspection:
+      first-line: [Ankle-brachial index, Lipid profile, Hemoglobin A1c]
+      further: [Arterial duplex ultrasound, Limb CT angiography, Toe-brachial index]
+    regular_medication:
+      first-line: [Clopidogrel, Aspirin, Atorvastatin]
+      alternative: [Cilostazol, Rivaroxaban]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Supervised exercise therapy]
+      alternative: [Limb revascularization]
+    concurrent_disease: [Chronic limb-threatening ischemia, Acute limb ischemia]
+    co_department: [Vascular surgery, Primary care]
+
+  Acute limb ischemia:
+    synonyms: [Acute limb ischaemia, Acute ischemic leg, Acutely ischaemic limb]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Sudden limb pain, Cold limb, Absent limb pulse, Pale or mottled limb]
+      common: [Leg pain, Numbness, Limb weakness]
+      occasional: [Calf pain, Irregular pulse]
+    required_inspection:
+      first-line: [Handheld Doppler examination, Limb CT angiography, Electrocardiogram]
+      further: [Arterial duplex ultrasound, Creatine kinase, Electrolytes and kidney function,
+        Coagulation screen, Echocardiogram]
+    regular_medication:
+      first-line: [Unfractionated heparin]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Limb revascularization]
+      alternative: [Embolectomy, Catheter-directed thrombolysis, Fasciotomy, Amputation]
+    concurrent_disease: [Acute compartment syndrome, Rhabdomyolysis, Hyperkalemia,
+      Acute kidney injury]
+    co_department: [Vascular surgery, Emergency medicine]
+
+  Abdominal aortic aneurysm:
+    synonyms: [AAA, Triple A]
+    prevalence: uncommon
+    dont_miss: true
+    min_age: 18
+    is_a: [Aortic aneurysm]
+    disease_symptom:
+      common: [Pulsatile abdominal mass, Abdominal pain, Back pain]
+      occasional: [Flank pain, Hypotension, Syncope]
+    required_inspection:
+      first-line: [Abdominal ultrasound]
+      further: [CT aortography, Blood type and crossmatch]
+    regular_medication:
+      alternative: [Atorvastatin, Aspirin]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Ultrasound surveillance of a small aneurysm]
+      alternative: [Emergency surgical consultation, Endovascular aortic repair, Open aortic repair]
+    concurrent_disease: [Aortic rupture, Shock, Acute limb ischemia]
+    co_department: [Vascular surgery, Emergency medicine]
+
+  Cardiogenic shock:
+    prevalence: rare
+    dont_miss: true
+    is_a: [Shock]
+    disease_finding:
+      common: [Pulmonary edema, Pulmonary venous congestion, Cardiomegaly]
+      occasional: [Pleural effusion, Bat-wing opacity, Kerley B lines]
+    disease_symptom:
+      usual: [Hypotension, Cold extremities, Dyspnea, Tachycardia]
+      common: [Reduced urine output, Confusion, Crackles, Raised jugular venous pressure, Sweating,
+        Chest pain, Hypoxemia]
+      occasional: [Cyanosis, Third heart sound]
+    required_inspection:
+      first-line: [Electrocardiogram, Echocardiogram, Lactate, Troponin, Arterial blood gas,
+        Electrolytes and kidney function]
+      further: [Coronary angiography, Right heart catheterization, Chest radiograph,
+        Liver function tests]
+    regular_medication:
+      first-line: [Norepinephrine, Dobutamine]
+      alternative: [Milrinone]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Cardiac monitoring]
+      alternative: [Percutaneous coronary intervention, Mechanical circulatory support,
+        Supplemental oxygen, Invasive mechanical ventilation]
+    concurrent_disease: [Cardiac arrest, Acute kidney injury, Respiratory failure,
+      Ventricular arrhythmia, Acute mesenteric ischemia]
+    co_department: [Intensive care, Cardiology, Emergency medicine]

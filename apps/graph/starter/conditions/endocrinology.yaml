@@ -1,0 +1,337 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Type 1 diabetes:
+    synonyms: [T1DM, Type 1 diabetes mellitus, T1D, Insulin-dependent diabetes, IDDM,
+      Juvenile diabetes]
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Diabetes mellitus]
+    disease_symptom:
+      usual: [Polyuria, Polydipsia]
+      common: [Weight loss, Fatigue, Nocturia]
+      occasional: [Blurred vision, Increased appetite, Bedwetting]
+    required_inspection:
+      first-line: [Blood glucose, Blood ketones, Hemoglobin A1c]
+      further: [Islet autoantibodies, C-peptide, Urine albumin-creatinine ratio, Retinal screening,
+        Diabetic foot examination]
+    regular_medication:
+      first-line: [Insulin]
+    non_drug_treatment:
+      first-line: [Diabetes self-management education, Continuous glucose monitoring,
+        Carbohydrate counting]
+      alternative: [Automated insulin delivery]
+    concurrent_disease: [Diabetic ketoacidosis, Hypoglycemia, Diabetic retinopathy,
+      Diabetic peripheral neuropathy, Chronic kidney disease, Coronary artery disease,
+      Gastroparesis, Diabetic foot infection]
+    co_department: [Endocrinology, Pediatrics]
+
+  Type 2 diabetes:
+    synonyms: [T2DM, Type 2 diabetes mellitus, T2D, Non-insulin-dependent diabetes, NIDDM,
+      Adult-onset diabetes]
+    prevalence: very_common
+    is_a: [Diabetes mellitus]
+    disease_symptom:
+      common: [Polyuria, Polydipsia, Fatigue]
+      occasional: [Nocturia, Blurred vision, Weight loss, Numbness, Acanthosis nigricans,
+        Poor wound healing]
+    required_inspection:
+      first-line: [Hemoglobin A1c, Blood glucose, Electrolytes and kidney function,
+        Urine albumin-creatinine ratio, Lipid profile]
+      further: [Oral glucose tolerance test, Retinal screening, Diabetic foot examination]
+    regular_medication:
+      first-line: [Metformin]
+      alternative: [Empagliflozin, Dapagliflozin, Semaglutide, Tirzepatide, Sitagliptin, Gliclazide,
+        Glipizide, Pioglitazone, Insulin]
+    non_drug_treatment:
+      first-line: [Weight management and exercise, Diabetes self-management education]
+      alternative: [Bariatric surgery]
+    concurrent_disease: [Hyperosmolar hyperglycemic state, Diabetic retinopathy,
+      Diabetic peripheral neuropathy, Chronic kidney disease, Coronary artery disease,
+      Peripheral artery disease, Acute ischemic stroke, Diabetic foot infection,
+      Erectile dysfunction]
+    co_department: [Primary care, Endocrinology]
+
+  Diabetic ketoacidosis:
+    synonyms: [DKA]
+    prevalence: uncommon
+    dont_miss: true
+    is_a: [Diabetes mellitus]
+    disease_symptom:
+      usual: [Polyuria, Polydipsia, Nausea, Fatigue, Tachycardia]
+      common: [Vomiting, Abdominal pain, Kussmaul breathing, Fruity breath, Dry mucous membranes,
+        Weight loss, Drowsiness]
+      occasional: [Confusion, Hypotension]
+    required_inspection:
+      first-line: [Blood glucose, Blood ketones, Venous blood gas, Electrolytes and kidney function,
+        Electrocardiogram]
+      further: [Complete blood count, Urinalysis, Blood cultures, Chest radiograph]
+    regular_medication:
+      first-line: [Insulin]
+      alternative: [Potassium chloride]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Treatment of the underlying cause]
+      alternative: [Cardiac monitoring]
+    concurrent_disease: [Dehydration, Acute kidney injury, Hyperkalemia, Hypokalemia,
+      Cerebral edema, Shock]
+    co_department: [Emergency medicine, Endocrinology, Intensive care]
+
+  Hyperosmolar hyperglycemic state:
+    synonyms: [HHS, HONK, Hyperosmolar hyperglycaemic state, Hyperosmolar nonketotic coma]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Diabetes mellitus]
+    disease_symptom:
+      usual: [Polyuria, Dry mucous membranes, Fatigue]
+      common: [Polydipsia, Confusion, Drowsiness, Tachycardia, Weight loss]
+      occasional: [Hypotension, Blurred vision, Seizure, Focal neurological deficit]
+    required_inspection:
+      first-line: [Blood glucose, Serum osmolality, Electrolytes and kidney function, Blood ketones,
+        Venous blood gas, Electrocardiogram]
+      further: [Complete blood count, Urinalysis, Blood cultures, Chest radiograph]
+    regular_medication:
+      first-line: [Insulin]
+      alternative: [Potassium chloride, Enoxaparin]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Treatment of the underlying cause]
+    concurrent_disease: [Dehydration, Acute kidney injury, Venous thromboembolism,
+      Acute ischemic stroke, Rhabdomyolysis, Shock]
+    co_department: [Emergency medicine, Endocrinology, Intensive care]
+
+  Hypoglycemia:
+    synonyms: [Hypoglycaemia, Low blood sugar, Low blood glucose]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Sweating]
+      common: [Tremor, Palpitations, Confusion, Dizziness, Increased appetite, Anxiety, Drowsiness]
+      occasional: [Blurred vision, Headache, Pallor, Seizure, Focal neurological deficit]
+    required_inspection:
+      first-line: [Blood glucose, Medication review]
+      further: [Electrolytes and kidney function, Liver function tests, Serum insulin, C-peptide,
+        Morning cortisol]
+    regular_medication:
+      first-line: [Glucose]
+      alternative: [Glucagon]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Diabetes self-management education, Continuous glucose monitoring]
+    concurrent_disease: [Arrhythmia, Status epilepticus]
+    co_department: [Emergency medicine, Endocrinology]
+
+  Diabetic foot infection:
+    synonyms: [Infected diabetic foot ulcer, Diabetic foot sepsis]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      usual: [Foot ulcer, Skin redness, Foot swelling]
+      common: [Purulent wound discharge, Skin warmth, Numbness, Poor wound healing, Foot pain,
+        Weak foot pulses]
+      occasional: [Fever, Skin necrosis]
+    required_inspection:
+      first-line: [Diabetic foot examination, Probe-to-bone test, Foot radiograph, Wound culture,
+        C-reactive protein, Blood glucose]
+      further: [Foot MRI, Ankle-brachial index, Bone biopsy, Blood cultures]
+    regular_medication:
+      first-line: [Flucloxacillin, Cephalexin, Amoxicillin-clavulanate]
+      alternative: [Doxycycline, Clindamycin, Piperacillin-tazobactam, Vancomycin]
+    non_drug_treatment:
+      first-line: [Wound care, Pressure offloading]
+      alternative: [Surgical debridement, Limb revascularization, Amputation]
+    concurrent_disease: [Osteomyelitis, Sepsis, Necrotizing fasciitis, Septic arthritis]
+    co_department: [Endocrinology, Vascular surgery, Infectious diseases]
+
+  Hypothyroidism:
+    synonyms: [Underactive thyroid, Low thyroid, Hypothyroid]
+    prevalence: common
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Weight gain, Cold intolerance, Constipation, Dry skin]
+      occasional: [Hair loss, Low mood, Heavy menstrual bleeding, Hoarseness, Facial swelling,
+        Bradycardia, Neck lump, Myalgia, Slow-relaxing reflexes]
+    required_inspection:
+      first-line: [Thyroid function tests]
+      further: [Thyroid peroxidase antibodies, Lipid profile, Complete blood count]
+    regular_medication:
+      first-line: [Levothyroxine]
+    concurrent_disease: [Myxedema coma, Pericardial effusion, Carpal tunnel syndrome, Hyponatremia,
+      Anemia]
+    co_department: [Primary care, Endocrinology]
+
+  Hyperthyroidism:
+    synonyms: [Thyrotoxicosis, Overactive thyroid, Graves disease, Graves' disease, Hyperthyroid]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Palpitations, Tachycardia]
+      common: [Weight loss, Heat intolerance, Tremor, Sweating, Anxiety, Fatigue, Neck lump,
+        Insomnia, Increased appetite]
+      occasional: [Diarrhea, Proptosis, Irregular pulse]
+    required_inspection:
+      first-line: [Thyroid function tests, TSH receptor antibodies]
+      further: [Thyroid uptake scan, Thyroid ultrasound, Electrocardiogram, Complete blood count,
+        Liver function tests]
+    regular_medication:
+      first-line: [Methimazole, Carbimazole, Propranolol]
+      alternative: [Propylthiouracil, Atenolol]
+    non_drug_treatment:
+      alternative: [Radioiodine therapy, Thyroidectomy]
+    concurrent_disease: [Thyroid storm, Atrial fibrillation, Heart failure, Osteoporosis]
+    co_department: [Endocrinology]
+
+  Subacute thyroiditis:
+    synonyms: [De Quervain thyroiditis, De Quervain's thyroiditis,
+      Subacute granulomatous thyroiditis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Neck pain, Thyroid tenderness, Fatigue]
+      common: [Fever, Neck lump, Palpitations, Painful swallowing, Myalgia, Sweating]
+      occasional: [Ear pain, Tremor, Weight loss, Heat intolerance]
+    required_inspection:
+      first-line: [Thyroid function tests, Erythrocyte sedimentation rate, C-reactive protein]
+      further: [Thyroid uptake scan, Thyroid ultrasound]
+    regular_medication:
+      first-line: [Ibuprofen, Naproxen]
+      alternative: [Prednisone, Propranolol]
+    concurrent_disease: [Hypothyroidism]
+    co_department: [Endocrinology, Primary care]
+
+  Thyroid cancer:
+    synonyms: [Thyroid carcinoma, Papillary thyroid cancer, Follicular thyroid cancer]
+    prevalence: rare
+    is_a: [Cancer]
+    disease_finding:
+      occasional: [Tracheal deviation]
+    disease_symptom:
+      usual: [Neck lump, Thyroid nodule]
+      occasional: [Lymphadenopathy, Hoarseness, Dysphagia]
+    required_inspection:
+      first-line: [Thyroid ultrasound, Fine-needle aspiration, Thyroid function tests]
+      further: [Neck CT, Laryngoscopy, Serum calcitonin]
+    regular_medication:
+      alternative: [Levothyroxine, Lenvatinib]
+    non_drug_treatment:
+      first-line: [Thyroidectomy, Multidisciplinary tumor board review]
+      alternative: [Radioiodine therapy, Active surveillance]
+    concurrent_disease: [Pulmonary metastases, Bone metastases, Central airway obstruction]
+    co_department: [Endocrinology, Otolaryngology, Oncology]
+
+  Adrenal insufficiency:
+    synonyms: [Addison disease, Addison's disease, Hypoadrenalism, Adrenal failure]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fatigue, Weight loss, Loss of appetite]
+      common: [Nausea, Postural dizziness, Hypotension, Skin hyperpigmentation, Abdominal pain,
+        Vomiting, Muscle weakness]
+      occasional: [Salt craving, Myalgia, Confusion]
+    required_inspection:
+      first-line: [Morning cortisol, ACTH stimulation test, Plasma ACTH,
+        Electrolytes and kidney function, Blood glucose]
+      further: [Plasma renin and aldosterone, 21-hydroxylase antibodies, Adrenal CT, Pituitary MRI]
+    regular_medication:
+      first-line: [Hydrocortisone]
+      alternative: [Fludrocortisone, Prednisolone]
+    non_drug_treatment:
+      first-line: [Steroid sick-day education]
+      alternative: [Intravenous fluids]
+    concurrent_disease: [Adrenal crisis, Hyponatremia, Hyperkalemia, Hypoglycemia]
+    co_department: [Endocrinology, Emergency medicine]
+
+  Cushing syndrome:
+    synonyms: [Cushing's syndrome, Hypercortisolism, Cushing's]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Weight gain, Moon face, Central obesity, High blood pressure]
+      common: [Purple striae, Easy bruising, Muscle weakness, Hirsutism, Irregular periods,
+        Low mood, Fatigue]
+      occasional: [Poor wound healing]
+    required_inspection:
+      first-line: [Medication review, Dexamethasone suppression test, Late-night salivary cortisol,
+        Urinary free cortisol]
+      further: [Plasma ACTH, Pituitary MRI, Adrenal CT, Inferior petrosal sinus sampling]
+    regular_medication:
+      alternative: [Metyrapone, Osilodrostat, Ketoconazole]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Transsphenoidal surgery, Adrenalectomy, Supervised glucocorticoid taper]
+    concurrent_disease: [Hypertension, Diabetes mellitus, Osteoporosis,
+      Vertebral compression fracture, Venous thromboembolism, Hypokalemia]
+    co_department: [Endocrinology]
+
+  Primary hyperparathyroidism:
+    synonyms: [PHPT, Overactive parathyroid]
+    prevalence: uncommon
+    disease_symptom:
+      common: [Fatigue]
+      occasional: [Polyuria, Polydipsia, Constipation, Bone pain, Low mood, Muscle weakness,
+        Flank pain]
+    required_inspection:
+      first-line: [Serum calcium, Parathyroid hormone, 25-hydroxyvitamin D,
+        Electrolytes and kidney function]
+      further: [Urine calcium, Bone density scan, Kidney ultrasound, Neck ultrasound,
+        Sestamibi scan]
+    regular_medication:
+      alternative: [Cinacalcet, Alendronate]
+    non_drug_treatment:
+      first-line: [Parathyroidectomy]
+      alternative: [Observation]
+    concurrent_disease: [Hypercalcemia, Ureteric stone, Osteoporosis, Chronic kidney disease]
+    co_department: [Endocrinology, General surgery]
+
+  Pheochromocytoma:
+    synonyms: [Phaeochromocytoma, Pheo, Phaeo]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [High blood pressure]
+      common: [Headache, Palpitations, Sweating, Tachycardia, Anxiety, Pallor]
+      occasional: [Tremor, Weight loss, Nausea, Postural dizziness, Chest pain]
+    required_inspection:
+      first-line: [Plasma metanephrines, Urine metanephrines]
+      further: [Adrenal CT, Somatostatin receptor PET, Genetic testing]
+    regular_medication:
+      first-line: [Doxazosin, Phenoxybenzamine]
+      alternative: [Amlodipine, Phentolamine]
+    non_drug_treatment:
+      first-line: [Adrenalectomy]
+    concurrent_disease: [Hypertensive emergency, Cardiomyopathy, Arrhythmia, Acute stroke]
+    co_department: [Endocrinology, General surgery]
+
+  Vitamin D deficiency:
+    synonyms: [Low vitamin D, Hypovitaminosis D]
+    prevalence: common
+    disease_symptom:
+      occasional: [Bone pain, Muscle weakness, Myalgia, Fatigue, Muscle cramps]
+    required_inspection:
+      first-line: [25-hydroxyvitamin D, Serum calcium]
+      further: [Parathyroid hormone, Alkaline phosphatase, Serum phosphate, Celiac serology]
+    regular_medication:
+      first-line: [Cholecalciferol]
+      alternative: [Ergocalciferol, Calcium carbonate]
+    non_drug_treatment:
+      first-line: [Dietary advice]
+    concurrent_disease: [Hypocalcemia, Osteoporosis]
+    co_department: [Primary care]
+
+  Obesity:
+    synonyms: [Obese, Morbid obesity, Severe obesity]
+    prevalence: very_common
+    disease_finding:
+      occasional: [Low lung volumes]
+    disease_symptom:
+      usual: [Weight gain, Central obesity]
+      common: [Snoring]
+      occasional: [Exertional dyspnea, Joint pain, Acanthosis nigricans]
+    required_inspection:
+      first-line: [Body mass index and waist circumference, Blood pressure measurement,
+        Hemoglobin A1c, Lipid profile]
+      further: [Liver function tests, Thyroid function tests, Sleep study]
+    regular_medication:
+      alternative: [Semaglutide, Tirzepatide, Liraglutide, Orlistat]
+    non_drug_treatment:
+      first-line: [Weight management and exercise]
+      alternative: [Bariatric surgery]
+    concurrent_disease: [Type 2 diabetes, Hypertension, Obstructive sleep apnea,
+      Obesity hypoventilation syndrome, Osteoarthritis,
+      Metabolic dysfunction-associated steatotic liver disease, Coronary artery disease,
+      Gastroesophageal reflux disease]
+    co_department: [Primary care, Endocrinology]

@@ -1,0 +1,311 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Iron deficiency anemia:
+    synonyms: [Iron deficiency anaemia, Iron-deficiency anemia, IDA]
+    prevalence: common
+    is_a: [Anemia]
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Pallor, Exertional dyspnea, Dizziness]
+      occasional: [Palpitations, Headache, Pica, Restless legs, Hair loss, Glossitis,
+        Angular cheilitis, Koilonychia]
+    required_inspection:
+      first-line: [Complete blood count, Iron studies]
+      further: [Celiac serology, Upper endoscopy, Colonoscopy, Urinalysis, Blood smear]
+    regular_medication:
+      first-line: [Ferrous sulfate]
+      alternative: [Ferrous fumarate, Ferric carboxymaltose, Iron sucrose]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Dietary advice]
+      alternative: [Blood transfusion]
+    concurrent_disease: [Restless legs syndrome, Heart failure]
+    co_department: [Primary care, Gastroenterology, Hematology]
+
+  Vitamin B12 deficiency:
+    synonyms: [B12 deficiency, Cobalamin deficiency, Low B12, Pernicious anemia, Pernicious anaemia]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Numbness, Pallor]
+      occasional: [Glossitis, Unsteady gait, Memory loss, Exertional dyspnea, Low mood,
+        Mouth ulcers, Muscle weakness]
+    required_inspection:
+      first-line: [Serum vitamin B12, Complete blood count, Serum folate]
+      further: [Methylmalonic acid, Intrinsic factor antibodies, Blood smear, Celiac serology,
+        Medication review]
+    regular_medication:
+      first-line: [Hydroxocobalamin, Cyanocobalamin]
+    non_drug_treatment:
+      alternative: [Dietary advice]
+    concurrent_disease: [Anemia]
+    co_department: [Primary care, Hematology]
+
+  Autoimmune hemolytic anemia:
+    synonyms: [AIHA, Autoimmune haemolytic anaemia, Warm autoimmune hemolytic anemia]
+    prevalence: very_rare
+    is_a: [Hemolytic anemia]
+    disease_symptom:
+      usual: [Fatigue, Pallor]
+      common: [Exertional dyspnea, Jaundice, Dark urine, Splenomegaly, Tachycardia, Dizziness]
+      occasional: [Palpitations, Fever]
+    required_inspection:
+      first-line: [Complete blood count, Reticulocyte count, Blood smear, Direct antiglobulin test,
+        Lactate dehydrogenase, Haptoglobin, Liver function tests]
+      further: [Autoimmune serology, Serum protein electrophoresis, Flow cytometry]
+    regular_medication:
+      first-line: [Prednisone]
+      alternative: [Rituximab, Folic acid, Mycophenolate, Azathioprine]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Blood transfusion, Splenectomy]
+    concurrent_disease: [Venous thromboembolism, Acute kidney injury, Heart failure]
+    co_department: [Hematology]
+
+  Sickle cell disease:
+    synonyms: [Sickle cell anemia, Sickle cell anaemia, Sickle cell, HbSS, Sickle cell crisis]
+    prevalence: rare
+    is_a: [Hemolytic anemia]
+    disease_finding:
+      common: [Cardiomegaly]
+    disease_symptom:
+      usual: [Bone pain, Fatigue]
+      common: [Back pain, Pallor, Jaundice, Joint pain, Chest pain, Abdominal pain]
+      occasional: [Fever, Exertional dyspnea, Dactylitis, Priapism, Splenomegaly]
+    required_inspection:
+      first-line: [Hemoglobin electrophoresis, Complete blood count, Reticulocyte count]
+      further: [Blood smear, Blood type and crossmatch, Electrolytes and kidney function,
+        Chest radiograph, Transcranial Doppler ultrasound]
+    regular_medication:
+      first-line: [Hydroxyurea]
+      alternative: [Morphine, Acetaminophen, Ibuprofen, Phenoxymethylpenicillin, Folic acid]
+    non_drug_treatment:
+      first-line: [Vaccination, Trigger avoidance]
+      alternative: [Blood transfusion, Exchange transfusion, Stem cell transplantation]
+    concurrent_disease: [Acute chest syndrome, Acute ischemic stroke, Sepsis, Osteomyelitis,
+      Pulmonary hypertension, Chronic kidney disease, Venous thromboembolism]
+    co_department: [Hematology, Emergency medicine]
+
+  Immune thrombocytopenia:
+    synonyms: [ITP, Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura]
+    prevalence: rare
+    is_a: [Bleeding disorder]
+    disease_symptom:
+      common: [Petechiae, Easy bruising, Nosebleed, Fatigue]
+      occasional: [Bleeding gums, Heavy menstrual bleeding, Hematuria]
+    required_inspection:
+      first-line: [Complete blood count, Blood smear, HIV test, Hepatitis C serology]
+      further: [Coagulation screen, Medication review, Autoimmune serology, Bone marrow biopsy]
+    regular_medication:
+      first-line: [Prednisone, Dexamethasone]
+      alternative: [Intravenous immunoglobulin, Eltrombopag, Romiplostim, Rituximab]
+    non_drug_treatment:
+      alternative: [Observation, Splenectomy]
+    concurrent_disease: [Severe thrombocytopenia, Intracranial hemorrhage,
+      Gastrointestinal bleeding]
+    co_department: [Hematology]
+
+  Thrombotic thrombocytopenic purpura:
+    synonyms: [TTP, Moschcowitz syndrome]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Hemolytic anemia]
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Petechiae, Easy bruising, Confusion, Headache, Pallor, Focal neurological deficit,
+        Abdominal pain]
+      occasional: [Fever, Jaundice, Dark urine, Seizure, Chest pain]
+    required_inspection:
+      first-line: [Complete blood count, Blood smear, ADAMTS13 activity, Lactate dehydrogenase,
+        Haptoglobin, Electrolytes and kidney function, Coagulation screen, Troponin]
+      further: [Direct antiglobulin test, HIV test, Pregnancy test, Brain MRI]
+    regular_medication:
+      first-line: [Methylprednisolone, Caplacizumab, Rituximab]
+      alternative: [Prednisone]
+    non_drug_treatment:
+      first-line: [Plasma exchange]
+    concurrent_disease: [Severe thrombocytopenia, Acute ischemic stroke, Acute kidney injury,
+      Acute coronary syndrome]
+    co_department: [Hematology, Intensive care]
+
+  Von Willebrand disease:
+    synonyms: [VWD, Von Willebrand's disease]
+    prevalence: rare
+    is_a: [Bleeding disorder]
+    disease_symptom:
+      usual: [Easy bruising]
+      common: [Nosebleed, Heavy menstrual bleeding, Prolonged bleeding, Bleeding gums]
+    required_inspection:
+      first-line: [Von Willebrand factor assay, Factor VIII activity, Complete blood count,
+        Coagulation screen]
+      further: [Iron studies, Genetic testing]
+    regular_medication:
+      first-line: [Tranexamic acid]
+      alternative: [Desmopressin, Von Willebrand factor concentrate, Combined oral contraceptive]
+    concurrent_disease: [Iron deficiency anemia, Postpartum hemorrhage, Gastrointestinal bleeding]
+    co_department: [Hematology]
+
+  Polycythemia vera:
+    synonyms: [Polycythaemia vera, Polycythemia rubra vera, Polycythaemia rubra vera,
+      Primary polycythemia]
+    prevalence: very_rare
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Itching, Headache, Facial plethora, Splenomegaly, Dizziness, High blood pressure]
+      occasional: [Erythromelalgia, Blurred vision, Night sweats, Early satiety]
+    required_inspection:
+      first-line: [Complete blood count, JAK2 mutation test, Serum erythropoietin]
+      further: [Bone marrow biopsy, Blood smear, Iron studies, Abdominal ultrasound]
+    regular_medication:
+      first-line: [Aspirin]
+      alternative: [Hydroxyurea, Ropeginterferon alfa-2b, Ruxolitinib]
+    non_drug_treatment:
+      first-line: [Therapeutic phlebotomy]
+    concurrent_disease: [Venous thromboembolism, Acute ischemic stroke, Acute coronary syndrome,
+      Gout, Acute leukemia]
+    co_department: [Hematology]
+
+  Acute leukemia:
+    synonyms: [Acute leukaemia, Acute myeloid leukemia, Acute myeloid leukaemia, AML,
+      Acute lymphoblastic leukemia, Acute lymphoblastic leukaemia]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Fatigue, Pallor]
+      common: [Fever, Easy bruising, Petechiae, Exertional dyspnea, Recurrent infections,
+        Splenomegaly]
+      occasional: [Bone pain, Bleeding gums, Nosebleed, Lymphadenopathy, Hepatomegaly, Weight loss]
+    required_inspection:
+      first-line: [Complete blood count, Blood smear, Bone marrow biopsy, Flow cytometry,
+        Coagulation screen, Electrolytes and kidney function, Serum uric acid]
+      further: [Tumor molecular profiling, Lactate dehydrogenase, Lumbar puncture, Chest radiograph]
+    regular_medication:
+      alternative: [Cytarabine, Daunorubicin, Vincristine, Azacitidine, Venetoclax]
+    non_drug_treatment:
+      first-line: [Systemic anticancer therapy]
+      alternative: [Blood transfusion, Platelet transfusion, Stem cell transplantation]
+    concurrent_disease: [Febrile neutropenia, Sepsis, Anemia, Severe thrombocytopenia,
+      Tumor lysis syndrome, Disseminated intravascular coagulation, Intracranial hemorrhage]
+    co_department: [Hematology, Oncology]
+
+  Chronic lymphocytic leukemia:
+    synonyms: [CLL, Chronic lymphocytic leukaemia]
+    prevalence: rare
+    min_age: 18
+    is_a: [Cancer]
+    disease_symptom:
+      common: [Lymphadenopathy, Fatigue, Splenomegaly]
+      occasional: [Recurrent infections, Night sweats, Weight loss, Hepatomegaly, Pallor,
+        Easy bruising]
+    required_inspection:
+      first-line: [Complete blood count, Blood smear, Flow cytometry]
+      further: [Tumor molecular profiling, Serum immunoglobulins, Direct antiglobulin test,
+        Lactate dehydrogenase]
+    regular_medication:
+      alternative: [Acalabrutinib, Zanubrutinib, Venetoclax, Obinutuzumab]
+    non_drug_treatment:
+      first-line: [Active surveillance, Vaccination]
+      alternative: [Systemic anticancer therapy]
+    concurrent_disease: [Autoimmune hemolytic anemia, Immune thrombocytopenia, Pneumonia,
+      Herpes zoster, Non-Hodgkin lymphoma]
+    co_department: [Hematology]
+
+  Hodgkin lymphoma:
+    synonyms: [Hodgkin's lymphoma, Hodgkin disease, Hodgkin's disease]
+    prevalence: very_rare
+    is_a: [Lymphoma]
+    disease_finding:
+      common: [Widened mediastinum, Mediastinal mass]
+      occasional: [Hilar enlargement, Mass, Pleural effusion]
+    disease_symptom:
+      usual: [Lymphadenopathy]
+      common: [Neck lump, Fatigue, Night sweats, Fever, Weight loss]
+      occasional: [Itching, Cough, Dyspnea, Splenomegaly, Alcohol-induced lymph node pain]
+    required_inspection:
+      first-line: [Lymph node biopsy, PET-CT, Complete blood count, Erythrocyte sedimentation rate]
+      further: [Chest radiograph, HIV test, Echocardiogram, Full pulmonary function tests]
+    regular_medication:
+      first-line: [Doxorubicin, Vinblastine, Dacarbazine]
+      alternative: [Bleomycin, Brentuximab vedotin, Nivolumab]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Systemic anticancer therapy]
+      alternative: [Radiotherapy, Stem cell transplantation]
+    concurrent_disease: [Superior vena cava syndrome, Anemia, Pericardial effusion]
+    co_department: [Hematology, Oncology]
+
+  Non-Hodgkin lymphoma:
+    synonyms: [NHL, Non-Hodgkin's lymphoma, Diffuse large B-cell lymphoma, DLBCL,
+      Follicular lymphoma]
+    prevalence: rare
+    is_a: [Lymphoma]
+    disease_finding:
+      occasional: [Widened mediastinum, Mediastinal mass, Hilar enlargement, Pleural effusion]
+    disease_symptom:
+      usual: [Lymphadenopathy]
+      common: [Fatigue, Night sweats, Weight loss, Neck lump, Splenomegaly]
+      occasional: [Fever, Abdominal pain, Abdominal mass, Loss of appetite, Itching, Hepatomegaly]
+    required_inspection:
+      first-line: [Lymph node biopsy, PET-CT, Complete blood count, Lactate dehydrogenase, HIV test,
+        Hepatitis B serology]
+      further: [Bone marrow biopsy, Flow cytometry, Echocardiogram, Serum uric acid]
+    regular_medication:
+      alternative: [Rituximab, Cyclophosphamide, Doxorubicin, Vincristine, Prednisone, Bendamustine]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Systemic anticancer therapy]
+      alternative: [Radiotherapy, Active surveillance, Stem cell transplantation,
+        CAR T-cell therapy]
+    concurrent_disease: [Tumor lysis syndrome, Superior vena cava syndrome,
+      Metastatic spinal cord compression, Hypercalcemia, Chylothorax, Autoimmune hemolytic anemia]
+    co_department: [Hematology, Oncology]
+
+  Multiple myeloma:
+    synonyms: [Myeloma, Plasma cell myeloma]
+    prevalence: rare
+    min_age: 18
+    is_a: [Cancer]
+    disease_finding:
+      common: [Lytic rib lesion]
+      occasional: [Rib fracture]
+    disease_symptom:
+      usual: [Bone pain]
+      common: [Back pain, Fatigue, Pallor]
+      occasional: [Weight loss, Recurrent infections, Chest wall tenderness, Constipation,
+        Polydipsia, Confusion, Numbness]
+    required_inspection:
+      first-line: [Serum protein electrophoresis, Serum free light chains, Complete blood count,
+        Serum calcium, Electrolytes and kidney function, Bone marrow biopsy]
+      further: [Whole-body MRI, PET-CT, Serum immunoglobulins]
+    regular_medication:
+      first-line: [Bortezomib, Lenalidomide, Dexamethasone, Daratumumab, Zoledronic acid]
+      alternative: [Denosumab, Carfilzomib]
+    non_drug_treatment:
+      first-line: [Systemic anticancer therapy]
+      alternative: [Stem cell transplantation, Radiotherapy]
+    concurrent_disease: [Hypercalcemia, Acute kidney injury, Chronic kidney disease, Anemia,
+      Vertebral compression fracture, Metastatic spinal cord compression, Pneumonia,
+      Venous thromboembolism]
+    co_department: [Hematology]
+
+  Febrile neutropenia:
+    synonyms: [Neutropenic fever, Neutropenic sepsis, Febrile neutropaenia]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Neutropenia]
+    disease_finding:
+      occasional: [Infiltration, Consolidation]
+    disease_symptom:
+      usual: [Fever]
+      common: [Chills, Fatigue, Tachycardia]
+      occasional: [Mouth ulcers, Sore throat, Cough, Diarrhea, Hypotension, Confusion]
+    required_inspection:
+      first-line: [Complete blood count, Blood cultures, Lactate, Electrolytes and kidney function,
+        Liver function tests]
+      further: [Chest radiograph, Urine culture, Respiratory virus PCR, Chest CT, Galactomannan]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Cefepime, Meropenem]
+      alternative: [Vancomycin, Caspofungin, Filgrastim]
+    non_drug_treatment:
+      alternative: [Intravenous fluids, Source control]
+    concurrent_disease: [Sepsis, Shock, Pneumonia, Invasive pulmonary aspergillosis]
+    co_department: [Emergency medicine, Hematology, Oncology]
