@@ -1,0 +1,242 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Acute kidney injury:
+    synonyms: [AKI, Acute renal failure, Acute kidney failure]
+    prevalence: common
+    dont_miss: true
+    is_a: [Kidney disease]
+    disease_finding:
+      occasional: [Pulmonary venous congestion, Pulmonary edema, Pleural effusion]
+    disease_symptom:
+      common: [Reduced urine output, Fatigue, Nausea, Loss of appetite]
+      occasional: [Leg swelling, Vomiting, Confusion, Drowsiness, Dyspnea, Dark urine, Hypotension]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Urinalysis, Fluid balance review,
+        Medication review, Bladder scan, Complete blood count]
+      further: [Kidney ultrasound, Electrocardiogram, Venous blood gas, Creatine kinase,
+        Urine microscopy, Kidney biopsy]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Withdrawal of nephrotoxic drugs]
+      alternative: [Intravenous fluids, Urinary catheterization, Dialysis]
+    concurrent_disease: [Hyperkalemia, Kidney failure with fluid overload, Chronic kidney disease,
+      Metabolic acidosis]
+    co_department: [General medicine, Nephrology]
+
+  Chronic kidney disease:
+    synonyms: [CKD, Chronic renal insufficiency, Renal impairment, Renal insufficiency,
+      Kidney impairment, CKD stage 3, CKD 3]
+    prevalence: common
+    is_a: [Kidney disease]
+    disease_symptom:
+      usual: [High blood pressure]
+      common: [Fatigue, Nocturia, Leg swelling]
+      occasional: [Itching, Frothy urine, Loss of appetite, Nausea, Muscle cramps, Pallor, Dyspnea]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Urine albumin-creatinine ratio, Urinalysis,
+        Blood pressure measurement]
+      further: [Kidney ultrasound, Complete blood count, Hemoglobin A1c, Serum calcium,
+        Serum phosphate, Parathyroid hormone, Kidney biopsy]
+    regular_medication:
+      first-line: [Ramipril, Losartan, Dapagliflozin, Empagliflozin]
+      alternative: [Atorvastatin, Finerenone, Furosemide, Sodium bicarbonate, Epoetin alfa]
+    non_drug_treatment:
+      first-line: [Salt restriction, Withdrawal of nephrotoxic drugs, Smoking cessation,
+        Weight management and exercise]
+      alternative: [Dialysis, Kidney transplantation]
+    concurrent_disease: [Kidney failure, Acute kidney injury, Hypertension, Anemia, Hyperkalemia,
+      Metabolic acidosis, Coronary artery disease, Heart failure, Gout]
+    co_department: [Primary care, Nephrology]
+
+  Acute glomerulonephritis:
+    synonyms: [Acute nephritic syndrome, Nephritic syndrome, Glomerulonephritis,
+      Post-streptococcal glomerulonephritis, Rapidly progressive glomerulonephritis]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Kidney disease]
+    disease_finding:
+      occasional: [Pulmonary venous congestion, Pulmonary edema, Pleural effusion]
+    disease_symptom:
+      usual: [Hematuria, High blood pressure]
+      common: [Dark urine, Facial swelling, Leg swelling, Reduced urine output, Frothy urine,
+        Fatigue]
+      occasional: [Headache, Flank pain, Dyspnea, Nausea]
+    required_inspection:
+      first-line: [Urinalysis, Urine microscopy, Urine protein-creatinine ratio,
+        Electrolytes and kidney function, Complement levels, Blood pressure measurement]
+      further: [Antistreptolysin O titer, ANCA, Anti-GBM antibodies, Autoimmune serology,
+        Kidney ultrasound, Kidney biopsy]
+    regular_medication:
+      alternative: [Furosemide, Amlodipine, Methylprednisolone, Prednisolone, Cyclophosphamide,
+        Rituximab]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Salt restriction]
+      alternative: [Fluid restriction, Dialysis, Plasma exchange]
+    concurrent_disease: [Acute kidney injury, Chronic kidney disease, Hypertensive emergency,
+      Hyperkalemia, Nephrotic syndrome]
+    co_department: [Nephrology]
+
+  Polycystic kidney disease:
+    synonyms: [PKD, ADPKD, Autosomal dominant polycystic kidney disease, Polycystic kidneys]
+    prevalence: rare
+    is_a: [Chronic kidney disease]
+    disease_symptom:
+      usual: [High blood pressure]
+      common: [Flank pain, Hematuria, Abdominal mass, Abdominal pain, Nocturia]
+      occasional: [Abdominal distension, Hepatomegaly, Early satiety, Fatigue]
+    required_inspection:
+      first-line: [Kidney ultrasound, Electrolytes and kidney function, Urinalysis,
+        Blood pressure measurement]
+      further: [Abdominal MRI, Genetic testing, MR angiography of the head]
+    regular_medication:
+      first-line: [Lisinopril]
+      alternative: [Losartan, Tolvaptan]
+    non_drug_treatment:
+      first-line: [Salt restriction, Increased fluid intake, Genetic counseling]
+      alternative: [Kidney transplantation, Dialysis]
+    concurrent_disease: [Kidney failure, Hypertension, Ureteric stone, Acute pyelonephritis,
+      Subarachnoid hemorrhage]
+    co_department: [Nephrology]
+
+  Rhabdomyolysis:
+    synonyms: [Rhabdo, Muscle breakdown]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Myalgia]
+      common: [Muscle weakness, Dark urine, Fatigue]
+      occasional: [Muscle swelling, Muscle cramps, Reduced urine output, Nausea, Fever, Confusion,
+        Tachycardia]
+    required_inspection:
+      first-line: [Creatine kinase, Electrolytes and kidney function, Urinalysis,
+        Electrocardiogram, Medication review]
+      further: [Serum calcium, Serum phosphate, Venous blood gas, Coagulation screen]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Treatment of the underlying cause]
+      alternative: [Withdrawal of the causative drug, Dialysis]
+    concurrent_disease: [Acute kidney injury, Hyperkalemia, Hypocalcemia,
+      Acute compartment syndrome, Disseminated intravascular coagulation]
+    co_department: [Emergency medicine, General medicine, Nephrology]
+
+  Dehydration:
+    synonyms: [Dehydrated, Volume depletion, Fluid depletion]
+    prevalence: common
+    disease_symptom:
+      usual: [Excessive thirst, Dry mouth]
+      common: [Reduced urine output, Dark urine, Dizziness, Fatigue, Tachycardia,
+        Reduced skin turgor]
+      occasional: [Sunken eyes, Headache, Hypotension, Confusion, Drowsiness, Syncope]
+    required_inspection:
+      first-line: [Fluid balance review, Orthostatic blood pressure]
+      further: [Electrolytes and kidney function, Blood glucose, Serum osmolality]
+    non_drug_treatment:
+      first-line: [Oral rehydration, Treatment of the underlying cause]
+      alternative: [Intravenous fluids]
+    concurrent_disease: [Acute kidney injury, Orthostatic hypotension, Shock, Delirium]
+    co_department: [Primary care, Emergency medicine, General medicine]
+
+  Hyperkalemia:
+    synonyms: [Hyperkalaemia, High potassium]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      common: [Fatigue]
+      occasional: [Muscle weakness, Palpitations, Slow pulse, Numbness, Nausea, Syncope]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Electrocardiogram, Venous blood gas,
+        Blood glucose, Medication review]
+      further: [Creatine kinase, Morning cortisol]
+    regular_medication:
+      first-line: [Calcium gluconate, Insulin with dextrose]
+      alternative: [Albuterol, Sodium zirconium cyclosilicate, Patiromer, Furosemide]
+    non_drug_treatment:
+      first-line: [Cardiac monitoring, Withdrawal of the causative drug,
+        Treatment of the underlying cause]
+      alternative: [Low-potassium diet, Dialysis]
+    concurrent_disease: [Ventricular arrhythmia, Severe bradycardia, High-grade heart block,
+      Cardiac arrest]
+    co_department: [Emergency medicine, General medicine, Nephrology]
+
+  Hypokalemia:
+    synonyms: [Hypokalaemia, Low potassium]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      common: [Muscle weakness, Fatigue]
+      occasional: [Muscle cramps, Palpitations, Constipation, Myalgia, Numbness, Polyuria,
+        Irregular pulse]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Serum magnesium, Electrocardiogram,
+        Medication review]
+      further: [Venous blood gas, Urine electrolytes, Aldosterone-renin ratio]
+    regular_medication:
+      first-line: [Potassium chloride]
+      alternative: [Magnesium sulfate, Spironolactone]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Withdrawal of the causative drug, Cardiac monitoring]
+    concurrent_disease: [Ventricular arrhythmia, Long QT syndrome, Atrial fibrillation,
+      Rhabdomyolysis, Cardiac arrest]
+    co_department: [General medicine, Nephrology]
+
+  Hyponatremia:
+    synonyms: [Hyponatraemia, Low sodium]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      common: [Fatigue, Nausea, Confusion]
+      occasional: [Headache, Vomiting, Drowsiness, Unsteady gait, Falls, Dizziness, Muscle cramps,
+        Seizure]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Serum osmolality, Urine osmolality,
+        Urine electrolytes, Blood glucose, Fluid balance review, Medication review]
+      further: [Morning cortisol, Thyroid function tests, Chest radiograph]
+    regular_medication:
+      alternative: [Intravenous hypertonic saline, Oral urea, Tolvaptan]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Withdrawal of the causative drug, Fluid restriction,
+        Isotonic saline for hypovolemia]
+    concurrent_disease: [Cerebral edema, Delirium, Status epilepticus]
+    co_department: [General medicine, Endocrinology, Nephrology]
+
+  Hypercalcemia:
+    synonyms: [Hypercalcaemia, High calcium]
+    prevalence: uncommon
+    dont_miss: true
+    disease_symptom:
+      common: [Fatigue, Constipation, Polyuria, Excessive thirst, Nausea, Loss of appetite]
+      occasional: [Confusion, Drowsiness, Vomiting, Abdominal pain, Bone pain, Muscle weakness,
+        Low mood]
+    required_inspection:
+      first-line: [Serum calcium, Serum albumin, Parathyroid hormone, Serum phosphate,
+        Electrolytes and kidney function, Electrocardiogram, Medication review]
+      further: [Vitamin D level, Serum protein electrophoresis, Chest radiograph,
+        Parathyroid hormone-related peptide, Urine calcium]
+    regular_medication:
+      alternative: [Zoledronic acid, Calcitonin, Denosumab, Prednisolone, Cinacalcet]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Treatment of the underlying cause]
+      alternative: [Withdrawal of the causative drug, Dialysis]
+    concurrent_disease: [Dehydration, Acute kidney injury, Ureteric stone, Acute pancreatitis,
+      Delirium, Arrhythmia]
+    co_department: [General medicine, Endocrinology]
+
+  Hypocalcemia:
+    synonyms: [Hypocalcaemia, Low calcium]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      common: [Numbness, Perioral tingling, Muscle cramps, Carpopedal spasm, Muscle twitching,
+        Fatigue]
+      occasional: [Seizure, Confusion, Anxiety, Palpitations, Stridor]
+    required_inspection:
+      first-line: [Serum calcium, Serum albumin, Serum magnesium, Serum phosphate,
+        Parathyroid hormone, Vitamin D level, Electrolytes and kidney function, Electrocardiogram]
+    regular_medication:
+      first-line: [Calcium carbonate, Calcium gluconate]
+      alternative: [Cholecalciferol, Calcitriol, Magnesium sulfate]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Cardiac monitoring]
+    concurrent_disease: [Long QT syndrome, Ventricular arrhythmia, Heart failure]
+    co_department: [General medicine, Endocrinology]

@@ -1,0 +1,261 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Pregnancy:
+    synonyms: [Pregnant, Gravid, First trimester, Second trimester, Third trimester]
+    prevalence: common
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Missed period, Nausea, Fatigue, Breast pain]
+      common: [Vomiting, Urinary frequency, Weight gain, Abdominal distension, Heartburn,
+        Constipation, Food cravings]
+      occasional: [Dizziness, Vaginal bleeding]
+    required_inspection:
+      first-line: [Pregnancy test, Obstetric ultrasound, Blood pressure measurement, Urinalysis,
+        Complete blood count, Blood group and antibody screen, HIV test, Syphilis serology,
+        Hepatitis B serology, Medication review]
+      further: [Serum hCG, Urine culture, Oral glucose tolerance test]
+    regular_medication:
+      first-line: [Folic acid]
+    non_drug_treatment:
+      first-line: [Prenatal care, Smoking cessation, Alcohol cessation]
+    concurrent_disease: [Miscarriage, Hyperemesis gravidarum, Preeclampsia, Gestational diabetes,
+      Placental abruption, Placenta previa, Preterm labor, Postpartum hemorrhage,
+      Venous thromboembolism, Iron deficiency anemia, Acute pyelonephritis]
+    co_department: [Obstetrics, Primary care]
+
+  Ectopic pregnancy:
+    synonyms: [Tubal pregnancy, Extrauterine pregnancy, Ruptured ectopic pregnancy]
+    prevalence: uncommon
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Pelvic pain, Missed period, Vaginal bleeding]
+      common: [Adnexal tenderness, Cervical motion tenderness, Right lower quadrant pain,
+        Left lower quadrant pain, Nausea]
+      occasional: [Shoulder pain, Dizziness, Syncope, Tachycardia, Hypotension, Abdominal guarding]
+    required_inspection:
+      first-line: [Pregnancy test, Transvaginal ultrasound, Serum hCG, Complete blood count,
+        Blood type and crossmatch]
+      further: [Diagnostic laparoscopy]
+    regular_medication:
+      alternative: [Methotrexate, Anti-D immunoglobulin]
+    non_drug_treatment:
+      first-line: [Salpingectomy]
+      alternative: [Salpingotomy, Expectant management with serial hCG, Blood transfusion]
+    concurrent_disease: [Shock, Anemia, Infertility]
+    co_department: [Emergency medicine, Gynecology]
+
+  Miscarriage:
+    synonyms: [Spontaneous abortion, Early pregnancy loss, Incomplete miscarriage,
+      Missed miscarriage]
+    prevalence: common
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Vaginal bleeding in pregnancy, Pelvic pain, Missed period]
+      common: [Passing clots or tissue vaginally, Low back pain, Open cervical os]
+      occasional: [Dizziness, Tachycardia]
+    required_inspection:
+      first-line: [Pregnancy test, Transvaginal ultrasound, Speculum examination]
+      further: [Serum hCG, Complete blood count, Blood group and antibody screen]
+    regular_medication:
+      alternative: [Misoprostol, Mifepristone, Anti-D immunoglobulin, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Expectant management, Psychological support]
+      alternative: [Uterine evacuation]
+    concurrent_disease: [Anemia, Shock, Sepsis, Major depressive disorder]
+    co_department: [Gynecology, Emergency medicine]
+
+  Hyperemesis gravidarum:
+    synonyms: [Severe morning sickness, Severe vomiting of pregnancy]
+    prevalence: uncommon
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Vomiting, Nausea, Missed period, Weight loss, Loss of appetite, Fatigue]
+      common: [Dizziness, Dry mouth, Reduced urine output, Tachycardia, Excessive salivation]
+      occasional: [Heartburn, Hypotension]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Urinalysis, Fluid balance review,
+        Complete blood count, Obstetric ultrasound]
+      further: [Thyroid function tests, Liver function tests, Blood glucose, Urine culture]
+    regular_medication:
+      first-line: [Doxylamine-pyridoxine, Promethazine, Cyclizine, Prochlorperazine, Thiamine]
+      alternative: [Ondansetron, Metoclopramide, Hydrocortisone]
+    non_drug_treatment:
+      first-line: [Intravenous fluids]
+      alternative: [Nutritional support]
+    concurrent_disease: [Dehydration, Hypokalemia, Hyponatremia, Wernicke encephalopathy,
+      Acute kidney injury, Venous thromboembolism, Malnutrition]
+    co_department: [Obstetrics, Gynecology]
+
+  Preeclampsia:
+    synonyms: [Pre-eclampsia, Toxemia of pregnancy, Toxaemia of pregnancy]
+    prevalence: uncommon
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [High blood pressure]
+      common: [Headache, Leg swelling, Facial swelling, Weight gain]
+      occasional: [Blurred vision, Flashing lights, Epigastric pain, Right upper quadrant pain,
+        Vomiting, Hyperreflexia, Dyspnea, Reduced urine output]
+    required_inspection:
+      first-line: [Blood pressure measurement, Urinalysis, Urine protein-creatinine ratio,
+        Complete blood count, Liver function tests, Electrolytes and kidney function,
+        Obstetric ultrasound, Cardiotocography]
+      further: [Placental growth factor test, Lactate dehydrogenase, Coagulation screen]
+    regular_medication:
+      first-line: [Labetalol, Nifedipine]
+      alternative: [Magnesium sulfate, Hydralazine, Methyldopa]
+    non_drug_treatment:
+      first-line: [Maternal and fetal monitoring, Planned delivery]
+    concurrent_disease: [Eclampsia, HELLP syndrome, Placental abruption, Intracerebral hemorrhage,
+      Acute kidney injury, Disseminated intravascular coagulation, Hypertensive emergency]
+    co_department: [Obstetrics]
+
+  Gestational diabetes:
+    synonyms: [GDM, Gestational diabetes mellitus, Pregnancy diabetes]
+    prevalence: uncommon
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Diabetes mellitus]
+    disease_symptom:
+      occasional: [Excessive thirst, Polyuria, Fatigue, Dry mouth, Uterus large for dates]
+    required_inspection:
+      first-line: [Oral glucose tolerance test, Blood glucose]
+      further: [Hemoglobin A1c, Obstetric ultrasound]
+    regular_medication:
+      first-line: [Insulin]
+      alternative: [Metformin]
+    non_drug_treatment:
+      first-line: [Dietary counseling, Regular exercise, Blood glucose self-monitoring]
+      alternative: [Planned delivery]
+    concurrent_disease: [Preeclampsia, Type 2 diabetes, Preterm labor]
+    co_department: [Obstetrics, Endocrinology]
+
+  Placental abruption:
+    synonyms: [Abruptio placentae, Abruption, Premature separation of the placenta]
+    prevalence: rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Vaginal bleeding in pregnancy, Abdominal pain, Uterine tenderness]
+      common: [Rigid uterus, Uterine contractions, Reduced fetal movements, Back pain, Tachycardia]
+      occasional: [Hypotension, Pallor, Dizziness]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Cardiotocography, Complete blood count,
+        Coagulation screen, Fibrinogen, Blood type and crossmatch, Obstetric ultrasound]
+      further: [Kleihauer test, Electrolytes and kidney function]
+    regular_medication:
+      alternative: [Anti-D immunoglobulin, Antenatal betamethasone]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Maternal and fetal monitoring,
+        Emergency delivery for maternal or fetal compromise]
+      alternative: [Blood transfusion, Correction of coagulopathy]
+    concurrent_disease: [Shock, Disseminated intravascular coagulation, Postpartum hemorrhage,
+      Acute kidney injury, Preterm labor]
+    co_department: [Obstetrics, Emergency medicine]
+
+  Placenta previa:
+    synonyms: [Placenta praevia]
+    prevalence: rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Painless vaginal bleeding in pregnancy]
+      common: [Fetal malpresentation]
+      occasional: [Uterine contractions, Tachycardia, Hypotension, Dizziness, Pallor]
+    required_inspection:
+      first-line: [Obstetric ultrasound, Transvaginal ultrasound, Complete blood count,
+        Blood type and crossmatch, Cardiotocography]
+      further: [Coagulation screen, Kleihauer test, Pelvic MRI]
+    regular_medication:
+      alternative: [Antenatal betamethasone, Anti-D immunoglobulin]
+    non_drug_treatment:
+      first-line: [Cesarean delivery, Maternal and fetal monitoring,
+        Avoidance of digital vaginal examination]
+      alternative: [Intravenous fluids, Blood transfusion]
+    concurrent_disease: [Postpartum hemorrhage, Shock, Anemia, Preterm labor]
+    co_department: [Obstetrics]
+
+  Preterm labor:
+    synonyms: [Preterm labour, Premature labor, Premature labour]
+    prevalence: rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Uterine contractions, Lower abdominal pain, Open cervical os]
+      common: [Pelvic pressure, Low back pain, Leaking amniotic fluid, Vaginal discharge]
+      occasional: [Vaginal bleeding in pregnancy]
+    required_inspection:
+      first-line: [Speculum examination, Cardiotocography, Transvaginal ultrasound, Urinalysis]
+      further: [Fetal fibronectin, Group B streptococcus swab, Urine culture, Obstetric ultrasound,
+        Complete blood count]
+    regular_medication:
+      first-line: [Antenatal betamethasone, Nifedipine]
+      alternative: [Dexamethasone, Magnesium sulfate, Atosiban, Benzylpenicillin]
+    non_drug_treatment:
+      first-line: [Maternal and fetal monitoring, Transfer to a unit with neonatal care]
+    co_department: [Obstetrics]
+
+  Postpartum hemorrhage:
+    synonyms: [Postpartum haemorrhage, Post-partum hemorrhage, PPH]
+    prevalence: rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Active bleeding]
+    disease_symptom:
+      usual: [Heavy bleeding after childbirth, Boggy uterus]
+      common: [Passing clots or tissue vaginally, Tachycardia, Pallor, Dizziness, Hypotension]
+      occasional: [Syncope, Sweating, Confusion, Reduced urine output]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Pelvic examination, Complete blood count,
+        Blood type and crossmatch, Coagulation screen, Fibrinogen]
+      further: [Pelvic ultrasound, Lactate, Electrolytes and kidney function]
+    regular_medication:
+      first-line: [Oxytocin, Tranexamic acid]
+      alternative: [Methylergonovine, Carboprost, Misoprostol]
+    non_drug_treatment:
+      first-line: [Uterine massage, Intravenous fluids, Treatment of the underlying cause]
+      alternative: [Blood transfusion, Correction of coagulopathy, Uterine balloon tamponade,
+        Removal of retained placenta, Uterine artery embolization, Hysterectomy]
+    concurrent_disease: [Shock, Disseminated intravascular coagulation, Anemia, Acute kidney injury]
+    co_department: [Obstetrics, Emergency medicine]
+
+  Lactational mastitis:
+    synonyms: [Mastitis, Puerperal mastitis, Breastfeeding mastitis]
+    prevalence: uncommon
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Breast pain, Breast redness, Breast swelling, Fever]
+      common: [Chills, Myalgia, Fatigue, Breast lump, Cracked nipple]
+      occasional: [Axillary lump, Nipple discharge]
+    required_inspection:
+      first-line: [Breast examination]
+      further: [Breast milk culture, Breast ultrasound]
+    regular_medication:
+      first-line: [Ibuprofen, Acetaminophen, Flucloxacillin, Dicloxacillin, Cephalexin]
+      alternative: [Clindamycin, Erythromycin]
+    non_drug_treatment:
+      first-line: [Continued breastfeeding with lactation support, Cold compresses]
+    concurrent_disease: [Breast abscess, Sepsis]
+    co_department: [Primary care, Obstetrics, Breast surgery]

@@ -1,0 +1,182 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Bacterial vaginosis:
+    synonyms: [BV, Gardnerella vaginitis]
+    prevalence: common
+    sex: female
+    min_age: 8
+    disease_symptom:
+      usual: [Thin gray vaginal discharge, Vaginal odor]
+      occasional: [Vulvar itching, Vulvar soreness, Dysuria]
+    required_inspection:
+      first-line: [Speculum examination, Vaginal pH, Vaginal swab microscopy]
+      further: [Chlamydia and gonorrhea NAAT, Trichomonas NAAT]
+    regular_medication:
+      first-line: [Metronidazole, Vaginal metronidazole, Vaginal clindamycin]
+      alternative: [Clindamycin, Tinidazole]
+    non_drug_treatment:
+      first-line: [Avoidance of douching and genital irritants]
+    concurrent_disease: [Pelvic inflammatory disease, Preterm labor]
+    co_department: [Primary care, Sexual health]
+
+  Vulvovaginal candidiasis:
+    synonyms: [Vaginal thrush, Vaginal yeast infection, Vaginal candidiasis, Candida vaginitis]
+    prevalence: common
+    sex: female
+    disease_symptom:
+      usual: [Vulvar itching, Thick white vaginal discharge]
+      common: [Vulvar soreness, Vulvar redness, Painful intercourse, Dysuria]
+    required_inspection:
+      first-line: [Speculum examination, Vaginal pH, Vaginal swab microscopy]
+      further: [Fungal culture, Hemoglobin A1c]
+    regular_medication:
+      first-line: [Fluconazole, Vaginal clotrimazole, Vaginal miconazole]
+      alternative: [Itraconazole, Vaginal nystatin]
+    non_drug_treatment:
+      first-line: [Avoidance of douching and genital irritants]
+    co_department: [Primary care, Sexual health]
+
+  Trichomoniasis:
+    synonyms: [Trichomonas, Trichomonas vaginalis infection, Trich]
+    prevalence: uncommon
+    disease_symptom:
+      common: [Vaginal discharge, Vaginal odor, Vulvar itching, Dysuria]
+      occasional: [Vulvar soreness, Vulvar redness, Painful intercourse, Urethral discharge,
+        Strawberry cervix, Postcoital bleeding, Lower abdominal pain]
+    required_inspection:
+      first-line: [Trichomonas NAAT]
+      further: [Vaginal swab microscopy, Vaginal pH, Chlamydia and gonorrhea NAAT, HIV test,
+        Syphilis serology]
+    regular_medication:
+      first-line: [Metronidazole]
+      alternative: [Tinidazole]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment, Sexual abstinence until treated,
+        Safer sex counseling]
+    concurrent_disease: [Preterm labor]
+    co_department: [Sexual health, Primary care]
+
+  Chlamydia infection:
+    synonyms: [Chlamydia, Genital chlamydia, Chlamydia trachomatis infection]
+    prevalence: common
+    disease_symptom:
+      common: [Dysuria, Vaginal discharge, Urethral discharge]
+      occasional: [Postcoital bleeding, Intermenstrual bleeding, Pelvic pain, Painful intercourse,
+        Testicular pain, Anal pain]
+    required_inspection:
+      first-line: [Chlamydia and gonorrhea NAAT]
+      further: [HIV test, Syphilis serology, Pregnancy test]
+    regular_medication:
+      first-line: [Doxycycline]
+      alternative: [Azithromycin, Levofloxacin]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment, Sexual abstinence until treated,
+        Safer sex counseling]
+    concurrent_disease: [Pelvic inflammatory disease, Epididymo-orchitis, Reactive arthritis,
+      Ectopic pregnancy, Infertility]
+    co_department: [Sexual health, Primary care]
+
+  Gonorrhea:
+    synonyms: [Gonorrhoea, Gonococcal infection, The clap]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Urethral discharge]
+      common: [Dysuria, Vaginal discharge]
+      occasional: [Pelvic pain, Intermenstrual bleeding, Testicular pain, Anal pain,
+        Anal discharge, Sore throat]
+    required_inspection:
+      first-line: [Chlamydia and gonorrhea NAAT, Gonococcal culture]
+      further: [HIV test, Syphilis serology, Pregnancy test]
+    regular_medication:
+      first-line: [Ceftriaxone]
+      alternative: [Cefixime, Gentamicin with azithromycin]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment, Sexual abstinence until treated,
+        Safer sex counseling]
+    concurrent_disease: [Pelvic inflammatory disease, Epididymo-orchitis, Septic arthritis,
+      Bacterial conjunctivitis, Ectopic pregnancy, Infertility]
+    co_department: [Sexual health]
+
+  Syphilis:
+    synonyms: [Treponema pallidum infection, Primary syphilis, Secondary syphilis, Lues]
+    prevalence: rare
+    disease_symptom:
+      common: [Painless genital ulcer, Lymphadenopathy, Maculopapular rash,
+        Rash on palms and soles]
+      occasional: [Fever, Fatigue, Sore throat, Mouth ulcers, Hair loss, Headache, Condylomata lata,
+        Blurred vision]
+    required_inspection:
+      first-line: [Syphilis serology, HIV test]
+      further: [Treponema pallidum PCR, Chlamydia and gonorrhea NAAT, Pregnancy test,
+        Lumbar puncture, Eye examination]
+    regular_medication:
+      first-line: [Benzathine benzylpenicillin]
+      alternative: [Doxycycline, Ceftriaxone, Benzylpenicillin]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment, Sexual abstinence until treated,
+        Safer sex counseling]
+    concurrent_disease: [Meningitis, Anterior uveitis, Thoracic aortic aneurysm,
+      Aortic regurgitation, Acute ischemic stroke, Miscarriage]
+    co_department: [Sexual health, Infectious diseases]
+
+  Genital herpes:
+    synonyms: [Herpes genitalis, Genital HSV infection, Anogenital herpes]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Painful genital ulcer, Genital blisters]
+      common: [Dysuria, Genital tingling or burning, Inguinal lymphadenopathy, Fever, Myalgia]
+      occasional: [Headache, Vaginal discharge, Urethral discharge, Anal pain]
+    required_inspection:
+      first-line: [Genital examination, Herpes simplex PCR]
+      further: [Syphilis serology, HIV test, Chlamydia and gonorrhea NAAT, Herpes simplex serology]
+    regular_medication:
+      first-line: [Acyclovir, Valacyclovir]
+      alternative: [Famciclovir, Topical lidocaine]
+    non_drug_treatment:
+      first-line: [Supportive care, Safer sex counseling]
+    concurrent_disease: [Acute urinary retention, Viral meningitis]
+    co_department: [Sexual health, Primary care]
+
+  Anogenital warts:
+    synonyms: [Genital warts, Anal warts, Condyloma acuminatum, Condylomata acuminata]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Warty genital growths]
+      occasional: [Vulvar itching, Anal itching, Perianal lump]
+    required_inspection:
+      first-line: [Genital examination]
+      further: [Syphilis serology, HIV test, Chlamydia and gonorrhea NAAT, Speculum examination,
+        Skin biopsy]
+    regular_medication:
+      first-line: [Topical imiquimod, Topical podofilox]
+      alternative: [Topical sinecatechins, Topical trichloroacetic acid]
+    non_drug_treatment:
+      first-line: [Cryotherapy, Safer sex counseling]
+      alternative: [Surgical excision, Electrocautery, Observation]
+    co_department: [Sexual health, Dermatology]
+
+  Pelvic inflammatory disease:
+    synonyms: [PID, Salpingitis, Adnexitis]
+    prevalence: uncommon
+    dont_miss: true
+    sex: female
+    min_age: 9
+    disease_symptom:
+      usual: [Pelvic pain, Cervical motion tenderness, Adnexal tenderness]
+      common: [Vaginal discharge, Painful intercourse, Uterine tenderness, Intermenstrual bleeding,
+        Fever]
+      occasional: [Postcoital bleeding, Dysuria, Nausea, Right upper quadrant pain,
+        Abdominal guarding]
+    required_inspection:
+      first-line: [Pelvic examination, Pregnancy test, Chlamydia and gonorrhea NAAT,
+        Vaginal swab microscopy]
+      further: [Mycoplasma genitalium NAAT, C-reactive protein, Complete blood count, HIV test,
+        Syphilis serology, Transvaginal ultrasound, Diagnostic laparoscopy]
+    regular_medication:
+      first-line: [Ceftriaxone, Doxycycline, Metronidazole]
+      alternative: [Moxifloxacin, Clindamycin, Gentamicin, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment, Sexual abstinence until treated]
+      alternative: [Drainage of a tubo-ovarian abscess]
+    concurrent_disease: [Infertility, Ectopic pregnancy, Peritonitis, Sepsis]
+    co_department: [Gynecology, Sexual health, Primary care]
