@@ -38,6 +38,13 @@ class Review(StrEnum):
     UNREVIEWED = "unreviewed"
     APPROVED = "approved"
     RETIRED = "retired"
+    """Judged wrong. It is remembered, so that no import or prediction brings it back."""
+    WITHDRAWN = "withdrawn"
+    """Undone by a revert, a merge or a newer starter graph. It counts as never recorded."""
+
+
+IN_USE = (Review.UNREVIEWED, Review.APPROVED)
+HIERARCHIES = (Relation.IS_A, Relation.PART_OF, Relation.HAS_MEMBER)
 
 
 # A prior weight among people who are sent for a chest radiograph or come to a clinic unwell.
@@ -65,6 +72,10 @@ class Signature:
     """The head and tail types allowed, the most usual first."""
     grades: dict[str, float] = field(default_factory=dict)
     """Words for strengths."""
+
+    def grade(self, strength: float) -> str:
+        """The nearest word, if the relation has such words."""
+        return min(self.grades, key=lambda word: abs(self.grades[word] - strength), default="")
 
 
 def _pairs(heads: str, tails: str) -> tuple[tuple[EntityType, EntityType], ...]:
@@ -111,6 +122,20 @@ def identifier(words: str) -> str:
 def entity_id(kind: str, name: str) -> str:
     """The id that an entity gets at birth, and keeps if it is renamed."""
     return f"{kind}:{fold(name)}"
+
+
+def parse_strength(text: str, relation: Relation) -> float:
+    """A number, a percentage or one of the relation's words; or `ValueError`."""
+    grades = {identifier(word): value for word, value in SIGNATURES[relation].grades.items()}
+    number = text.removesuffix("%").replace(",", ".")  # below 1, a comma can only be a decimal one
+    try:
+        value = grades.get(identifier(text)) or float(number) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        value = -1
+    if not 0 <= value <= 1:
+        words = "".join(f", or {word}" for word in SIGNATURES[relation].grades)
+        raise ValueError(f"the strength {text[:40]!r} should be from 0 to 1{words}")
+    return value
 
 
 def describe(relation: Relation) -> str:

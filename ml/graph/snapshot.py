@@ -1,27 +1,45 @@
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 
 from ml.graph.schema import DEFAULT_STRENGTH, SIGNATURES, EntityType, Relation, Review
 
 TripleKey = tuple[str, str, str]
 
+LABEL_CODE = "NIH:"
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Entity:
     id: str
     type: EntityType
     name: str
     synonyms: tuple[str, ...] = ()
-    codes: dict[str, str] = field(default_factory=dict, hash=False)
+    codes: tuple[str, ...] = ()
+    """Each is `SYSTEM:code`."""
     prevalence: str = ""
     dont_miss: bool = False
     sex: str = ""
     min_age: int | None = None
     max_age: int | None = None
+    withdrawn: bool = False
+    merged_into: str = ""
+    """The id of the entity that has taken a withdrawn one's place."""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
 
-@dataclass(frozen=True)
+def survivor(id: str, entities: Mapping[str, Entity]) -> Entity | None:
+    """The entity, or the one that it has been merged into."""
+    passed = set()
+    while (entity := entities.get(id)) and entity.merged_into and id not in passed:
+        passed.add(id)
+        id = entity.merged_into
+    return entity
+
+
+@dataclass(frozen=True, slots=True)
 class Triple:
     head: Entity
     relation: Relation
@@ -36,9 +54,7 @@ class Triple:
 
     @property
     def grade(self) -> str:
-        """The nearest word for the strength, if the relation has such words."""
-        grades = SIGNATURES[self.relation].grades
-        return min(grades, key=lambda word: abs(grades[word] - self.strength), default="")
+        return SIGNATURES[self.relation].grade(self.strength)
 
 
 Path = tuple[Triple, ...]
@@ -51,13 +67,18 @@ class Snapshot:
         self, entities: Iterable[Entity], triples: Iterable[Triple], version: int = 0
     ) -> None:
         self.version = version
-        self.entities = {entity.id: entity for entity in entities}
-        self._coded = {code: e for e in self.entities.values() for code in e.codes.items()}
+        self._ever = {entity.id: entity for entity in entities}
+        self.entities = {id: entity for id, entity in self._ever.items() if not entity.withdrawn}
+        self._coded = {
+            code: finding for finding in self.of_type(EntityType.FINDING) for code in finding.codes
+        }
         self.triples: dict[TripleKey, Triple] = {}
         self.retired: dict[TripleKey, Triple] = {}
         self._outgoing: dict[tuple[str, Relation], list[Triple]] = defaultdict(list)
         self._incoming: dict[tuple[str, Relation], list[Triple]] = defaultdict(list)
         for triple in triples:
+            if triple.review == Review.WITHDRAWN or triple.head.withdrawn or triple.tail.withdrawn:
+                continue
             if triple.review == Review.RETIRED:
                 self.retired[triple.key] = triple
                 continue
@@ -74,8 +95,14 @@ class Snapshot:
         diseases = self.of_type(EntityType.DISEASE)
         return [disease for disease in diseases if any(self.outgoing(disease, s) for s in signs)]
 
-    def coded(self, system: str, code: str) -> Entity | None:
-        return self._coded.get((system, code))
+    def entity(self, id: str) -> Entity | None:
+        """By an id that a model has kept, and that a merge may have outdated."""
+        found = survivor(id, self._ever)
+        return None if found is None or found.withdrawn else found
+
+    def labelled(self, label: str) -> Entity | None:
+        """The finding that an NIH label trains."""
+        return self._coded.get(LABEL_CODE + label)
 
     def outgoing(self, head: Entity, relation: Relation) -> list[Triple]:
         return self._outgoing.get((head.id, relation), [])

@@ -40,7 +40,7 @@ def with_zero_shot(heads: Heads, graph: Snapshot, encoder: str) -> Heads:
 
 
 def seen_findings(labels: list[str], graph: Snapshot) -> list[Entity]:
-    found = [graph.coded("nih", label) for label in labels]
+    found = [graph.labelled(label) for label in labels]
     if None in found:
         raise LookupError(f"the graph has no finding for the label {labels[found.index(None)]}")
     return [finding for finding in found if finding]

@@ -23,11 +23,12 @@ def hypotheses(predictions: Iterable[Prediction], graph: Snapshot) -> Iterator[H
     """Best first, less those that are recorded, retired, contraindicated or undermined."""
     for link in sorted(predictions, key=lambda link: -link.score):
         key = link.head, link.relation, link.tail
-        disease, item = graph.entities[link.head], graph.entities[link.tail]
-        rests_on = [triple for support in link.support for triple in support.triples]
-        if key in graph.triples or key in graph.retired or contraindication(item, disease, graph):
+        disease, item = graph.entities[link.head], graph.entities.get(link.tail)
+        if item is None or key in graph.triples or key in graph.retired:
             continue
-        if all(triple in graph.triples for triple in rests_on):
+        rests_on = [triple for support in link.support for triple in support.triples]
+        supported = all(triple in graph.triples for triple in rests_on)
+        if supported and not contraindication(item, disease, graph):
             reasons = tuple(_evidence(support, graph) for support in link.support)
             yield Hypothesis(disease, link.relation, item, round(link.score, 3), reasons)
 

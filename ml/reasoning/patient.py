@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ml.graph.schema import EntityType
+from ml.graph.schema import EntityType, Relation
 from ml.graph.snapshot import Entity, Snapshot
 from ml.reasoning.context import Context
 from ml.reasoning.terms import Lexicon
@@ -54,8 +54,12 @@ def understand(context: Context, graph: Snapshot) -> Patient:
 
 @lru_cache(maxsize=1)
 def _lexicons(graph: Snapshot) -> tuple[Lexicon, Lexicon, Lexicon]:
+    # An ontology brings thousands of symptoms that lead to no disease. They must not swallow words.
+    symptoms = graph.of_type(EntityType.SYMPTOM)
+    caused = [symptom for symptom in symptoms if graph.incoming(symptom, Relation.DISEASE_SYMPTOM)]
+    telling = {other for s in caused for other in graph.broader(s) | graph.narrower(s)}
     return (
-        Lexicon(graph.of_type(EntityType.SYMPTOM)),
+        Lexicon(symptom for symptom in symptoms if symptom in telling),
         Lexicon(graph.of_type(EntityType.DRUG) + graph.of_type(EntityType.DRUG_CLASS)),
         Lexicon(graph.of_type(EntityType.DISEASE)),
     )

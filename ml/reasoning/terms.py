@@ -1,7 +1,6 @@
 """Find the graph's entities in what a clinician typed."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
@@ -27,13 +26,11 @@ class Mentions:
 
 class Lexicon:
     def __init__(self, entities: Iterable[Entity]) -> None:
-        aliases: dict[Words, list[Entity]] = defaultdict(list)
-        names: dict[Words, list[Entity]] = defaultdict(list)
+        # A phrase means all that bear it, so an imported namesake hides no contraindication.
+        self._phrases: dict[Words, list[Entity]] = {}
         for entity in entities:
-            names[_stems(_words(entity.name))].append(entity)
-            for synonym in entity.synonyms:
-                aliases[_stems(_words(synonym))].append(entity)
-        self._phrases = dict(aliases | names)
+            for name in (entity.name, *entity.synonyms):
+                self._phrases.setdefault(_stems(_words(name)), []).append(entity)
         self._longest = max(map(len, self._phrases), default=0)
 
     def read(self, text: str) -> Mentions:

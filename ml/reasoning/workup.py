@@ -37,7 +37,8 @@ def inspections(
     has_film: bool,
 ) -> list[Inspection]:
     """The recorded ones, best first, then the predicted ones that are not already listed."""
-    settled = {RADIOGRAPH} if has_film else set()
+    radiograph = graph.entity(RADIOGRAPH)
+    settled = {radiograph.id} if has_film and radiograph else set()
     recorded = {
         item: terms for item, terms in _terms(leading, graph).items() if item.id not in settled
     }

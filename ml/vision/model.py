@@ -45,14 +45,14 @@ class VisionModel:
             _zero_shot(*row, names, graph)
             for row in zip(card.zero_shot, maps[seen:], self.heads.reference.T[seen:], strict=True)
         ]
-        return sorted(
-            trained + zero_shot, key=lambda f: (not f.flagged, f.kind == "zero_shot", -f.score)
-        )
+        # Where a curator has merged two findings, a trained score beats a zero-shot one.
+        distinct = {finding.id: finding for finding in zero_shot + trained}.values()
+        return sorted(distinct, key=lambda f: (not f.flagged, f.kind == "zero_shot", -f.score))
 
 
 def _trained(head: Trained, activations: Floats, graph: Snapshot) -> Finding:
     probability = float(1 / (1 + np.exp(-head.slope * activations.mean() - head.intercept)))
-    entity = graph.coded("nih", head.label)
+    entity = graph.labelled(head.label)
     return Finding(
         id=entity.id if entity else entity_id(EntityType.FINDING, head.label),
         name=entity.name if entity else head.label,
@@ -76,9 +76,9 @@ def _zero_shot(
     graph: Snapshot,
 ) -> Finding:
     percentile = round(float((reference < activations.mean()).mean()), 4)
-    entity = graph.entities.get(head.entity_id)
+    entity = graph.entity(head.entity_id)
     return Finding(
-        id=head.entity_id,
+        id=entity.id if entity else head.entity_id,
         name=entity.name if entity else head.name,
         nih_label=None,
         kind="zero_shot",

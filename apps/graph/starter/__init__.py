@@ -1,5 +1,6 @@
 """The graph that a new installation starts with. docs/graph.md describes the files' format."""
 
+import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,15 +11,23 @@ from ml.graph.schema import DEFAULT_STRENGTH, SIGNATURES, EntityType, Relation, 
 from ml.graph.snapshot import Entity, Snapshot, Triple
 
 SOURCE = "Starter graph (model-written)"
+FOLDER = Path(__file__).parent
+CODES = FOLDER / "codes.yaml"
+
+
+def digest() -> str:
+    """Changes whenever the starter graph does, and is quicker than reading it."""
+    files = sorted(FOLDER.rglob("*.yaml"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
 
 
 def read_starter() -> Snapshot:
     entities: dict[str, Entity] = {}
-    links = []
+    links, codes = [], yaml.load(CODES.read_bytes(), yaml.CSafeLoader)
     for kind, name, fields in _entries():
         relations = {relation: fields.pop(relation) for relation in Relation if relation in fields}
-        synonyms = tuple(fields.pop("synonyms", ()))
-        entity = Entity(entity_id(kind, name), kind, name, synonyms, **fields)
+        id, synonyms = entity_id(kind, name), tuple(fields.pop("synonyms", ()))
+        entity = Entity(id, kind, name, synonyms, (*fields.pop("codes", ()), *codes.get(id, ())), **fields)
         if entities.setdefault(entity.id, entity) is not entity:
             raise ValueError(f"{entity.id} is defined twice")
         links += [(entity, relation, tails) for relation, tails in relations.items()]
@@ -31,7 +40,7 @@ def read_starter() -> Snapshot:
 
 
 def _entries() -> Iterator[tuple[EntityType, str, dict[str, Any]]]:
-    for path in sorted(Path(__file__).parent.glob("*/*.yaml")):
+    for path in sorted(FOLDER.glob("*/*.yaml")):
         for kind, entries in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
             for name, fields in entries.items():
                 yield EntityType(kind), name, fields or {}

@@ -3,81 +3,81 @@
 finding:
   # The fourteen with training labels
   Atelectasis:
-    codes: {nih: Atelectasis}
+    codes: ["NIH:Atelectasis"]
     resembles: {partial: [Consolidation, Pleural effusion]}
     finding_site: [Lung parenchyma]
     associated_anatomic_site: [Bronchus, Lower lobe]
   Cardiomegaly:
     synonyms: [Enlarged heart, Enlarged cardiac silhouette]
-    codes: {nih: Cardiomegaly}
+    codes: ["NIH:Cardiomegaly"]
     finding_site: [Heart]
     associated_anatomic_site: [Pericardium]
   Consolidation:
-    codes: {nih: Consolidation}
+    codes: ["NIH:Consolidation"]
     is_a: [Airspace opacity]
     resembles: {close: [Infiltration, Pneumonia pattern], partial: [Atelectasis]}
     finding_site: [Alveolus]
   Pulmonary edema:
     synonyms: [Pulmonary oedema, Edema, Oedema]
-    codes: {nih: Edema}
+    codes: ["NIH:Edema"]
     is_a: [Airspace opacity]
     resembles: {close: [Infiltration], partial: [Consolidation, Pneumonia pattern]}
     finding_site: [Alveolus, Pulmonary interstitium]
     associated_anatomic_site: [Pulmonary vessels, Hilum]
   Pleural effusion:
     synonyms: [Effusion, Pleural fluid]
-    codes: {nih: Effusion}
+    codes: ["NIH:Effusion"]
     resembles: {partial: [Pleural thickening, Atelectasis]}
     finding_site: [Pleural space]
     associated_anatomic_site: [Costophrenic angle]
   Emphysema:
     synonyms: [Emphysematous change]
-    codes: {nih: Emphysema}
+    codes: ["NIH:Emphysema"]
     resembles: {partial: [Pneumothorax]}
     finding_site: [Lung parenchyma]
     associated_anatomic_site: [Upper lobe]
   Fibrosis:
     synonyms: [Scarring, Fibrotic change]
-    codes: {nih: Fibrosis}
+    codes: ["NIH:Fibrosis"]
     resembles: {partial: [Infiltration, Pleural thickening]}
     finding_site: [Pulmonary interstitium]
   Hernia:
     synonyms: [Retrocardiac hernia sac]
-    codes: {nih: Hernia}
+    codes: ["NIH:Hernia"]
     resembles: {partial: [Mass]}
     finding_site: [Diaphragm]
     associated_anatomic_site: [Esophagus, Mediastinum]
   Infiltration:
     synonyms: [Infiltrate, Patchy opacity]
-    codes: {nih: Infiltration}
+    codes: ["NIH:Infiltration"]
     is_a: [Airspace opacity]
     resembles: {close: [Consolidation, Pneumonia pattern], partial: [Pulmonary edema]}
     finding_site: [Lung parenchyma]
   Mass:
     synonyms: [Lung mass, Pulmonary mass]
-    codes: {nih: Mass}
+    codes: ["NIH:Mass"]
     resembles: {close: [Nodule], partial: [Consolidation]}
     finding_site: [Lung parenchyma]
     associated_anatomic_site: [Hilum, Mediastinum]
   Nodule:
     synonyms: [Lung nodule, Pulmonary nodule, Coin lesion]
-    codes: {nih: Nodule}
+    codes: ["NIH:Nodule"]
     resembles: {close: [Mass]}
     finding_site: [Lung parenchyma]
   Pleural thickening:
-    codes: {nih: Pleural_Thickening}
+    codes: ["NIH:Pleural_Thickening"]
     resembles: {close: [Pleural effusion], partial: [Fibrosis]}
     finding_site: [Pleura]
     associated_anatomic_site: [Costophrenic angle]
   Pneumonia pattern:
     synonyms: [Pneumonic opacity]
-    codes: {nih: Pneumonia}
+    codes: ["NIH:Pneumonia"]
     is_a: [Airspace opacity]
     resembles: {close: [Consolidation, Infiltration]}
     finding_site: [Alveolus]
   Pneumothorax:
     synonyms: [Pleural air]
-    codes: {nih: Pneumothorax}
+    codes: ["NIH:Pneumothorax"]
     resembles: {partial: [Emphysema]}
     finding_site: [Pleural space]
 
