@@ -32,3 +32,41 @@ department:
   Vascular surgery:
   General surgery:
   Trauma surgery:
+  Addiction medicine:
+    synonyms: [Drug and alcohol service]
+  Allergy and immunology:
+    synonyms: [Allergy, Clinical immunology]
+  Breast surgery:
+    synonyms: [Breast clinic]
+  Dentistry:
+    synonyms: [Dental surgery]
+  Dermatology:
+  Geriatrics:
+    synonyms: [Geriatric medicine, Care of the elderly]
+  Gynecology:
+    synonyms: [Gynaecology]
+  Neurology:
+  Neurosurgery:
+  Obstetrics:
+    synonyms: [Maternity]
+  Ophthalmology:
+    synonyms: [Eye clinic]
+  Orthopedics:
+    synonyms: [Orthopaedics, Orthopedic surgery, Orthopaedic surgery]
+  Otolaryngology:
+    synonyms: [ENT, "Ear, nose and throat", Otorhinolaryngology]
+  Pediatric surgery:
+    synonyms: [Paediatric surgery]
+  Pediatrics:
+    synonyms: [Paediatrics]
+  Physiotherapy:
+    synonyms: [Physical therapy]
+  Plastic surgery:
+  Psychiatry:
+    synonyms: [Mental health]
+  Sexual health:
+    synonyms: [Genitourinary medicine, GUM]
+  Sleep medicine:
+  Toxicology:
+    synonyms: [Medical toxicology, Clinical toxicology]
+  Urology:

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 therapy:
   Observation:
-    synonyms: [Watchful waiting, Conservative management]
+    synonyms: [Watchful waiting, Conservative management, Expectant management]
   Supportive care:
     synonyms: [Symptomatic care]
   Treatment of the underlying cause:

@@ -1,0 +1,48 @@
+# Model-written, not clinician-reviewed.
+inspection:
+  Amsler grid:
+  Anterior rhinoscopy:
+  Audiometry:
+    synonyms: [Audiogram, Hearing test, Pure-tone audiometry]
+  Color vision test:
+    synonyms: [Colour vision test, Ishihara test]
+  Corneal confocal microscopy:
+  Corneal pachymetry:
+    synonyms: [Central corneal thickness]
+  Eyelid eversion:
+  Flexible laryngoscopy:
+    synonyms: [Laryngoscopy, Nasolaryngoscopy]
+  Fluorescein angiography:
+    synonyms: [Fundus fluorescein angiography, FFA]
+  Fluorescein staining:
+  Fundoscopy:
+    synonyms: [Funduscopy, Ophthalmoscopy, Dilated fundus examination]
+  Gonioscopy:
+  Laryngoscopy with airway support on hand:
+  Nasal endoscopy:
+    synonyms: [Nasendoscopy]
+  Ocular biometry:
+  Optical coherence tomography:
+    synonyms: [OCT]
+  Otoscopy:
+    synonyms: [Ear examination]
+  Retinal photography:
+    synonyms: [Fundus photography, Retinal screening, Diabetic eye screening]
+  Salivary flow measurement:
+    synonyms: [Sialometry]
+  Schirmer test:
+  Tear breakup time:
+    synonyms: [TBUT, Tear break-up time]
+  Throat examination:
+    synonyms: [Oropharyngeal examination]
+  Tonometry:
+    synonyms: [Intraocular pressure, IOP]
+  Tuning fork tests:
+    synonyms: [Rinne and Weber tests]
+  Tympanometry:
+  Vestibular function tests:
+    synonyms: [Caloric test, Videonystagmography]
+  Visual acuity test:
+    synonyms: [Visual acuity, Snellen chart]
+  Visual field test:
+    synonyms: [Visual field testing, Perimetry, Visual fields]

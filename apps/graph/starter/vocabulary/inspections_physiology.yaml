@@ -1,0 +1,43 @@
+# Model-written, not clinician-reviewed.
+inspection:
+  Anorectal manometry:
+  Bedside vital capacity:
+  Cardiac stress imaging:
+    synonyms: [Stress echocardiogram, Myocardial perfusion scan]
+    contraindicated_in: [Aortic dissection, Myocarditis]
+  Cardiotocography:
+    synonyms: [CTG, Fetal heart rate monitoring]
+  Colonic transit study:
+  Compartment pressure measurement:
+  Electroencephalogram:
+    synonyms: [EEG, Electroencephalography]
+  Electromyography:
+    synonyms: [EMG]
+  Electrophysiology study:
+    synonyms: [EP study]
+  Esophageal pH monitoring:
+    synonyms: [Oesophageal pH monitoring, pH-impedance study]
+  Hydrogen breath test:
+    synonyms: [Lactose breath test]
+  Nasogastric aspirate pH:
+  Nerve conduction studies:
+    synonyms: [NCS]
+  Overnight oximetry:
+    synonyms: [Nocturnal oximetry]
+  Patch testing:
+    synonyms: [Patch test]
+  Repetitive nerve stimulation:
+  Skin prick testing:
+    synonyms: [Skin prick test]
+  Tilt-table test:
+    synonyms: [Tilt test, Head-up tilt test]
+  Urodynamic testing:
+    synonyms: [Urodynamics]
+  Uroflowmetry:
+    synonyms: [Urine flow rate]
+  Video-EEG monitoring:
+    synonyms: [Video telemetry]
+  Visual evoked potentials:
+    synonyms: [VEP]
+  Waveform capnography:
+    synonyms: [Capnography, End-tidal CO2, EtCO2]

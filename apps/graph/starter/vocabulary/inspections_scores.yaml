@@ -1,0 +1,61 @@
+# Model-written, not clinician-reviewed.
+inspection:
+  ADHD rating scale:
+  AUDIT questionnaire:
+    synonyms: [AUDIT, Alcohol Use Disorders Identification Test]
+  Centor score:
+    synonyms: [Centor criteria, McIsaac score]
+  CIWA-Ar score:
+    synonyms: [CIWA]
+  Clinical Opiate Withdrawal Scale:
+    synonyms: [COWS]
+  Cognitive screening test:
+    synonyms: [MMSE, MoCA, Mini-Mental State Examination, Montreal Cognitive Assessment]
+  Concussion assessment tool:
+    synonyms: [SCAT]
+  Delirium screening test:
+    synonyms: [4AT, Confusion Assessment Method]
+  Edinburgh Postnatal Depression Scale:
+    synonyms: [EPDS]
+  Epworth Sleepiness Scale:
+    synonyms: [Epworth score]
+  FIB-4 score:
+    synonyms: [FIB-4, Fibrosis-4 index]
+  FRAX score:
+    synonyms: [FRAX, Fracture risk assessment]
+  GAD-7:
+  Glasgow Coma Scale:
+    synonyms: [GCS]
+  Glasgow-Blatchford score:
+    synonyms: [Blatchford score]
+  Hunter serotonin toxicity criteria:
+    synonyms: [Hunter criteria]
+  Insomnia Severity Index:
+  International Prostate Symptom Score:
+    synonyms: [IPSS]
+  Jones criteria:
+  Kocher criteria:
+  MELD score:
+    synonyms: [MELD, Model for End-Stage Liver Disease]
+  NIH Stroke Scale:
+    synonyms: [NIHSS]
+  Ottawa ankle rules:
+  PHQ-9:
+    synonyms: [Patient Health Questionnaire-9]
+  Psoriasis Epidemiology Screening Tool:
+  PTSD Checklist:
+    synonyms: [PCL-5]
+  Rome criteria:
+    synonyms: [Rome IV criteria]
+  SCORTEN score:
+    synonyms: [SCORTEN]
+  Social Phobia Inventory:
+  STarT Back screening tool:
+  STOP-Bang questionnaire:
+    synonyms: [STOP-Bang]
+  Wells score for deep vein thrombosis:
+    synonyms: [DVT Wells score]
+  Westley croup score:
+  Widespread pain index and symptom severity scale:
+  Yale-Brown Obsessive Compulsive Scale:
+    synonyms: [Y-BOCS]

@@ -1,0 +1,155 @@
+# Model-written, not clinician-reviewed.
+therapy:
+  Alcohol septal ablation:
+  Aortic angioplasty and stenting:
+    synonyms: [Coarctation stenting]
+  Balloon tamponade of the esophagus:
+    synonyms: [Sengstaken-Blakemore tube]
+    contraindicated_in: [Esophageal perforation]
+  Biliary stenting:
+    synonyms: [Bile duct stent]
+  Catheter-directed thrombolysis:
+    contraindicated_in: [Active bleeding, Previous intracranial hemorrhage, Acute stroke,
+      Recent major surgery or trauma, Bleeding disorder, Severe thrombocytopenia]
+  Celiac plexus block:
+    synonyms: [Coeliac plexus block]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
+  Closed reduction:
+  Colonic stenting:
+    contraindicated_in: [Perforated viscus, Peritonitis]
+  Cryotherapy:
+    synonyms: [Liquid nitrogen treatment]
+  Curettage and cautery:
+    synonyms: [Curettage and electrodesiccation]
+  Decompression of an obstructed kidney:
+    synonyms: [Nephrostomy, Ureteric stent, Ureteral stent]
+  Ear irrigation:
+    synonyms: [Ear syringing]
+    contraindicated_in: [Acute otitis media, Otitis externa, Mastoiditis]
+  Ear microsuction:
+    synonyms: [Aural toilet]
+  Ear wick insertion:
+  Electrocautery:
+  Endoscopic detorsion of sigmoid volvulus:
+    contraindicated_in: [Perforated viscus, Peritonitis]
+  Endoscopic dilation:
+    synonyms: [Endoscopic dilatation, Esophageal dilation, Oesophageal dilatation]
+    contraindicated_in: [Esophageal perforation]
+  Endoscopic hemostasis:
+    synonyms: [Endoscopic haemostasis]
+    contraindicated_in: [Perforated viscus]
+  Endoscopic pyloromyotomy:
+    synonyms: [G-POEM]
+  Endoscopic resection:
+    synonyms: [Endoscopic mucosal resection, Endoscopic submucosal dissection]
+  Endoscopic variceal band ligation:
+    synonyms: [Variceal banding, EVL]
+  Endovascular aneurysm coiling:
+    synonyms: [Aneurysm coiling]
+  Endovenous ablation:
+    synonyms: [Endovenous laser ablation, EVLA]
+    contraindicated_in: [Deep vein thrombosis, Pregnancy]
+  Enema reduction in children:
+    synonyms: [Air enema reduction]
+    contraindicated_in: [Perforated viscus, Peritonitis, Shock]
+  Epidural steroid injection:
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Spinal epidural abscess]
+  Gastrostomy:
+    synonyms: [PEG, Percutaneous endoscopic gastrostomy]
+    contraindicated_in: [Peritonitis, Bleeding disorder, Severe thrombocytopenia]
+  Greater occipital nerve block:
+    synonyms: [Occipital nerve block]
+  Incision and drainage:
+    synonyms: [I&D]
+  Intravitreal anti-VEGF therapy for neovascular disease:
+    synonyms: [Anti-VEGF injection]
+    contraindicated_in: [Bacterial conjunctivitis, Microbial keratitis]
+  Joint aspiration:
+    synonyms: [Arthrocentesis]
+  Laser hair removal:
+  Laser peripheral iridotomy:
+    synonyms: [Laser iridotomy]
+  Laser therapy:
+  Local corticosteroid injection:
+    synonyms: [Steroid injection, Cortisone injection]
+    contraindicated_in: [Septic arthritis, Achilles tendon rupture]
+  Manipulation under anesthesia:
+    synonyms: [MUA, Manipulation under anaesthesia]
+  Manual detorsion while awaiting surgery:
+  Manual earwax removal:
+  Middle meningeal artery embolization:
+    synonyms: [Middle meningeal artery embolisation]
+  Nail avulsion:
+  Nasal cautery:
+  Nasal packing:
+  Needle aspiration of abscess:
+    synonyms: [Abscess aspiration]
+  Ocular foreign body removal:
+  Percutaneous biliary drainage:
+    synonyms: [Percutaneous transhepatic biliary drainage, PTBD]
+  Percutaneous cholecystostomy:
+    synonyms: [Gallbladder drain]
+  Permanent pacemaker:
+    synonyms: [Pacemaker, PPM]
+  Pneumatic retinopexy:
+  Punctal occlusion:
+    synonyms: [Punctal plugs]
+  Removal of retained placenta:
+  Retinal laser photocoagulation:
+    synonyms: [Panretinal photocoagulation]
+  Root canal treatment:
+  Rubber band ligation of hemorrhoids:
+    synonyms: [Hemorrhoid banding, Haemorrhoid banding]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
+  Sclerotherapy:
+    synonyms: [Foam sclerotherapy]
+    contraindicated_in: [Deep vein thrombosis, Pregnancy]
+  Selective laser trabeculoplasty:
+    synonyms: [Laser trabeculoplasty]
+  Shock wave lithotripsy:
+    synonyms: [ESWL, Lithotripsy]
+    contraindicated_in: [Pregnancy, Bleeding disorder, Severe thrombocytopenia,
+      Abdominal aortic aneurysm, Acute pyelonephritis]
+  Shoulder hydrodilatation:
+    synonyms: [Hydrodistension]
+    contraindicated_in: [Septic arthritis]
+  Sialendoscopy:
+  Superior vena cava stenting:
+    synonyms: [SVC stent]
+  Suprapubic catheterization:
+    synonyms: [Suprapubic catheterisation, Suprapubic catheter]
+    contraindicated_in: [Bladder cancer]
+  Temporary cardiac pacing:
+    synonyms: [Transcutaneous pacing, Transvenous pacing]
+  Therapeutic ERCP:
+    synonyms: [ERCP, Endoscopic retrograde cholangiopancreatography]
+  Therapeutic paracentesis:
+    synonyms: [Large-volume paracentesis, Ascitic drain]
+  Thermal tumor ablation:
+    synonyms: [Thermal tumour ablation, Radiofrequency tumor ablation]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
+  Thrombectomy for large-vessel occlusion:
+    synonyms: [Stroke thrombectomy, Mechanical thrombectomy for stroke]
+    contraindicated_in: [Intracranial hemorrhage]
+  Tibial nerve stimulation:
+    synonyms: [PTNS]
+  Tooth extraction:
+  Transarterial chemoembolization:
+    synonyms: [TACE, Transarterial chemoembolisation]
+    contraindicated_in: [Decompensated cirrhosis, Liver failure, Iodinated contrast allergy,
+      Pregnancy]
+  Ureteroscopy:
+    synonyms: [Ureteroscopic stone removal]
+  Urethral bulking injection:
+  Urinary catheterization:
+    synonyms: [Urinary catheterisation, Urethral catheter, Foley catheter]
+  Uterine artery embolization:
+    synonyms: [Uterine artery embolisation, Uterine fibroid embolization]
+    contraindicated_in: [Pregnancy, Pelvic inflammatory disease]
+  Uterine balloon tamponade:
+    synonyms: [Bakri balloon]
+  Uterine massage:
+  Vertebral augmentation:
+    synonyms: [Vertebroplasty, Kyphoplasty]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Spinal epidural abscess]
+  Whole-lung lavage:
