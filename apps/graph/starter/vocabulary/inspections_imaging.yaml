@@ -161,7 +161,7 @@ inspection:
   Spine CT:
     synonyms: [CT spine]
   Spine MRI:
-    synonyms: [MRI spine, Spinal MRI, Whole-spine MRI]
+    synonyms: [MRI spine, Spinal MRI]
   Spine radiograph:
     synonyms: [Spine X-ray]
   Temporal artery ultrasound:
@@ -182,6 +182,7 @@ inspection:
     synonyms: [Gastrografin challenge]
     contraindicated_in: [Iodinated contrast allergy]
   Whole-body MRI:
+  Whole-spine MRI:
   Wrist CT:
   Wrist radiograph:
     synonyms: [Wrist X-ray]
