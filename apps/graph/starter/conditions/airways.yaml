@@ -167,7 +167,7 @@ disease:
   Allergic bronchopulmonary aspergillosis:
     synonyms: [ABPA]
     prevalence: very_rare
-    is_a: [Lung disease]
+    is_a: [Obstructive lung disease]
     finding_site: [Bronchus, Upper lobe]
     disease_finding:
       common: [Infiltration, Bronchial wall thickening, Consolidation, Ring shadows,

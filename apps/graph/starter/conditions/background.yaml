@@ -13,9 +13,6 @@ disease:
   Secondary bacterial pneumonia:
     synonyms: [Post-viral pneumonia]
     is_a: [Pneumonia]
-  Postobstructive pneumonia:
-    synonyms: [Post-obstructive pneumonia]
-    is_a: [Pneumonia]
   Fungal lung infection:
     synonyms: [Fungal pneumonia, Pulmonary mycosis]
     is_a: [Respiratory tract infection]
@@ -50,16 +47,10 @@ disease:
   Hypercapnic respiratory failure:
     synonyms: [Type 2 respiratory failure, T2RF, CO2 retention, Hypercapnia, Respiratory depression]
     is_a: [Respiratory failure]
-  Obstructive sleep apnea:
-    synonyms: [OSA, Sleep apnea, Sleep apnoea, Obstructive sleep apnoea]
   Central airway obstruction:
     synonyms: [Tracheal stenosis, Tracheal compression]
   Pulmonary hypertension:
     synonyms: [Pulmonary HTN]
-  Cor pulmonale:
-    synonyms: [Pulmonary heart disease]
-    is_a: [Heart disease]
-  Mediastinitis:
   Chest trauma:
     synonyms: [Chest injury, Thoracic trauma]
   Cancer:
@@ -68,24 +59,12 @@ disease:
     synonyms: [Lung carcinoma, Bronchogenic carcinoma, Bronchial carcinoma]
     is_a: [Cancer, Lung disease]
   Lymphoma:
-    synonyms: [Hodgkin lymphoma, Non-Hodgkin lymphoma, NHL]
-    is_a: [Cancer]
-  Breast cancer:
-    synonyms: [Breast carcinoma]
-    is_a: [Cancer]
-  Esophageal cancer:
-    synonyms: [Oesophageal cancer]
-    is_a: [Cancer]
-  Brain metastases:
-    synonyms: [Brain mets, Cerebral metastases]
     is_a: [Cancer]
   Bone metastases:
     synonyms: [Bone mets, Skeletal metastases]
     is_a: [Cancer]
   Mediastinal tumor:
     synonyms: [Mediastinal tumour]
-  Superior vena cava syndrome:
-    synonyms: [SVC syndrome, SVC obstruction, SVCO]
   Heart disease:
     synonyms: [Cardiac disease]
   Heart failure with reduced ejection fraction:
@@ -100,9 +79,6 @@ disease:
     is_a: [Heart disease]
   Cardiomyopathy:
     is_a: [Heart disease]
-  Hypertrophic obstructive cardiomyopathy:
-    synonyms: [HOCM]
-    is_a: [Cardiomyopathy]
   Valvular heart disease:
     synonyms: [Heart valve disease]
     is_a: [Heart disease]
@@ -117,14 +93,10 @@ disease:
     synonyms: [Cardiac arrhythmia, Dysrhythmia]
     is_a: [Heart disease]
   Ventricular arrhythmia:
-    synonyms: [Ventricular tachycardia, VT, Ventricular fibrillation, VF]
+    synonyms: [Ventricular fibrillation, VF]
     is_a: [Arrhythmia]
   Long QT syndrome:
     synonyms: [LQTS, Long QT, Prolonged QT, QT prolongation, Prolonged QTc, Torsades de pointes]
-    is_a: [Arrhythmia]
-  High-grade heart block:
-    synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
-      Third-degree heart block, Complete heart block]
     is_a: [Arrhythmia]
   Severe bradycardia:
     synonyms: [Bradycardia, Symptomatic bradycardia, Sick sinus syndrome]
@@ -134,48 +106,36 @@ disease:
     is_a: [Arrhythmia]
   Cardiac arrest:
     synonyms: [Sudden cardiac death]
-  Hypertension:
-    synonyms: [HTN, High blood pressure, Essential hypertension]
   Severe uncontrolled hypertension:
-    synonyms: [Uncontrolled hypertension, Hypertensive emergency, Malignant hypertension]
+    synonyms: [Uncontrolled hypertension]
     is_a: [Hypertension]
   Hypotension:
     synonyms: [Low blood pressure]
   Shock:
     synonyms: [Circulatory shock]
     is_a: [Hypotension]
-  Cardiogenic shock:
-    is_a: [Shock]
   Aortic disease:
     synonyms: [Aortopathy]
   Aortic aneurysm:
-    synonyms: [Abdominal aortic aneurysm, AAA]
     is_a: [Aortic disease]
   Aortic rupture:
     synonyms: [Ruptured aortic aneurysm]
     is_a: [Aortic disease, Active bleeding]
   Venous thromboembolism:
     synonyms: [VTE]
-  Deep vein thrombosis:
-    synonyms: [DVT, Deep venous thrombosis]
-    is_a: [Venous thromboembolism]
   Antiphospholipid syndrome:
     synonyms: [APS, Hughes syndrome]
   Acute stroke:
-    synonyms: [Acute ischemic stroke, Acute ischaemic stroke]
   Previous stroke:
     synonyms: [Stroke, CVA, Cerebrovascular accident, Ischemic stroke, Ischaemic stroke,
       Recent stroke, History of stroke]
-  Transient ischemic attack:
-    synonyms: [TIA, Transient ischaemic attack, Mini-stroke]
   Active bleeding:
     synonyms: [Bleeding, Hemorrhage, Haemorrhage, Major bleeding]
   Gastrointestinal bleeding:
-    synonyms: [GI bleed, GI bleeding, Upper GI bleed, Variceal bleeding]
+    synonyms: [GI bleed, GI bleeding]
     is_a: [Active bleeding]
   Intracranial hemorrhage:
-    synonyms: [ICH, Brain bleed, Intracranial haemorrhage, Hemorrhagic stroke, Subdural hematoma,
-      Subarachnoid hemorrhage]
+    synonyms: [ICH, Brain bleed, Intracranial haemorrhage, Hemorrhagic stroke]
     is_a: [Active bleeding]
   Previous intracranial hemorrhage:
     synonyms: [Previous ICH, History of intracranial hemorrhage, Previous hemorrhagic stroke]
@@ -183,7 +143,7 @@ disease:
     synonyms: [Massive haemoptysis, Life-threatening hemoptysis]
     is_a: [Active bleeding]
   Bleeding disorder:
-    synonyms: [Coagulopathy, Hemophilia, Haemophilia, Von Willebrand disease]
+    synonyms: [Coagulopathy, Hemophilia, Haemophilia]
   Severe thrombocytopenia:
     synonyms: [Thrombocytopenia, Low platelets]
   Heparin-induced thrombocytopenia:
@@ -191,127 +151,139 @@ disease:
   Recent major surgery or trauma:
     synonyms: [Recent surgery, Recent major surgery, Recent major trauma, Recent head injury]
   Anemia:
-    synonyms: [Anaemia, Iron deficiency anemia]
+    synonyms: [Anaemia]
   Hemolytic anemia:
     synonyms: [Haemolytic anaemia]
     is_a: [Anemia]
-  Sickle cell disease:
-    synonyms: [Sickle cell anemia, Sickle cell anaemia, Sickle cell, HbSS]
-    is_a: [Hemolytic anemia]
   G6PD deficiency:
     synonyms: [G6PD, Glucose-6-phosphate dehydrogenase deficiency, Favism]
   Neutropenia:
     synonyms: [Neutropaenia, Low neutrophils, Agranulocytosis]
-  Active hepatitis B:
-    synonyms: [Hepatitis B, HBV, Chronic hepatitis B]
-    is_a: [Liver disease]
-  Sepsis:
-    synonyms: [Septicemia, Septicaemia]
   Meningitis:
-  Brain abscess:
-    synonyms: [Cerebral abscess]
-  Peritonitis:
-  Anaphylaxis:
-    synonyms: [Anaphylactic reaction]
-  Angioedema:
-    synonyms: [Angio-oedema, Angiooedema, Hereditary angioedema, Previous angioedema]
   Iodinated contrast allergy:
     synonyms: [Contrast allergy, Contrast dye allergy, Previous contrast reaction]
-  Pregnancy:
-    synonyms: [Pregnant, Gravid, First trimester, Second trimester, Third trimester]
   Breastfeeding:
     synonyms: [Breast-feeding, Breast feeding, Lactation, Lactating]
   Kidney disease:
     synonyms: [Renal disease]
-  Chronic kidney disease:
-    synonyms: [CKD, Chronic renal insufficiency, Renal impairment, Renal insufficiency,
-      Kidney impairment, CKD stage 3, CKD 3]
-    is_a: [Kidney disease]
   Kidney failure:
     synonyms: [Renal failure, Chronic renal failure, Severe renal impairment, Advanced CKD,
       CKD stage 4, CKD stage 5, CKD 4, CKD 5, End-stage renal disease, End-stage kidney disease,
       ESRD, ESKD, ESRF, Dialysis, On dialysis]
     is_a: [Chronic kidney disease]
-  Acute kidney injury:
-    synonyms: [AKI, Acute renal failure, Acute kidney failure]
-    is_a: [Kidney disease]
   Bilateral renal artery stenosis:
     synonyms: [Renal artery stenosis]
     is_a: [Kidney disease]
   Liver disease:
     synonyms: [Hepatic disease, Chronic liver disease, Hepatic impairment]
-  Cirrhosis:
-    synonyms: [Liver cirrhosis, Cirrhotic]
-    is_a: [Liver disease]
   Liver failure:
-    synonyms: [Hepatic failure, Severe hepatic impairment, Acute liver failure,
-      End-stage liver disease, Child-Pugh C]
+    synonyms: [Hepatic failure, Severe hepatic impairment, End-stage liver disease, Child-Pugh C]
     is_a: [Liver disease]
   Decompensated cirrhosis:
-    synonyms: [Decompensated liver disease, Hepatic encephalopathy]
+    synonyms: [Decompensated liver disease]
     is_a: [Cirrhosis, Liver failure]
-  Peptic ulcer disease:
-    synonyms: [PUD, Peptic ulcer, Stomach ulcer, Gastric ulcer, Duodenal ulcer]
-  Gastroesophageal reflux disease:
-    synonyms: [GERD, GORD, Acid reflux, Reflux disease]
   Diaphragmatic hernia:
   Bowel obstruction:
     synonyms: [Intestinal obstruction, Paralytic ileus, Ileus]
-  Clostridioides difficile infection:
-    synonyms: [C diff, C. difficile, Clostridium difficile infection, Pseudomembranous colitis]
   Diabetes mellitus:
     synonyms: [Diabetes, Diabetic, DM]
-  Type 1 diabetes:
-    synonyms: [T1DM, Type 1 diabetes mellitus]
-    is_a: [Diabetes mellitus]
-  Type 2 diabetes:
-    synonyms: [T2DM, Type 2 diabetes mellitus]
-    is_a: [Diabetes mellitus]
-  Diabetic ketoacidosis:
-    synonyms: [DKA]
-    is_a: [Diabetes mellitus]
-  Hyperthyroidism:
-    synonyms: [Thyrotoxicosis, Overactive thyroid, Graves disease]
-  Adrenal insufficiency:
-    synonyms: [Addison disease, Addison's disease]
-  Obesity:
-    synonyms: [Obese]
   Malnutrition:
     synonyms: [Malnourished]
-  Hyperkalemia:
-    synonyms: [Hyperkalaemia, High potassium]
-  Hypokalemia:
-    synonyms: [Hypokalaemia, Low potassium]
-  Hyponatremia:
-    synonyms: [Hyponatraemia, Low sodium]
-  Hypercalcemia:
-    synonyms: [Hypercalcaemia, High calcium]
-  Hypocalcemia:
-    synonyms: [Hypocalcaemia, Low calcium]
-  Gout:
-    synonyms: [Gouty arthritis]
   Connective tissue disease:
     synonyms: [CTD, Collagen vascular disease]
-  Systemic lupus erythematosus:
-    synonyms: [SLE, Lupus]
-    is_a: [Connective tissue disease]
-  Rheumatoid arthritis:
-    synonyms: [RA]
-    is_a: [Connective tissue disease]
-  Systemic sclerosis:
-    synonyms: [Scleroderma, SSc]
-    is_a: [Connective tissue disease]
   Marfan syndrome:
     synonyms: [Marfan's syndrome, Marfan]
   Vasculitis:
     synonyms: [Systemic vasculitis]
-  Myasthenia gravis:
-    synonyms: [Myasthenia]
-  Epilepsy:
-    synonyms: [Seizure disorder, Epileptic, Seizures]
-  Parkinson disease:
-    synonyms: [Parkinson's disease, Parkinson's, Parkinsons]
-  Migraine with aura:
-  Optic neuritis:
-  Alcohol use disorder:
-    synonyms: [Alcoholism, Alcohol dependence, Heavy drinking]
+  Complicated pregnancy:
+    is_a: [Pregnancy]
+  Complicated breastfeeding:
+    is_a: [Breastfeeding]
+  Complicated diabetes:
+    synonyms: [Diabetes with complications]
+    is_a: [Diabetes mellitus]
+  Adrenal crisis:
+    synonyms: [Addisonian crisis, Acute adrenal insufficiency]
+    is_a: [Adrenal insufficiency]
+  Thyroid storm:
+    synonyms: [Thyrotoxic crisis]
+    is_a: [Hyperthyroidism]
+  Myxedema coma:
+    synonyms: [Myxoedema coma]
+    is_a: [Hypothyroidism]
+  Metabolic acidosis:
+  Refeeding syndrome:
+  Tumor lysis syndrome:
+    synonyms: [Tumour lysis syndrome]
+  Disseminated intravascular coagulation:
+    synonyms: [DIC]
+    is_a: [Bleeding disorder]
+  Hemolytic uremic syndrome:
+    synonyms: [HUS, Haemolytic uraemic syndrome]
+    is_a: [Hemolytic anemia, Acute kidney injury, Severe thrombocytopenia]
+  Hydronephrosis:
+    is_a: [Kidney disease]
+  Renal abscess:
+    synonyms: [Kidney abscess]
+    is_a: [Kidney disease]
+  Infertility:
+    synonyms: [Subfertility]
+  Eclampsia:
+    is_a: [Complicated pregnancy, Hypertension]
+  HELLP syndrome:
+    synonyms: [HELLP]
+    is_a: [Complicated pregnancy, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
+  Breast abscess:
+  Barrett esophagus:
+    synonyms: [Barrett's esophagus, Barrett's oesophagus]
+  Esophageal stricture:
+    synonyms: [Oesophageal stricture]
+  Gastric outlet obstruction:
+  Toxic megacolon:
+  Anal fistula:
+    synonyms: [Fistula in ano, Perianal fistula]
+  Coronary artery aneurysm:
+    is_a: [Heart disease]
+  Chronic limb-threatening ischemia:
+    synonyms: [CLTI, Critical limb ischemia, Critical limb ischaemia]
+    is_a: [Peripheral artery disease]
+  Post-thrombotic syndrome:
+    synonyms: [Postphlebitic syndrome]
+  Raised intracranial pressure:
+    synonyms: [Raised ICP, Increased intracranial pressure, Elevated intracranial pressure]
+  Cerebral edema:
+    synonyms: [Cerebral oedema, Brain swelling]
+  Hydrocephalus:
+  Korsakoff syndrome:
+    synonyms: [Korsakoff's syndrome, Korsakoff psychosis]
+  Postherpetic neuralgia:
+    synonyms: [Post-herpetic neuralgia]
+  Complex regional pain syndrome:
+    synonyms: [CRPS, Reflex sympathetic dystrophy]
+  Suicide attempt:
+    synonyms: [Attempted suicide]
+  Anterior ischemic optic neuropathy:
+    synonyms: [AION, Anterior ischaemic optic neuropathy]
+  Corneal perforation:
+  Endophthalmitis:
+  Vitreous hemorrhage:
+    synonyms: [Vitreous haemorrhage]
+    is_a: [Active bleeding]
+  Sensorineural hearing loss:
+    synonyms: [SNHL, Sensorineural deafness]
+  Tympanic membrane perforation:
+    synonyms: [Perforated eardrum, Ruptured eardrum]
+  Necrotizing otitis externa:
+    synonyms: [Necrotising otitis externa, Malignant otitis externa]
+    is_a: [Otitis externa]
+  Ludwig angina:
+    synonyms: [Ludwig's angina]
+  Eczema herpeticum:
+  Erythroderma:
+    synonyms: [Exfoliative dermatitis]
+  Rabies:
+  Tetanus:
+  Avascular necrosis of the femoral head:
+    synonyms: [Osteonecrosis of the femoral head]
+  Rotator cuff tear:
+    synonyms: [Torn rotator cuff]

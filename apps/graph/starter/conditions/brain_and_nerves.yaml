@@ -81,7 +81,7 @@ disease:
     synonyms: [SAH, Subarachnoid haemorrhage, Ruptured brain aneurysm, Ruptured cerebral aneurysm]
     prevalence: rare
     dont_miss: true
-    is_a: [Intracranial hemorrhage]
+    is_a: [Intracranial hemorrhage, Acute stroke]
     disease_symptom:
       usual: [Thunderclap headache]
       common: [Vomiting, Nausea, Neck stiffness, Neck pain, Syncope, Drowsiness,
@@ -151,6 +151,7 @@ disease:
   Concussion:
     synonyms: [Mild traumatic brain injury, Mild TBI, mTBI, Concussed]
     prevalence: common
+    is_a: [Recent major surgery or trauma]
     disease_symptom:
       usual: [Recent head injury, Headache]
       common: [Dizziness, Nausea, Poor concentration, Confusion, Memory loss, Fatigue, Photophobia]

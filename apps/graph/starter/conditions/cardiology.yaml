@@ -406,7 +406,7 @@ disease:
   Post-cardiac injury syndrome:
     synonyms: [Dressler syndrome, Postpericardiotomy syndrome]
     prevalence: rare
-    is_a: [Pericardial disease]
+    is_a: [Acute pericarditis]
     finding_site: [Pericardium, Pleura]
     disease_finding:
       usual: [Pleural effusion]

@@ -56,7 +56,7 @@ disease:
   Cor pulmonale:
     synonyms: [Pulmonary heart disease]
     prevalence: uncommon
-    is_a: [Heart disease]
+    is_a: [Heart failure, Pulmonary hypertension]
     finding_site: [Heart, Pulmonary vessels]
     disease_finding:
       usual: [Enlarged pulmonary arteries]
@@ -133,7 +133,7 @@ disease:
   Pulmonary alveolar proteinosis:
     synonyms: [Alveolar proteinosis, Alveolar lipoproteinosis]
     prevalence: very_rare
-    is_a: [Lung disease]
+    is_a: [Interstitial lung disease]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Airspace opacity, Infiltration]

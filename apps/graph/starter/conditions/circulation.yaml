@@ -185,6 +185,7 @@ disease:
   Orthostatic hypotension:
     synonyms: [Postural hypotension, Postural drop]
     prevalence: common
+    is_a: [Hypotension]
     disease_symptom:
       usual: [Postural dizziness, Postural blood pressure drop]
       common: [Fatigue]
@@ -306,7 +307,7 @@ disease:
   Cardiogenic shock:
     prevalence: rare
     dont_miss: true
-    is_a: [Shock]
+    is_a: [Shock, Heart failure]
     disease_finding:
       common: [Pulmonary edema, Pulmonary venous congestion, Cardiomegaly]
       occasional: [Pleural effusion, Bat-wing opacity, Kerley B lines]

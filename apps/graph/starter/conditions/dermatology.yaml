@@ -241,6 +241,7 @@ disease:
   Basal cell carcinoma:
     synonyms: [BCC, Rodent ulcer, Basal cell cancer]
     prevalence: uncommon
+    is_a: [Cancer]
     disease_symptom:
       usual: [Pearly skin nodule, Lesion on sun-exposed skin]
       common: [Telangiectasia, Nonhealing skin ulcer, Bleeding skin lesion, Crusted skin lesion]

@@ -100,6 +100,7 @@ disease:
     synonyms: [SSNHL, Sudden deafness, Idiopathic sudden sensorineural hearing loss]
     prevalence: rare
     dont_miss: true
+    is_a: [Sensorineural hearing loss]
     disease_symptom:
       usual: [Sudden hearing loss, Unilateral hearing loss, Tinnitus]
       common: [Ear fullness, Vertigo]
@@ -118,6 +119,7 @@ disease:
     synonyms: [Presbycusis, Presbyacusis]
     prevalence: common
     min_age: 35
+    is_a: [Sensorineural hearing loss]
     disease_symptom:
       usual: [Gradual hearing loss, Bilateral hearing loss, Difficulty following speech in noise]
       common: [Tinnitus]

@@ -209,6 +209,7 @@ disease:
   Epistaxis:
     synonyms: [Nosebleed, Nose bleed, Nasal hemorrhage, Nasal haemorrhage]
     prevalence: common
+    is_a: [Active bleeding]
     disease_symptom:
       usual: [Nosebleed]
       common: [Blood in the back of the throat]

@@ -55,7 +55,7 @@ disease:
     synonyms: [DKA]
     prevalence: uncommon
     dont_miss: true
-    is_a: [Diabetes mellitus]
+    is_a: [Diabetes mellitus, Metabolic acidosis]
     disease_symptom:
       usual: [Polyuria, Polydipsia, Nausea, Fatigue, Tachycardia]
       common: [Vomiting, Abdominal pain, Kussmaul breathing, Fruity breath, Dry mucous membranes,
@@ -122,6 +122,7 @@ disease:
     synonyms: [Infected diabetic foot ulcer, Diabetic foot sepsis]
     prevalence: uncommon
     dont_miss: true
+    is_a: [Complicated diabetes]
     disease_symptom:
       usual: [Foot ulcer, Skin redness, Foot swelling]
       common: [Purulent wound discharge, Skin warmth, Numbness, Poor wound healing, Foot pain,

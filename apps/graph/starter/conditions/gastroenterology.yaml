@@ -113,6 +113,7 @@ disease:
     synonyms: [Boerhaave syndrome, Esophageal rupture, Oesophageal perforation, Oesophageal rupture]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Perforated viscus]
     finding_site: [Esophagus]
     disease_finding:
       common: [Pneumomediastinum, Pleural effusion, Subcutaneous emphysema]

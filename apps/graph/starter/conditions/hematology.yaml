@@ -88,7 +88,7 @@ disease:
   Immune thrombocytopenia:
     synonyms: [ITP, Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura]
     prevalence: rare
-    is_a: [Bleeding disorder]
+    is_a: [Bleeding disorder, Severe thrombocytopenia]
     disease_symptom:
       common: [Petechiae, Easy bruising, Nosebleed, Fatigue]
       occasional: [Bleeding gums, Heavy menstrual bleeding, Hematuria]
@@ -108,7 +108,7 @@ disease:
     synonyms: [TTP, Moschcowitz syndrome]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Hemolytic anemia]
+    is_a: [Hemolytic anemia, Severe thrombocytopenia]
     disease_symptom:
       usual: [Fatigue]
       common: [Petechiae, Easy bruising, Confusion, Headache, Pallor, Focal neurological deficit,

@@ -165,7 +165,7 @@ disease:
     synonyms: [Portosystemic encephalopathy, Hepatic coma]
     prevalence: rare
     dont_miss: true
-    is_a: [Liver failure]
+    is_a: [Decompensated cirrhosis]
     disease_symptom:
       usual: [Confusion, Asterixis]
       common: [Drowsiness, Personality change, Poor concentration, Insomnia, Jaundice,

@@ -232,7 +232,7 @@ disease:
     synonyms: [PJP, Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia, PCP pneumonia]
     prevalence: rare
     dont_miss: true
-    is_a: [Pneumonia]
+    is_a: [Pneumonia, Fungal lung infection]
     finding_site: [Alveolus, Pulmonary interstitium]
     disease_finding:
       usual: [Ground-glass opacity, Infiltration]

@@ -81,6 +81,7 @@ disease:
       Proximal femoral fracture, Intertrochanteric fracture]
     prevalence: uncommon
     dont_miss: true
+    is_a: [Recent major surgery or trauma]
     disease_symptom:
       usual: [Hip pain, Pain after a fall or blow, Inability to bear weight,
         Shortened externally rotated leg, Pain on movement]

@@ -116,6 +116,7 @@ disease:
     synonyms: [IIH, Pseudotumor cerebri, Pseudotumour cerebri, Benign intracranial hypertension]
     prevalence: rare
     dont_miss: true
+    is_a: [Raised intracranial pressure]
     disease_symptom:
       usual: [Headache, Papilledema]
       common: [Transient visual obscurations, Pulsatile tinnitus, Blurred vision, Nausea,
@@ -160,6 +161,7 @@ disease:
     synonyms: [Convulsive status epilepticus, Nonconvulsive status epilepticus]
     prevalence: rare
     dont_miss: true
+    is_a: [Epilepsy]
     disease_symptom:
       usual: [Prolonged seizure, Unresponsiveness]
       common: [Tachycardia, Confusion, Hypoxemia, Urinary incontinence]

@@ -115,6 +115,7 @@ disease:
   Diabetic peripheral neuropathy:
     synonyms: [Diabetic neuropathy, Diabetic polyneuropathy, Diabetic sensorimotor polyneuropathy]
     prevalence: common
+    is_a: [Complicated diabetes]
     disease_symptom:
       usual: [Numbness of the feet, Reduced vibration sense, Reduced reflexes]
       common: [Burning foot pain, Unsteady gait]

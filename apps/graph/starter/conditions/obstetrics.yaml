@@ -77,6 +77,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
+    is_a: [Complicated pregnancy]
     disease_symptom:
       usual: [Vomiting, Nausea, Missed period, Weight loss, Loss of appetite, Fatigue]
       common: [Dizziness, Dry mouth, Reduced urine output, Tachycardia, Excessive salivation]
@@ -102,6 +103,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
+    is_a: [Complicated pregnancy, Hypertension]
     disease_symptom:
       usual: [High blood pressure]
       common: [Headache, Leg swelling, Facial swelling, Weight gain]
@@ -127,7 +129,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
-    is_a: [Diabetes mellitus]
+    is_a: [Diabetes mellitus, Complicated pregnancy]
     disease_symptom:
       occasional: [Excessive thirst, Polyuria, Fatigue, Dry mouth, Uterus large for dates]
     required_inspection:
@@ -149,6 +151,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
+    is_a: [Complicated pregnancy, Active bleeding]
     disease_symptom:
       usual: [Vaginal bleeding in pregnancy, Abdominal pain, Uterine tenderness]
       common: [Rigid uterus, Uterine contractions, Reduced fetal movements, Back pain, Tachycardia]
@@ -174,6 +177,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
+    is_a: [Complicated pregnancy]
     disease_symptom:
       usual: [Painless vaginal bleeding in pregnancy]
       common: [Fetal malpresentation]
@@ -198,6 +202,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
+    is_a: [Complicated pregnancy]
     disease_symptom:
       usual: [Uterine contractions, Lower abdominal pain, Open cervical os]
       common: [Pelvic pressure, Low back pain, Leaking amniotic fluid, Vaginal discharge]
@@ -245,6 +250,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
+    is_a: [Complicated breastfeeding]
     disease_symptom:
       usual: [Breast pain, Breast redness, Breast swelling, Fever]
       common: [Chills, Myalgia, Fatigue, Breast lump, Cracked nipple]

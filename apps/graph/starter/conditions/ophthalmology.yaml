@@ -271,6 +271,7 @@ disease:
     synonyms: [CRAO, Central retinal arterial occlusion]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Acute stroke]
     disease_symptom:
       usual: [Sudden vision loss, Unilateral vision loss, Relative afferent pupillary defect,
         Cherry-red spot]
@@ -293,6 +294,7 @@ disease:
     synonyms: [Proliferative diabetic retinopathy, Nonproliferative diabetic retinopathy,
       Diabetic maculopathy]
     prevalence: uncommon
+    is_a: [Complicated diabetes]
     disease_symptom:
       usual: [Retinal hemorrhages]
       common: [Blurred vision, Retinal exudates]

@@ -244,6 +244,7 @@ disease:
     prevalence: rare
     dont_miss: true
     max_age: 1
+    is_a: [Gastric outlet obstruction]
     disease_symptom:
       usual: [Projectile vomiting, Hunger after vomiting]
       common: [Poor weight gain, Weight loss, Reduced urine output, Olive-shaped epigastric mass,

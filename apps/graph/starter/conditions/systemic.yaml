@@ -57,7 +57,7 @@ disease:
     synonyms: [TRALI]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Lung disease]
+    is_a: [Lung disease, Respiratory failure]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Pulmonary edema, Infiltration, Airspace opacity]

@@ -182,6 +182,7 @@ disease:
     synonyms: [TSS, Staphylococcal toxic shock syndrome, Streptococcal toxic shock syndrome]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Shock, Sepsis]
     disease_symptom:
       usual: [Fever, Hypotension, Tachycardia, Diffuse red rash]
       common: [Vomiting, Diarrhea, Myalgia, Confusion, Dizziness, Red eye, Reduced urine output]
