@@ -2,6 +2,8 @@
 # The allergy check warns about every drug that shares a class with the allergen, so only
 # chemical or pharmacological classes belong here. Aspirin sits apart from the other NSAIDs
 # because it shares their allergy but not their heart, kidney and pregnancy restrictions.
+# A class named "... by any route" joins a systemic class to its local or unabsorbed forms for
+# the same reason: it carries the allergy and nothing else.
 drug_class:
   Beta-lactams:
     synonyms: [Beta-lactam, Beta lactam, Beta-lactam antibiotics]
@@ -9,10 +11,11 @@ drug_class:
   Penicillins:
     synonyms: [Penicillin, PCN]
     has_member: [Amoxicillin, Amoxicillin-clavulanate, Ampicillin, Ampicillin-sulbactam,
-      Benzylpenicillin, Phenoxymethylpenicillin, Flucloxacillin, Piperacillin-tazobactam]
+      Benzylpenicillin, Phenoxymethylpenicillin, Flucloxacillin, Piperacillin-tazobactam,
+      Benzathine penicillin G, Dicloxacillin, Pivmecillinam]
   Cephalosporins:
     synonyms: [Cephalosporin]
-    has_member: [Cefazolin, Cephalexin, Cefuroxime, Ceftriaxone, Cefepime]
+    has_member: [Cefazolin, Cephalexin, Cefuroxime, Ceftriaxone, Cefepime, Cefixime, Cefotaxime]
   Carbapenems:
     synonyms: [Carbapenem]
     has_member: [Meropenem]
@@ -31,9 +34,9 @@ drug_class:
     contraindicated_in: [Pregnancy]
   Fluoroquinolones:
     synonyms: [Fluoroquinolone, Quinolones, Quinolone]
-    has_member: [Levofloxacin, Moxifloxacin, Ciprofloxacin]
+    has_member: [Levofloxacin, Moxifloxacin, Ciprofloxacin, Ofloxacin]
     contraindicated_in: [Pregnancy, Long QT syndrome, Myasthenia gravis, Aortic aneurysm,
-      Aortic dissection, Marfan syndrome, Epilepsy, G6PD deficiency]
+      Aortic dissection, Marfan syndrome, Epilepsy, G6PD deficiency, Achilles tendon rupture]
     interacts_with: [Warfarin, Systemic corticosteroids, Sulfonylureas, Insulin, Citalopram,
       Escitalopram, Haloperidol, Quetiapine, Methadone, Ondansetron, Flecainide]
   Aminoglycosides:
@@ -43,11 +46,11 @@ drug_class:
     interacts_with: [Loop diuretics, Calcineurin inhibitors]
   Glycopeptides:
     synonyms: [Glycopeptide]
-    has_member: [Vancomycin]
+    has_member: [Vancomycin, Oral vancomycin, Vancomycin eye drops]
   Sulfonamide antibiotics:
     synonyms: [Sulfa, Sulpha, Sulfa drugs, Sulpha drugs, Sulfonamide, Sulfonamides, Sulphonamide,
       Sulphonamides]
-    has_member: [Trimethoprim-sulfamethoxazole, Sulfasalazine]
+    has_member: [Trimethoprim-sulfamethoxazole, Sulfasalazine, Topical silver sulfadiazine]
   Diaminopyrimidines:
     synonyms: [Diaminopyrimidine]
     has_member: [Trimethoprim, Trimethoprim-sulfamethoxazole]
@@ -61,7 +64,7 @@ drug_class:
       Azole antifungals, Protease inhibitors]
   Azole antifungals:
     synonyms: [Azole, Azoles, Triazoles, Triazole antifungals]
-    has_member: [Fluconazole, Itraconazole, Voriconazole, Posaconazole, Isavuconazole]
+    has_member: [Fluconazole, Itraconazole, Voriconazole, Posaconazole, Isavuconazole, Ketoconazole]
     contraindicated_in: [Pregnancy]
     interacts_with: [Calcineurin inhibitors, Sirolimus, Midazolam]
   Neuraminidase inhibitors:
@@ -69,7 +72,7 @@ drug_class:
     has_member: [Oseltamivir, Zanamivir]
   Protease inhibitors:
     synonyms: [Protease inhibitor, Ritonavir-boosted protease inhibitors]
-    has_member: [Ritonavir, Nirmatrelvir-ritonavir]
+    has_member: [Ritonavir, Nirmatrelvir-ritonavir, Darunavir]
     interacts_with: [Simvastatin, Atorvastatin, Rosuvastatin, Flecainide, Digoxin, Colchicine,
       Eplerenone, Apixaban, Rivaroxaban, Dabigatran, Warfarin, Ticagrelor, Clopidogrel,
       Calcium channel blockers, PDE5 inhibitors, Bosentan, Macitentan, Calcineurin inhibitors,
@@ -96,10 +99,15 @@ drug_class:
     has_member: [Tiotropium, Umeclidinium-vilanterol, Fluticasone-umeclidinium-vilanterol]
   Corticosteroids:
     synonyms: [Corticosteroid, Steroid, Steroids, Glucocorticoid, Glucocorticoids]
-    has_member: [Systemic corticosteroids, Inhaled corticosteroids]
+    has_member: [Systemic corticosteroids, Inhaled corticosteroids, Fludrocortisone,
+      Oral budesonide, Swallowed topical budesonide, Swallowed topical fluticasone,
+      Locally injected corticosteroids, Topical corticosteroids, Ophthalmic corticosteroids,
+      Ciprofloxacin-dexamethasone ear drops, Neomycin-polymyxin B-hydrocortisone ear drops,
+      Intranasal corticosteroids, Dexamethasone mouthwash, Triamcinolone dental paste]
   Systemic corticosteroids:
     synonyms: [Oral steroids, Oral corticosteroids, Systemic steroids]
-    has_member: [Prednisone, Prednisolone, Methylprednisolone, Hydrocortisone, Dexamethasone]
+    has_member: [Prednisone, Prednisolone, Methylprednisolone, Hydrocortisone, Dexamethasone,
+      Antenatal betamethasone]
     interacts_with: [NSAIDs, Warfarin]
   Inhaled corticosteroids:
     synonyms: [ICS, Inhaled steroid, Inhaled steroids, Steroid inhaler]
@@ -112,24 +120,24 @@ drug_class:
       Non-dihydropyridine calcium channel blockers, Potassium chloride]
   TNF inhibitors:
     synonyms: [TNF inhibitor, Anti-TNF, TNF blockers]
-    has_member: [Infliximab, Adalimumab]
+    has_member: [Infliximab, Adalimumab, Etanercept]
     contraindicated_in: [Tuberculosis, Heart failure, Sepsis, Pneumonia, Fungal lung infection,
-      Active hepatitis B]
+      Active hepatitis B, Multiple sclerosis, Optic neuritis]
   Xanthine oxidase inhibitors:
     synonyms: [Xanthine oxidase inhibitor]
     has_member: [Allopurinol, Febuxostat]
   Platinum compounds:
     synonyms: [Platinum, Platinum chemotherapy]
-    has_member: [Cisplatin, Carboplatin]
+    has_member: [Cisplatin, Carboplatin, Oxaliplatin]
     contraindicated_in: [Pregnancy, Breastfeeding, Neutropenia, Severe thrombocytopenia]
   Immune checkpoint inhibitors:
     synonyms: [Checkpoint inhibitor, Checkpoint inhibitors]
-    has_member: [Pembrolizumab, Nivolumab, Durvalumab, Atezolizumab, Ipilimumab]
+    has_member: [Pembrolizumab, Nivolumab, Durvalumab, Atezolizumab, Ipilimumab, Cemiplimab]
     contraindicated_in: [Pregnancy, Breastfeeding, Drug-induced pneumonitis, Myocarditis,
       Myasthenia gravis]
   Bisphosphonates:
     synonyms: [Bisphosphonate]
-    has_member: [Zoledronic acid, Alendronate]
+    has_member: [Zoledronic acid, Alendronate, Risedronate]
     contraindicated_in: [Pregnancy, Kidney failure, Acute kidney injury, Hypocalcemia]
   Loop diuretics:
     synonyms: [Loop diuretic]
@@ -144,7 +152,7 @@ drug_class:
     interacts_with: [Digoxin, Sotalol, Non-aspirin NSAIDs]
   Mineralocorticoid receptor antagonists:
     synonyms: [MRA, MRAs, Aldosterone antagonist, Aldosterone antagonists]
-    has_member: [Spironolactone, Eplerenone]
+    has_member: [Spironolactone, Eplerenone, Finerenone]
     contraindicated_in: [Hyperkalemia, Kidney failure, Acute kidney injury, Adrenal insufficiency,
       Pregnancy]
     interacts_with: [Potassium chloride, ACE inhibitors, Angiotensin receptor blockers,
@@ -191,7 +199,7 @@ drug_class:
     contraindicated_in: [Hypotension]
   Dihydropyridines:
     synonyms: [Dihydropyridine]
-    has_member: [Amlodipine, Nifedipine]
+    has_member: [Amlodipine, Nifedipine, Clevidipine, Nicardipine, Nimodipine]
   Non-dihydropyridine calcium channel blockers:
     synonyms: [Rate-limiting calcium channel blockers]
     has_member: [Diltiazem, Verapamil]
@@ -208,7 +216,7 @@ drug_class:
       Trimethoprim-sulfamethoxazole]
   Nitrates:
     synonyms: [Nitrate]
-    has_member: [Nitroglycerin, Isosorbide mononitrate]
+    has_member: [Nitroglycerin, Isosorbide mononitrate, Topical nitroglycerin]
     contraindicated_in: [Hypotension, Aortic stenosis, Hypertrophic obstructive cardiomyopathy,
       Cardiac tamponade, Constrictive pericarditis]
     interacts_with: [PDE5 inhibitors]
@@ -265,22 +273,23 @@ drug_class:
     has_member: [Aspirin, Non-aspirin NSAIDs]
     contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
       Peptic ulcer disease, Aspirin-exacerbated respiratory disease, Liver failure,
-      Perforated viscus]
+      Perforated viscus, Dengue, Salicylate poisoning]
     interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Fondaparinux, SSRIs, SNRIs]
   Non-aspirin NSAIDs:
     synonyms: [Non-aspirin NSAID]
-    has_member: [Ibuprofen, Naproxen, Diclofenac, Indomethacin, Ketorolac, Celecoxib]
+    has_member: [Ibuprofen, Naproxen, Diclofenac, Indomethacin, Ketorolac, Celecoxib,
+      Mefenamic acid]
     contraindicated_in: [Pregnancy, Heart failure, Coronary artery disease, Chronic kidney disease,
       Acute kidney injury, Cirrhosis, Nephrotic syndrome]
     interacts_with: [Aspirin]
   Opioids:
     synonyms: [Opioid, Opiate, Opiates]
-    has_member: [Morphine, Oxycodone, Fentanyl, Codeine, Tramadol, Methadone]
-    contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation]
+    has_member: [Morphine, Oxycodone, Fentanyl, Codeine, Tramadol, Methadone, Buprenorphine]
+    contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, Opioid overdose]
     interacts_with: [Benzodiazepines, Gabapentinoids]
   Benzodiazepines:
     synonyms: [Benzodiazepine, Benzos]
-    has_member: [Diazepam, Lorazepam, Alprazolam, Midazolam]
+    has_member: [Diazepam, Lorazepam, Alprazolam, Midazolam, Clobazam, Chlordiazepoxide]
     contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, COPD exacerbation,
       Obstructive sleep apnea, Myasthenia gravis, Liver failure]
   Gabapentinoids:
@@ -292,15 +301,18 @@ drug_class:
   Sulfonylureas:
     synonyms: [Sulfonylurea, Sulphonylurea, Sulphonylureas]
     has_member: [Gliclazide, Glipizide, Glyburide]
-    contraindicated_in: [Liver failure, Type 1 diabetes, Diabetic ketoacidosis, G6PD deficiency]
+    contraindicated_in: [Liver failure, Type 1 diabetes, Diabetic ketoacidosis, G6PD deficiency,
+      Hypoglycemia]
   SSRIs:
     synonyms: [SSRI, Selective serotonin reuptake inhibitors]
     has_member: [Sertraline, Fluoxetine, Paroxetine, Fluvoxamine, Citalopram, Escitalopram]
+    contraindicated_in: [Serotonin syndrome]
     interacts_with: [Warfarin, Direct oral anticoagulants, SNRIs, Lithium]
   SNRIs:
     synonyms: [SNRI, Serotonin-norepinephrine reuptake inhibitors]
-    has_member: [Venlafaxine, Duloxetine]
+    has_member: [Venlafaxine, Duloxetine, Milnacipran]
+    contraindicated_in: [Serotonin syndrome]
     interacts_with: [Warfarin, Direct oral anticoagulants]
   Aromatic anticonvulsants:
     synonyms: [Aromatic antiepileptics]
-    has_member: [Carbamazepine, Phenytoin, Lamotrigine]
+    has_member: [Carbamazepine, Phenytoin, Lamotrigine, Oxcarbazepine, Barbiturates]

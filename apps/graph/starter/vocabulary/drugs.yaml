@@ -1,5 +1,5 @@
 # Model-written, not clinician-reviewed.
-# A contraindication or interaction that holds for a whole class is in drug_classes.yaml.
+# A contraindication or interaction that holds for a whole class is in drug_classes*.yaml.
 drug:
   Amoxicillin:
     synonyms: [Amoxil, Amoxycillin]
@@ -58,9 +58,9 @@ drug:
     interacts_with: [Aminoglycosides, Piperacillin-tazobactam, Liposomal amphotericin B]
   Linezolid:
     synonyms: [Zyvox]
-    contraindicated_in: [Severe uncontrolled hypertension]
-    interacts_with: [SSRIs, SNRIs, Amitriptyline, Mirtazapine, Tramadol, Methadone, Fentanyl,
-      Phenelzine, Bupropion, Rifampin]
+    contraindicated_in: [Severe uncontrolled hypertension, Pheochromocytoma]
+    interacts_with: [SSRIs, SNRIs, Mirtazapine, Tramadol, Methadone, Fentanyl, Bupropion, Rifampin,
+      Monoamine oxidase inhibitors]
   Daptomycin:
     synonyms: [Cubicin]
     contraindicated_in: [Pneumonia]
@@ -70,7 +70,7 @@ drug:
     contraindicated_in: [Clostridioides difficile infection]
   Metronidazole:
     synonyms: [Flagyl]
-    interacts_with: [Warfarin, Lithium]
+    interacts_with: [Warfarin, Lithium, Disulfiram]
   Gentamicin:
     synonyms: [Garamycin]
   Amikacin:
@@ -287,7 +287,6 @@ drug:
     interacts_with: [Carbamazepine, Phenytoin, Non-dihydropyridine calcium channel blockers]
   Rituximab:
     synonyms: [Rituxan, MabThera]
-    contraindicated_in: [Active hepatitis B, Tuberculosis, Sepsis]
   Infliximab:
     synonyms: [Remicade]
   Adalimumab:
@@ -298,9 +297,7 @@ drug:
     interacts_with: [TNF inhibitors, Baricitinib]
   Baricitinib:
     synonyms: [Olumiant]
-    contraindicated_in: [Pregnancy, Tuberculosis, Kidney failure, Liver failure, Neutropenia,
-      Venous thromboembolism]
-    interacts_with: [TNF inhibitors]
+    contraindicated_in: [Kidney failure, Liver failure, Neutropenia, Venous thromboembolism]
   Colchicine:
     synonyms: [Colcrys]
     contraindicated_in: [Kidney failure, Liver failure]
@@ -321,7 +318,6 @@ drug:
     interacts_with: [Non-aspirin NSAIDs]
   Paclitaxel:
     synonyms: [Taxol]
-    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure, Neutropenia]
   Etoposide:
     synonyms: [VePesid]
     contraindicated_in: [Pregnancy, Breastfeeding, Liver failure, Neutropenia]
@@ -353,7 +349,7 @@ drug:
     synonyms: [Zometa, Zoledronate, Reclast]
   Alendronate:
     synonyms: [Alendronic acid, Fosamax]
-    contraindicated_in: [Achalasia]
+    contraindicated_in: [Achalasia, Esophageal stricture]
   Denosumab:
     synonyms: [Xgeva, Prolia]
     contraindicated_in: [Hypocalcemia, Pregnancy]
@@ -445,7 +441,7 @@ drug:
   Flecainide:
     synonyms: [Tambocor]
     contraindicated_in: [Heart failure, Coronary artery disease, Cardiomyopathy,
-      High-grade heart block, Long QT syndrome]
+      High-grade heart block, Long QT syndrome, Brugada syndrome]
     interacts_with: [Verapamil, Sotalol]
   Nitroglycerin:
     synonyms: [Glyceryl trinitrate, GTN, Nitrostat, Nitrolingual]
@@ -453,7 +449,7 @@ drug:
     synonyms: [Imdur, ISMN]
   Aspirin:
     synonyms: [Acetylsalicylic acid, ASA, Ecotrin]
-    contraindicated_in: [Aortic dissection]
+    contraindicated_in: [Aortic dissection, Chickenpox]
   Clopidogrel:
     synonyms: [Plavix]
     interacts_with: [Omeprazole, Esomeprazole]
@@ -536,7 +532,7 @@ drug:
     contraindicated_in: [Heart failure with reduced ejection fraction]
   Acetaminophen:
     synonyms: [Paracetamol, Tylenol, Panadol, APAP]
-    contraindicated_in: [Liver failure]
+    contraindicated_in: [Liver failure, Acetaminophen overdose]
   Ibuprofen:
     synonyms: [Advil, Motrin, Nurofen, Brufen]
   Naproxen:
@@ -562,8 +558,8 @@ drug:
     contraindicated_in: [Kidney failure, Liver failure, Breastfeeding]
   Tramadol:
     synonyms: [Ultram, Zydol]
-    contraindicated_in: [Epilepsy, Liver failure, Breastfeeding]
-    interacts_with: [SSRIs, SNRIs, Amitriptyline, Bupropion, Carbamazepine]
+    contraindicated_in: [Epilepsy, Liver failure, Breastfeeding, Serotonin syndrome]
+    interacts_with: [SSRIs, SNRIs, Bupropion, Carbamazepine]
   Methadone:
     synonyms: [Dolophine, Physeptone]
     contraindicated_in: [Long QT syndrome]
@@ -586,7 +582,8 @@ drug:
   Metformin:
     synonyms: [Glucophage]
     contraindicated_in: [Kidney failure, Acute kidney injury, Liver failure, Shock, Sepsis,
-      Diabetic ketoacidosis, Respiratory failure, Acute cardiogenic pulmonary edema]
+      Diabetic ketoacidosis, Respiratory failure, Acute cardiogenic pulmonary edema,
+      Metabolic acidosis]
   Gliclazide:
     synonyms: [Diamicron]
   Glipizide:
@@ -596,19 +593,19 @@ drug:
     contraindicated_in: [Chronic kidney disease]
   Pioglitazone:
     synonyms: [Actos]
-    contraindicated_in: [Heart failure, Liver failure]
+    contraindicated_in: [Heart failure, Liver failure, Bladder cancer]
     interacts_with: [Insulin]
   Insulin:
     synonyms: [Insulin glargine, Lantus, NovoRapid, Humalog]
+    contraindicated_in: [Hypoglycemia]
   Levothyroxine:
     synonyms: [Synthroid, Thyroxine, Eltroxin]
     contraindicated_in: [Hyperthyroidism]
   Combined oral contraceptive:
     synonyms: [COC, COCP, Combined pill, Contraceptive pill, Birth control pill, Oral contraceptive,
       OCP, Ethinylestradiol, Microgynon, Yasmin]
-    contraindicated_in: [Pregnancy, Venous thromboembolism, Antiphospholipid syndrome,
-      Migraine with aura, Acute stroke, Previous stroke, Coronary artery disease, Hypertension,
-      Liver failure, Breast cancer, Pulmonary hypertension, Lymphangioleiomyomatosis]
+    contraindicated_in: [Migraine with aura, Hypertension, Pulmonary hypertension,
+      Lymphangioleiomyomatosis, Hepatocellular carcinoma]
     interacts_with: [Carbamazepine, Phenytoin, Lamotrigine]
   Tamsulosin:
     synonyms: [Flomax]
@@ -640,27 +637,27 @@ drug:
     interacts_with: [Ciprofloxacin]
   Amitriptyline:
     synonyms: [Elavil]
-    contraindicated_in: [Long QT syndrome, High-grade heart block, Acute coronary syndrome,
-      Liver failure]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure]
     interacts_with: [SSRIs]
   Mirtazapine:
     synonyms: [Remeron]
   Bupropion:
     synonyms: [Wellbutrin, Zyban]
-    contraindicated_in: [Epilepsy]
+    contraindicated_in: [Epilepsy, Anorexia nervosa, Bulimia nervosa, Alcohol withdrawal]
   Phenelzine:
     synonyms: [Nardil]
-    contraindicated_in: [Liver disease, Heart failure]
-    interacts_with: [SSRIs, SNRIs, Amitriptyline, Mirtazapine, Bupropion, Opioids, Carbamazepine]
+    contraindicated_in: [Liver disease, Heart failure, Pheochromocytoma]
+    interacts_with: [Opioids, Carbamazepine]
   Lithium:
     synonyms: [Lithium carbonate, Priadel, Lithobid]
     contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
-      Hyponatremia, Heart failure]
+      Hyponatremia, Heart failure, Brugada syndrome]
     interacts_with: [Non-aspirin NSAIDs, ACE inhibitors, Angiotensin receptor blockers,
       Thiazide diuretics, Loop diuretics, Mineralocorticoid receptor antagonists]
   Haloperidol:
     synonyms: [Haldol]
-    contraindicated_in: [Long QT syndrome, Parkinson disease]
+    contraindicated_in: [Long QT syndrome, Parkinson disease, Neuroleptic malignant syndrome,
+      Dementia with Lewy bodies]
     interacts_with: [Quetiapine]
   Quetiapine:
     synonyms: [Seroquel]
@@ -687,17 +684,17 @@ drug:
     contraindicated_in: [Liver failure]
   Carbamazepine:
     synonyms: [Tegretol]
-    contraindicated_in: [Pregnancy, High-grade heart block, Liver failure]
+    contraindicated_in: [Pregnancy, High-grade heart block, Liver failure, Acute porphyria]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine,
       Non-dihydropyridine calcium channel blockers, Doxycycline, Dexamethasone, Lamotrigine]
   Phenytoin:
     synonyms: [Dilantin, Epanutin]
-    contraindicated_in: [Pregnancy, High-grade heart block]
+    contraindicated_in: [Pregnancy, High-grade heart block, Acute porphyria]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine, Doxycycline,
       Dexamethasone]
   Valproate:
     synonyms: [Sodium valproate, Valproic acid, Depakote, Epilim, Divalproex]
-    contraindicated_in: [Pregnancy, Liver disease, Acute pancreatitis]
+    contraindicated_in: [Pregnancy, Liver disease, Acute pancreatitis, Acute porphyria]
     interacts_with: [Carbapenems, Lamotrigine]
   Lamotrigine:
     synonyms: [Lamictal]

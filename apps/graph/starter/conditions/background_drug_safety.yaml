@@ -1,0 +1,61 @@
+# Model-written, not clinician-reviewed.
+# Contraindication targets. They have no findings or symptoms.
+disease:
+  Acute porphyria:
+    synonyms: [Porphyria, Acute intermittent porphyria]
+  Aplastic anemia:
+    synonyms: [Aplastic anaemia]
+    is_a: [Anemia]
+  Autoimmune hepatitis:
+    is_a: [Liver disease]
+  Bladder perforation:
+    synonyms: [Bladder rupture]
+  Brugada syndrome:
+    is_a: [Arrhythmia]
+  Cerebral amyloid angiopathy:
+  Charcot-Marie-Tooth disease:
+    synonyms: [Hereditary motor and sensory neuropathy]
+  Cholestasis:
+  Chronic malabsorption:
+    synonyms: [Malabsorption, Malabsorption syndrome]
+  Complete biliary obstruction:
+    synonyms: [Biliary obstruction, Bile duct obstruction]
+    is_a: [Cholestasis]
+  Dementia with Lewy bodies:
+    synonyms: [Lewy body dementia, DLB]
+  Dihydropyrimidine dehydrogenase deficiency:
+    synonyms: [DPD deficiency]
+  Galactosemia:
+    synonyms: [Galactosaemia]
+  Hemiplegic migraine:
+    is_a: [Migraine with aura]
+  Herpes simplex keratitis:
+    synonyms: [Herpetic keratitis, Dendritic ulcer]
+  Hypernatremia:
+    synonyms: [Hypernatraemia, High sodium]
+  Insulinoma:
+  Iron overload:
+    synonyms: [Hemosiderosis, Haemosiderosis]
+  Medullary thyroid cancer:
+    synonyms: [Medullary thyroid carcinoma]
+    is_a: [Thyroid cancer]
+  Metabolic alkalosis:
+  Multiple endocrine neoplasia type 2:
+    synonyms: [MEN2, MEN 2]
+  Narcolepsy:
+  Neuroleptic malignant syndrome:
+    synonyms: [NMS]
+  Opioid withdrawal:
+    synonyms: [Opiate withdrawal]
+  Paget disease of bone:
+    synonyms: [Paget's disease of bone, Osteitis deformans]
+  Priapism:
+  Progressive multifocal leukoencephalopathy:
+    synonyms: [PML]
+  Severe immunodeficiency:
+    synonyms: [Severe immunosuppression, Severely immunocompromised]
+  Solid organ transplant:
+    synonyms: [Organ transplant, Transplant recipient]
+  Tardive dyskinesia:
+  Undiagnosed vaginal bleeding:
+    synonyms: [Unexplained vaginal bleeding]

@@ -1,0 +1,93 @@
+# Model-written, not clinician-reviewed.
+drug_class:
+  Systemic antimuscarinics:
+    has_member: [Atropine, Dicyclomine, Glycopyrrolate, Bladder antimuscarinics]
+  Class IA antiarrhythmics:
+    has_member: [Disopyramide, Procainamide]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis]
+    interacts_with: [Class III antiarrhythmics, Macrolides, Citalopram, Escitalopram, Haloperidol,
+      Methadone, Ondansetron, Fluoroquinolones, Fluconazole, Quetiapine, Tricyclic antidepressants,
+      Flecainide, Hydroxychloroquine]
+  Alpha blockers:
+    synonyms: [Alpha-adrenergic blockers]
+    has_member: [Tamsulosin, Doxazosin, Prazosin, Alfuzosin, Phenoxybenzamine, Phentolamine]
+    contraindicated_in: [Hypotension, Orthostatic hypotension]
+    interacts_with: [PDE5 inhibitors]
+  Iron preparations:
+    has_member: [Oral iron, Intravenous iron]
+    contraindicated_in: [Iron overload, Hereditary hemochromatosis]
+  Oral iron:
+    synonyms: [Iron tablets, Iron supplement]
+    has_member: [Ferrous sulfate, Ferrous fumarate]
+    interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
+      Carbidopa-levodopa]
+  Intravenous iron:
+    synonyms: [IV iron, Parenteral iron, Iron infusion]
+    has_member: [Ferric carboxymaltose, Iron sucrose]
+    contraindicated_in: [Sepsis]
+  Adenosine receptor agonists:
+    has_member: [Adenosine]
+  Antimuscarinics by any route:
+    has_member: [Systemic antimuscarinics, Inhaled antimuscarinics, Cyclopentolate eye drops,
+      Intranasal ipratropium]
+  Prostaglandin E analogs:
+    has_member: [Alprostadil, Misoprostol]
+  PDE3 inhibitors:
+    has_member: [Cilostazol, Milrinone]
+  Amide local anesthetics:
+    has_member: [Lidocaine, Intra-articular lidocaine, Topical lidocaine]
+  Class IC antiarrhythmics:
+    has_member: [Flecainide]
+  Cardiac glycosides:
+    has_member: [Digoxin]
+  Catecholamines:
+    has_member: [Dobutamine, Epinephrine, Nebulized epinephrine, Norepinephrine, Isoproterenol]
+  Norepinephrine precursors:
+    has_member: [Droxidopa]
+  Alpha-1 agonists:
+    has_member: [Midodrine]
+  Hydrazinophthalazines:
+    has_member: [Hydralazine]
+  Alpha-2 agonists:
+    has_member: [Methyldopa, Tizanidine, Guanfacine, Lofexidine, Topical brimonidine,
+      Apraclonidine eye drops, Brimonidine eye drops]
+  Nitric oxide donors:
+    has_member: [Nitroprusside]
+  Cardiac myosin inhibitors:
+    has_member: [Mavacamten]
+  Late sodium current inhibitors:
+    has_member: [Ranolazine]
+  Prostacyclin receptor agonists:
+    has_member: [Iloprost, Epoprostenol, Selexipag]
+  Guanylate cyclase stimulators:
+    has_member: [Riociguat]
+  Methylxanthines:
+    has_member: [Pentoxifylline, Theophylline]
+  Fibrates:
+    has_member: [Fenofibrate]
+  Vasopressin analogs:
+    has_member: [Terlipressin, Desmopressin]
+  Vitamin K antagonists:
+    has_member: [Warfarin]
+  Synthetic pentasaccharides:
+    has_member: [Fondaparinux]
+  Antifibrinolytics:
+    has_member: [Tranexamic acid, Topical tranexamic acid]
+  Clotting factor concentrates:
+    has_member: [Prothrombin complex concentrate, Von Willebrand factor concentrate]
+  Von Willebrand factor inhibitors:
+    has_member: [Caplacizumab]
+  Thrombopoietin receptor agonists:
+    has_member: [Eltrombopag, Romiplostim]
+  Erythropoiesis-stimulating agents:
+    has_member: [Epoetin alfa]
+  Colony-stimulating factors:
+    has_member: [Filgrastim, Inhaled sargramostim]
+  Iron chelators:
+    has_member: [Deferasirox]
+  Plasma protein colloids:
+    has_member: [Albumin]
+  Plasma-derived serpins:
+    has_member: [C1 esterase inhibitor, Alpha-1 proteinase inhibitor]
+  Bradykinin receptor antagonists:
+    has_member: [Icatibant]

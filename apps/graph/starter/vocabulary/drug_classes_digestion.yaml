@@ -1,0 +1,42 @@
+# Model-written, not clinician-reviewed.
+drug_class:
+  Stimulant laxatives:
+    has_member: [Bisacodyl, Senna]
+    contraindicated_in: [Bowel obstruction, Perforated viscus, Acute appendicitis, Toxic megacolon,
+      Dehydration]
+  Osmotic laxatives:
+    has_member: [Lactulose, Polyethylene glycol]
+    contraindicated_in: [Bowel obstruction, Perforated viscus]
+  H2 receptor antagonists:
+    synonyms: [H2 blocker, H2RA]
+    has_member: [Famotidine]
+  Aminosalicylates:
+    has_member: [Mesalamine, Rectal mesalamine, Sulfasalazine]
+  PPAR-delta agonists:
+    has_member: [Elafibranor, Seladelpar]
+    contraindicated_in: [Liver failure, Complete biliary obstruction]
+    interacts_with: [Rifampin]
+  Bulk-forming laxatives:
+    has_member: [Psyllium]
+  Guanylate cyclase-C agonists:
+    has_member: [Linaclotide]
+  5-HT4 agonists:
+    has_member: [Prucalopride]
+  Peripheral opioid antidiarrheals:
+    has_member: [Loperamide]
+  Peripheral dopamine antagonists:
+    has_member: [Domperidone]
+  Benzamide dopamine antagonists:
+    has_member: [Metoclopramide]
+  Digestive enzymes:
+    has_member: [Lactase, Pancrelipase]
+  5-HT3 antagonists:
+    has_member: [Ondansetron]
+  Salicylates:
+    has_member: [Aminosalicylates, Aspirin, Topical salicylic acid]
+  Bile acid sequestrants:
+    has_member: [Cholestyramine]
+  Bile acids:
+    has_member: [Ursodiol]
+  Thyroid hormone receptor-beta agonists:
+    has_member: [Resmetirom]

@@ -1,0 +1,63 @@
+# Model-written, not clinician-reviewed.
+drug_class:
+  Atypical antipsychotics:
+    synonyms: [Second-generation antipsychotics]
+    has_member: [Quetiapine, Clozapine, Aripiprazole, Lurasidone, Olanzapine, Paliperidone,
+      Risperidone]
+    contraindicated_in: [Neuroleptic malignant syndrome]
+  Phenothiazines:
+    has_member: [Prochlorperazine, Promethazine]
+    contraindicated_in: [Parkinson disease, Dementia with Lewy bodies, Long QT syndrome,
+      Neuroleptic malignant syndrome]
+    interacts_with: [Opioids, Class III antiarrhythmics, Class IA antiarrhythmics]
+  Tricyclic antidepressants:
+    synonyms: [TCA, TCAs, Tricyclics]
+    has_member: [Amitriptyline, Clomipramine, Doxepin]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention,
+      Acute coronary syndrome, Serotonin syndrome]
+    interacts_with: [Linezolid, Tramadol, Fluoxetine, Paroxetine]
+  Z-drugs:
+    synonyms: [Nonbenzodiazepine hypnotics]
+    has_member: [Zolpidem, Eszopiclone]
+    contraindicated_in: [Liver failure, Hypercapnic respiratory failure, Myasthenia gravis,
+      Obstructive sleep apnea]
+    interacts_with: [Opioids, Benzodiazepines]
+  Central nervous system stimulants:
+    synonyms: [Psychostimulants, CNS stimulants]
+    has_member: [Amphetamines, Methylphenidate]
+    contraindicated_in: [Severe uncontrolled hypertension, Coronary artery disease, Cardiomyopathy,
+      Heart failure, Ventricular arrhythmia, Hyperthyroidism, Pheochromocytoma,
+      Acute angle-closure glaucoma, Anorexia nervosa]
+    interacts_with: [Monoamine oxidase inhibitors, Linezolid]
+  Amphetamines:
+    synonyms: [Amfetamines]
+    has_member: [Dextroamphetamine, Lisdexamfetamine]
+    interacts_with: [SSRIs, SNRIs]
+  Butyrophenones:
+    has_member: [Haloperidol]
+  Tetracyclic antidepressants:
+    has_member: [Mirtazapine]
+  Aminoketone antidepressants:
+    has_member: [Bupropion]
+  Lithium salts:
+    has_member: [Lithium]
+  Azapirones:
+    has_member: [Buspirone]
+  Orexin receptor antagonists:
+    has_member: [Daridorexant]
+  Melatonin receptor agonists:
+    has_member: [Melatonin]
+  Neurosteroid GABA-A modulators:
+    has_member: [Zuranolone]
+  Selective norepinephrine reuptake inhibitors:
+    has_member: [Atomoxetine]
+  Taurine analogs:
+    has_member: [Acamprosate]
+  Aldehyde dehydrogenase inhibitors:
+    has_member: [Disulfiram]
+  Opioid antagonists:
+    has_member: [Buprenorphine-naloxone, Naloxone, Naltrexone]
+  Anilide analgesics:
+    has_member: [Acetaminophen]
+  NSAIDs by any route:
+    has_member: [NSAIDs, Topical diclofenac, Benzydamine mouthwash]

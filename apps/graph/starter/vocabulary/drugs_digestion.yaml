@@ -1,0 +1,92 @@
+# Model-written, not clinician-reviewed.
+drug:
+  Bisacodyl:
+    synonyms: [Dulcolax]
+  Senna:
+    synonyms: [Senokot, Sennosides]
+  Lactulose:
+    synonyms: [Duphalac, Enulose]
+    contraindicated_in: [Galactosemia]
+  Polyethylene glycol:
+    synonyms: [Macrogol, MiraLAX, Movicol, Laxido, PEG 3350]
+    contraindicated_in: [Toxic megacolon]
+  Psyllium:
+    synonyms: [Ispaghula, Ispaghula husk, Metamucil, Fybogel]
+    contraindicated_in: [Bowel obstruction, Esophageal stricture]
+  Linaclotide:
+    synonyms: [Linzess, Constella]
+    contraindicated_in: [Bowel obstruction]
+  Prucalopride:
+    synonyms: [Motegrity, Resolor]
+    contraindicated_in: [Bowel obstruction, Perforated viscus, Toxic megacolon, Crohn disease,
+      Ulcerative colitis]
+  Loperamide:
+    synonyms: [Imodium]
+    contraindicated_in: [Bowel obstruction, Clostridioides difficile infection, Toxic megacolon,
+      Ulcerative colitis, Bacterial gastroenteritis]
+  Dicyclomine:
+    synonyms: [Dicycloverine, Bentyl, Merbentyl]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
+      Bowel obstruction, Toxic megacolon, Breastfeeding, Ulcerative colitis]
+  Glycopyrrolate:
+    synonyms: [Glycopyrronium, Robinul, Cuvposa]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
+      Bowel obstruction, Toxic megacolon]
+    interacts_with: [Potassium chloride]
+  Peppermint oil:
+    synonyms: [Colpermin, Mintec, IBgard]
+  Domperidone:
+    synonyms: [Motilium]
+    contraindicated_in: [Long QT syndrome, Liver failure, Heart failure, Bowel obstruction,
+      Perforated viscus, Gastrointestinal bleeding, Hypokalemia]
+    interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics, Macrolides, Moxifloxacin,
+      Citalopram, Escitalopram, Haloperidol, Methadone, Ondansetron, Itraconazole, Ketoconazole,
+      Posaconazole, Voriconazole, Protease inhibitors, Fluconazole,
+      Non-dihydropyridine calcium channel blockers]
+  Metoclopramide:
+    synonyms: [Reglan, Maxolon]
+    contraindicated_in: [Bowel obstruction, Perforated viscus, Gastrointestinal bleeding,
+      Pheochromocytoma, Parkinson disease, Epilepsy, Tardive dyskinesia]
+    interacts_with: [Haloperidol, Phenothiazines, Risperidone, Paliperidone, Olanzapine,
+      Carbidopa-levodopa, Dopamine agonists, Monoamine oxidase inhibitors]
+  Sodium alginate:
+    synonyms: [Gaviscon, Alginate]
+  Lactase:
+    synonyms: [Lactaid]
+  Mesalamine:
+    synonyms: [Mesalazine, 5-ASA, Asacol, Pentasa, Lialda, Octasa]
+    contraindicated_in: [Kidney failure, Liver failure]
+    interacts_with: [Azathioprine]
+  Rectal mesalamine:
+    synonyms: [Rectal mesalazine, Canasa, Rowasa]
+    contraindicated_in: [Kidney failure]
+  Oral budesonide:
+    synonyms: [Entocort, Budenofalk, Cortiment]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors]
+  Swallowed topical budesonide:
+    synonyms: [Jorveza, Eohilia]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors]
+  Swallowed topical fluticasone:
+    interacts_with: [Protease inhibitors, Itraconazole, Ketoconazole]
+  Cholestyramine:
+    synonyms: [Colestyramine, Questran]
+    contraindicated_in: [Complete biliary obstruction, Bowel obstruction]
+    interacts_with: [Warfarin, Digoxin, Levothyroxine, Mycophenolate, Ursodiol, Leflunomide,
+      Teriflunomide]
+  Ursodiol:
+    synonyms: [Ursodeoxycholic acid, UDCA, Actigall, Ursofalk]
+    contraindicated_in: [Complete biliary obstruction, Acute cholecystitis, Acute cholangitis]
+  Elafibranor:
+    synonyms: [Iqirvo]
+    contraindicated_in: [Pregnancy]
+    interacts_with: [Combined oral contraceptive]
+  Seladelpar:
+    synonyms: [Livdelzi]
+    interacts_with: [Probenecid, Fluconazole, Cyclosporine]
+  Resmetirom:
+    synonyms: [Rezdiffra]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clopidogrel, Cyclosporine, Statins]

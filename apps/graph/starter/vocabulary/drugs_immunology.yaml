@@ -1,0 +1,106 @@
+# Model-written, not clinician-reviewed.
+drug:
+  Obinutuzumab:
+    synonyms: [Gazyva, Gazyvaro]
+    contraindicated_in: [Pregnancy]
+  Ocrelizumab:
+    synonyms: [Ocrevus]
+    contraindicated_in: [Severe immunodeficiency]
+  Ofatumumab:
+    synonyms: [Kesimpta, Arzerra]
+    contraindicated_in: [Severe immunodeficiency]
+  Etanercept:
+    synonyms: [Enbrel, Benepali, Erelzi]
+  Anakinra:
+    synonyms: [Kineret]
+    contraindicated_in: [Neutropenia, Tuberculosis]
+    interacts_with: [TNF inhibitors, JAK inhibitors]
+  Sarilumab:
+    synonyms: [Kevzara]
+    contraindicated_in: [Sepsis, Liver failure, Neutropenia, Severe thrombocytopenia,
+      Perforated viscus, Tuberculosis]
+    interacts_with: [TNF inhibitors, JAK inhibitors]
+  Secukinumab:
+    synonyms: [Cosentyx]
+    contraindicated_in: [Tuberculosis, Sepsis, Crohn disease, Ulcerative colitis]
+  Risankizumab:
+    synonyms: [Skyrizi]
+  Ustekinumab:
+    synonyms: [Stelara]
+  Vedolizumab:
+    synonyms: [Entyvio]
+    contraindicated_in: [Tuberculosis, Sepsis]
+    interacts_with: [Natalizumab]
+  Anifrolumab:
+    synonyms: [Saphnelo]
+    contraindicated_in: [Tuberculosis, Sepsis]
+  Belimumab:
+    synonyms: [Benlysta]
+    contraindicated_in: [Sepsis, Progressive multifocal leukoencephalopathy]
+    interacts_with: [Anti-CD20 antibodies]
+  Dupilumab:
+    synonyms: [Dupixent]
+  Omalizumab:
+    synonyms: [Xolair]
+  Upadacitinib:
+    synonyms: [Rinvoq]
+    contraindicated_in: [Active hepatitis B, Sepsis, Liver failure, Neutropenia,
+      Venous thromboembolism]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Azathioprine,
+      Calcineurin inhibitors, Tocilizumab]
+  Ritlecitinib:
+    synonyms: [Litfulo]
+    contraindicated_in: [Active hepatitis B, Sepsis, Liver failure, Severe thrombocytopenia]
+    interacts_with: [Rifampin, Cyclosporine]
+  Ruxolitinib:
+    synonyms: [Jakafi, Jakavi]
+    contraindicated_in: [Sepsis, Severe thrombocytopenia]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Fluconazole]
+  Leflunomide:
+    synonyms: [Arava]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Teriflunomide]
+  Teriflunomide:
+    synonyms: [Aubagio]
+  Apremilast:
+    synonyms: [Otezla]
+    contraindicated_in: [Pregnancy]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Cetirizine:
+    synonyms: [Zyrtec, Zirtek]
+    contraindicated_in: [Kidney failure]
+  Fexofenadine:
+    synonyms: [Allegra, Telfast, Allevia]
+  Loratadine:
+    synonyms: [Claritin, Clarityn]
+  Chlorpheniramine:
+    synonyms: [Chlorphenamine, Piriton, Chlor-Trimeton]
+  Cyclizine:
+    synonyms: [Valoid]
+    contraindicated_in: [Liver failure]
+  Cyproheptadine:
+    synonyms: [Periactin]
+    contraindicated_in: [Breastfeeding, Gastric outlet obstruction]
+  Meclizine:
+    synonyms: [Meclozine, Antivert, Bonine]
+  Doxylamine-pyridoxine:
+    synonyms: [Diclegis, Xonvea, Bonjesta]
+    interacts_with: [Monoamine oxidase inhibitors]
+  Cevimeline:
+    synonyms: [Evoxac]
+    contraindicated_in: [Asthma exacerbation, Acute angle-closure glaucoma, Anterior uveitis]
+  Pilocarpine:
+    synonyms: [Salagen, Oral pilocarpine]
+    contraindicated_in: [Asthma exacerbation, Anterior uveitis, Liver failure]
+  Intra-articular triamcinolone:
+    synonyms: [Triamcinolone joint injection, Zilretta]
+    contraindicated_in: [Septic arthritis]
+    interacts_with: [Protease inhibitors]
+  Intralesional triamcinolone:
+  Local methylprednisolone injection:
+    synonyms: [Depo-Medrol, Depo-Medrone]
+    contraindicated_in: [Septic arthritis]
+  Intra-articular lidocaine:
+    contraindicated_in: [Septic arthritis]

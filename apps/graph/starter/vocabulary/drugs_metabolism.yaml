@@ -1,0 +1,140 @@
+# Model-written, not clinician-reviewed.
+drug:
+  Carbimazole:
+    synonyms: [Neo-Mercazole]
+    contraindicated_in: [Pregnancy, Liver failure, Acute pancreatitis]
+  Methimazole:
+    synonyms: [Thiamazole, Tapazole]
+    contraindicated_in: [Pregnancy]
+  Propylthiouracil:
+    synonyms: [PTU]
+    contraindicated_in: [Liver failure]
+  Insulin with dextrose:
+    synonyms: [Insulin-dextrose, Insulin with glucose]
+    is_a: [Insulin]
+    contraindicated_in: [Hypokalemia]
+  Glucose:
+    synonyms: [Dextrose, Glucogel]
+  Glucagon:
+    synonyms: [GlucaGen, Baqsimi, Gvoke]
+    contraindicated_in: [Pheochromocytoma, Insulinoma]
+  Liraglutide:
+    synonyms: [Victoza, Saxenda]
+  Semaglutide:
+    synonyms: [Ozempic, Wegovy, Rybelsus]
+  Tirzepatide:
+    synonyms: [Mounjaro, Zepbound]
+    interacts_with: [Combined oral contraceptive]
+  Sitagliptin:
+    synonyms: [Januvia]
+    contraindicated_in: [Acute pancreatitis, Diabetic ketoacidosis]
+  Orlistat:
+    synonyms: [Xenical, Alli]
+    contraindicated_in: [Pregnancy, Breastfeeding, Cholestasis, Chronic malabsorption]
+    interacts_with: [Cyclosporine, Warfarin, Levothyroxine]
+  Fludrocortisone:
+    synonyms: [Florinef]
+    contraindicated_in: [Heart failure, Severe uncontrolled hypertension, Hypokalemia]
+    interacts_with: [Loop diuretics, Thiazide diuretics, Digoxin]
+  Metyrapone:
+    synonyms: [Metopirone]
+    contraindicated_in: [Adrenal insufficiency]
+    interacts_with: [Phenytoin]
+  Osilodrostat:
+    synonyms: [Isturisa]
+    contraindicated_in: [Adrenal insufficiency, Pregnancy, Long QT syndrome]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Calcitonin:
+    synonyms: [Salmon calcitonin, Miacalcin]
+    contraindicated_in: [Hypocalcemia]
+  Cinacalcet:
+    synonyms: [Sensipar, Mimpara]
+    contraindicated_in: [Hypocalcemia]
+    interacts_with: [Tamoxifen, Flecainide, Denosumab]
+  Calcitriol:
+    synonyms: [Rocaltrol]
+    interacts_with: [Thiazide diuretics, Digoxin]
+  Cholecalciferol:
+    synonyms: [Colecalciferol, Vitamin D3, Fultium-D3]
+  Ergocalciferol:
+    synonyms: [Vitamin D2, Drisdol]
+  Calcium carbonate:
+    synonyms: [Tums, Calcichew, Os-Cal]
+    interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
+      Alendronate, Risedronate]
+  Calcium gluconate:
+    interacts_with: [Digoxin, Ceftriaxone]
+  Risedronate:
+    synonyms: [Actonel, Risedronic acid]
+    contraindicated_in: [Achalasia, Esophageal stricture]
+  Raloxifene:
+    synonyms: [Evista]
+    contraindicated_in: [Liver failure, Kidney failure]
+    interacts_with: [Cholestyramine]
+  Teriparatide:
+    synonyms: [Forteo, Forsteo]
+    contraindicated_in: [Pregnancy, Kidney failure, Hypercalcemia, Primary hyperparathyroidism,
+      Bone metastases, Paget disease of bone]
+  Romosozumab:
+    synonyms: [Evenity]
+    contraindicated_in: [Hypocalcemia, Acute coronary syndrome, Acute stroke, Previous stroke]
+  Cyanocobalamin:
+    synonyms: [Nascobal]
+  Hydroxocobalamin:
+    synonyms: [Cyanokit]
+  Folic acid:
+    synonyms: [Folate, Vitamin B9]
+    contraindicated_in: [Vitamin B12 deficiency]
+    interacts_with: [Capecitabine]
+  Thiamine:
+    synonyms: [Vitamin B1]
+  Intravenous thiamine:
+    synonyms: [IV thiamine, Parenteral thiamine]
+    is_a: [Thiamine]
+  Vitamin A:
+    synonyms: [Retinol, Retinyl palmitate]
+    interacts_with: [Systemic retinoids]
+  Acetazolamide:
+    synonyms: [Diamox]
+    contraindicated_in: [Pregnancy, Kidney failure, Cirrhosis, Liver failure, Hypokalemia,
+      Hyponatremia, Metabolic acidosis, Adrenal insufficiency]
+    interacts_with: [Aspirin, Topiramate, Lithium]
+  Mannitol:
+    synonyms: [Osmitrol]
+    contraindicated_in: [Kidney failure, Acute cardiogenic pulmonary edema, Dehydration]
+    interacts_with: [Aminoglycosides, Lithium]
+  Oral urea:
+    synonyms: [Ure-Na]
+    contraindicated_in: [Kidney failure, Liver failure]
+  Finerenone:
+    synonyms: [Kerendia]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Tolvaptan:
+    synonyms: [Samsca, Jynarque, Jinarc]
+    contraindicated_in: [Pregnancy, Breastfeeding, Liver disease, Dehydration, Hypernatremia,
+      Acute urinary retention]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Desmopressin,
+      Intravenous hypertonic saline]
+  Intravenous hypertonic saline:
+    synonyms: [IV hypertonic saline, 3% saline]
+    contraindicated_in: [Hypernatremia]
+  Sodium bicarbonate:
+    contraindicated_in: [Metabolic alkalosis, Hypernatremia, Hypocalcemia]
+  Patiromer:
+    synonyms: [Veltassa]
+    interacts_with: [Ciprofloxacin, Levothyroxine, Metformin]
+  Sodium zirconium cyclosilicate:
+    synonyms: [Lokelma]
+  Probenecid:
+    synonyms: [Benemid]
+    contraindicated_in: [Kidney failure, Ureteric stone]
+    interacts_with: [Methotrexate, Ketorolac, Aspirin, Baricitinib, Meropenem]
+  Acetylcysteine:
+    synonyms: [N-acetylcysteine, NAC, Acetadote, Parvolex]
+  Activated charcoal:
+    synonyms: [Actidose, Charcodote]
+    contraindicated_in: [Bowel obstruction, Perforated viscus]

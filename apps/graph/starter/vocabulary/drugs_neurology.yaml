@@ -1,0 +1,144 @@
+# Model-written, not clinician-reviewed.
+drug:
+  Sumatriptan:
+    synonyms: [Imitrex, Imigran]
+    contraindicated_in: [Liver failure]
+  Subcutaneous sumatriptan:
+    synonyms: [Sumatriptan injection]
+    is_a: [Sumatriptan]
+  Rizatriptan:
+    synonyms: [Maxalt]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Propranolol, Sumatriptan, Intranasal zolmitriptan]
+  Intranasal zolmitriptan:
+    synonyms: [Zolmitriptan, Zomig]
+    interacts_with: [Sumatriptan]
+  Erenumab:
+    synonyms: [Aimovig]
+  Galcanezumab:
+    synonyms: [Emgality]
+  Rimegepant:
+    synonyms: [Nurtec, Vydura]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Botulinum toxin:
+    synonyms: [Botox, OnabotulinumtoxinA, Dysport, Xeomin]
+    contraindicated_in: [Myasthenia gravis, Amyotrophic lateral sclerosis]
+    interacts_with: [Aminoglycosides]
+  Topiramate:
+    synonyms: [Topamax]
+    contraindicated_in: [Pregnancy, Metabolic acidosis, Acute angle-closure glaucoma]
+    interacts_with: [Combined oral contraceptive, Valproate]
+  Clobazam:
+    synonyms: [Onfi, Frisium]
+  Ethosuximide:
+    synonyms: [Zarontin]
+    contraindicated_in: [Acute porphyria]
+  Fosphenytoin:
+    synonyms: [Cerebyx, Pro-Epanutin]
+    is_a: [Phenytoin]
+    contraindicated_in: [Severe bradycardia]
+  Lacosamide:
+    synonyms: [Vimpat]
+    contraindicated_in: [High-grade heart block]
+  Oxcarbazepine:
+    synonyms: [Trileptal]
+    contraindicated_in: [Hyponatremia]
+    interacts_with: [Combined oral contraceptive, Dolutegravir, Phenytoin]
+  Phenobarbital:
+    synonyms: [Phenobarbitone, Luminal]
+  Primidone:
+    synonyms: [Mysoline]
+  Propofol:
+    synonyms: [Diprivan]
+    interacts_with: [Opioids, Benzodiazepines]
+  Carbidopa-levodopa:
+    synonyms: [Co-careldopa, Sinemet, Rytary, Levodopa, L-dopa]
+    contraindicated_in: [Acute angle-closure glaucoma]
+    interacts_with: [Phenelzine, Linezolid, Haloperidol, Phenothiazines, Risperidone, Paliperidone,
+      Olanzapine]
+  Pramipexole:
+    synonyms: [Mirapex, Mirapexin]
+  Ropinirole:
+    synonyms: [Requip]
+    interacts_with: [Ciprofloxacin, Fluvoxamine]
+  Rotigotine:
+    synonyms: [Neupro]
+  Entacapone:
+    synonyms: [Comtan, Comtess]
+    contraindicated_in: [Pheochromocytoma, Liver failure, Neuroleptic malignant syndrome]
+    interacts_with: [Phenelzine, Epinephrine, Norepinephrine]
+  Rasagiline:
+    synonyms: [Azilect]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Phenelzine, Ciprofloxacin]
+  Amantadine:
+    synonyms: [Symmetrel, Gocovri]
+    contraindicated_in: [Kidney failure, Epilepsy, Pregnancy, Acute angle-closure glaucoma]
+    interacts_with: [Memantine]
+  Memantine:
+    synonyms: [Namenda, Ebixa]
+  Donepezil:
+    synonyms: [Aricept]
+    contraindicated_in: [High-grade heart block, Severe bradycardia]
+    interacts_with: [Beta blockers, Class III antiarrhythmics]
+  Galantamine:
+    synonyms: [Razadyne, Reminyl]
+    contraindicated_in: [High-grade heart block, Severe bradycardia, Kidney failure, Liver failure]
+    interacts_with: [Beta blockers]
+  Rivastigmine:
+    synonyms: [Exelon]
+    contraindicated_in: [High-grade heart block, Severe bradycardia]
+    interacts_with: [Beta blockers, Metoclopramide]
+  Pyridostigmine:
+    synonyms: [Mestinon]
+    contraindicated_in: [Bowel obstruction, Acute urinary retention]
+  Lecanemab:
+    synonyms: [Leqembi]
+    contraindicated_in: [Intracranial hemorrhage, Previous intracranial hemorrhage,
+      Bleeding disorder, Cerebral amyloid angiopathy]
+    interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Thrombolytics]
+  Riluzole:
+    synonyms: [Rilutek, Tiglutik, Teglutik]
+    contraindicated_in: [Liver disease, Pregnancy, Breastfeeding]
+    interacts_with: [Ciprofloxacin, Fluvoxamine]
+  Edaravone:
+    synonyms: [Radicava]
+  Baclofen:
+    synonyms: [Lioresal]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Opioids]
+  Cyclobenzaprine:
+    synonyms: [Flexeril, Amrix]
+    contraindicated_in: [Acute coronary syndrome, Heart failure, Arrhythmia, Hyperthyroidism,
+      Liver failure]
+    interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs, Tramadol,
+      Tricyclic antidepressants]
+  Betahistine:
+    synonyms: [Serc]
+    contraindicated_in: [Pheochromocytoma]
+  Interferon beta:
+    synonyms: [Avonex, Rebif, Betaseron, Betaferon]
+    contraindicated_in: [Liver failure, Suicide attempt]
+  Glatiramer acetate:
+    synonyms: [Glatiramer, Copaxone]
+  Dimethyl fumarate:
+    synonyms: [Tecfidera]
+    contraindicated_in: [Progressive multifocal leukoencephalopathy]
+  Natalizumab:
+    synonyms: [Tysabri]
+    contraindicated_in: [Severe immunodeficiency]
+    interacts_with: [TNF inhibitors, Azathioprine, Methotrexate, Cyclosporine, Anti-CD20 antibodies]
+  Cladribine:
+    synonyms: [Mavenclad]
+    contraindicated_in: [Pregnancy, Breastfeeding, HIV infection, Active hepatitis B, Tuberculosis,
+      Sepsis, Progressive multifocal leukoencephalopathy, Kidney failure, Severe immunodeficiency]
+    interacts_with: [Methotrexate, Azathioprine, Cyclophosphamide]
+  Eculizumab:
+    synonyms: [Soliris]
+    contraindicated_in: [Meningococcal sepsis, Bacterial meningitis]
+  Efgartigimod:
+    synonyms: [Vyvgart, Efgartigimod alfa]
+    contraindicated_in: [Sepsis]
+    interacts_with: [Intravenous immunoglobulin, Eculizumab]

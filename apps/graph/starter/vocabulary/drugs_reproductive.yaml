@@ -1,0 +1,119 @@
+# Model-written, not clinician-reviewed.
+drug:
+  Estradiol with progesterone:
+    synonyms: [Combined HRT, Bijuva, Bijuve]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Vaginal estrogen:
+    synonyms: [Vaginal oestrogen, Vaginal estradiol, Vagifem, Estring, Ovestin]
+    contraindicated_in: [Pregnancy, Undiagnosed vaginal bleeding, Breast cancer, Endometrial cancer]
+  Dienogest:
+    synonyms: [Visanne]
+    contraindicated_in: [Pregnancy, Venous thromboembolism, Breast cancer, Liver failure,
+      Undiagnosed vaginal bleeding]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Medroxyprogesterone:
+    synonyms: [Provera, Depo-Provera, Medroxyprogesterone acetate]
+    contraindicated_in: [Pregnancy, Venous thromboembolism, Breast cancer, Liver failure,
+      Undiagnosed vaginal bleeding, Acute stroke, Previous stroke]
+  Norethindrone:
+    synonyms: [Norethisterone, Aygestin, Primolut N]
+    contraindicated_in: [Pregnancy, Venous thromboembolism, Breast cancer, Liver failure,
+      Undiagnosed vaginal bleeding]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Megestrol:
+    synonyms: [Megace, Megestrol acetate]
+    contraindicated_in: [Pregnancy, Breastfeeding, Venous thromboembolism]
+    interacts_with: [Warfarin]
+  Levonorgestrel intrauterine device:
+    synonyms: [Mirena, Kyleena, Liletta, Hormonal IUD, LNG-IUS]
+    contraindicated_in: [Pregnancy, Breast cancer, Cervical cancer, Pelvic inflammatory disease,
+      Undiagnosed vaginal bleeding, Liver failure, Chlamydia infection, Gonorrhea]
+  Leuprolide:
+    synonyms: [Leuprorelin, Lupron, Eligard, Prostap]
+  Goserelin:
+    synonyms: [Zoladex]
+  Degarelix:
+    synonyms: [Firmagon]
+  Elagolix:
+    synonyms: [Orilissa]
+    contraindicated_in: [Osteoporosis, Liver failure]
+    interacts_with: [Cyclosporine, Rifampin, Clarithromycin, Itraconazole, Ketoconazole,
+      Posaconazole, Voriconazole, Protease inhibitors]
+  Relugolix-estradiol-norethindrone:
+    synonyms: [Myfembree, Ryeqo]
+    contraindicated_in: [Osteoporosis, Migraine with aura, Severe uncontrolled hypertension]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates, Erythromycin, Clarithromycin]
+  Clomiphene:
+    synonyms: [Clomifene, Clomid]
+    contraindicated_in: [Pregnancy, Liver failure, Undiagnosed vaginal bleeding, Endometrial cancer]
+  Fezolinetant:
+    synonyms: [Veozah, Veoza]
+    contraindicated_in: [Pregnancy, Kidney failure, Cirrhosis, Liver failure]
+    interacts_with: [Fluvoxamine, Ciprofloxacin, Combined oral contraceptive]
+  Mefenamic acid:
+    synonyms: [Ponstan, Ponstel]
+    contraindicated_in: [Crohn disease, Ulcerative colitis]
+  Antenatal betamethasone:
+    synonyms: [Celestone, Celestone Soluspan]
+  Atosiban:
+    synonyms: [Tractocile]
+    contraindicated_in: [Placental abruption, Placenta previa, Eclampsia]
+  Oxytocin:
+    synonyms: [Pitocin, Syntocinon]
+  Carboprost:
+    synonyms: [Hemabate]
+    contraindicated_in: [Pregnancy, Asthma, Pelvic inflammatory disease, Pulmonary hypertension,
+      Heart failure, Liver failure, Kidney failure]
+  Methylergonovine:
+    synonyms: [Methylergometrine, Methergine]
+    contraindicated_in: [Pregnancy, Hypertension, Preeclampsia, Eclampsia, Coronary artery disease,
+      Peripheral artery disease]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Erythromycin, Triptans]
+  Misoprostol:
+    synonyms: [Cytotec]
+    contraindicated_in: [Pregnancy, Ectopic pregnancy]
+  Mifepristone:
+    synonyms: [Mifeprex, Mifegyne]
+    contraindicated_in: [Pregnancy, Ectopic pregnancy, Adrenal insufficiency, Bleeding disorder,
+      Acute porphyria]
+    interacts_with: [Systemic corticosteroids, Warfarin, Direct oral anticoagulants, Heparins]
+  Finasteride:
+    synonyms: [Proscar, Propecia]
+  Dutasteride:
+    synonyms: [Avodart]
+    contraindicated_in: [Liver failure]
+  Oxybutynin:
+    synonyms: [Ditropan, Oxytrol, Kentera]
+  Solifenacin:
+    synonyms: [Vesicare]
+    contraindicated_in: [Liver failure, Long QT syndrome]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors]
+  Tolterodine:
+    synonyms: [Detrol, Detrusitol]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors]
+  Trospium:
+    synonyms: [Sanctura, Regurin]
+  Mirabegron:
+    synonyms: [Myrbetriq, Betmiga]
+    contraindicated_in: [Severe uncontrolled hypertension, Liver failure]
+    interacts_with: [Digoxin, Flecainide]
+  Vibegron:
+    synonyms: [Gemtesa, Obgemsa]
+    interacts_with: [Digoxin]
+  Vaginal clindamycin:
+    synonyms: [Clindesse, Clindamycin vaginal cream]
+    contraindicated_in: [Clostridioides difficile infection]
+  Vaginal clotrimazole:
+    synonyms: [Clotrimazole pessary, Gyne-Lotrimin]
+  Vaginal miconazole:
+    synonyms: [Monistat, Gyno-Daktarin]
+    interacts_with: [Warfarin]
+  Vaginal metronidazole:
+    synonyms: [MetroGel-Vaginal, Vandazole, Zidoval]
+    interacts_with: [Disulfiram]
+  Vaginal nystatin:
+    synonyms: [Nystatin pessary]
