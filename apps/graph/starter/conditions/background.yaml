@@ -229,10 +229,10 @@ disease:
   Infertility:
     synonyms: [Subfertility]
   Eclampsia:
-    is_a: [Complicated pregnancy, Hypertension]
+    is_a: [Preeclampsia]
   HELLP syndrome:
     synonyms: [HELLP]
-    is_a: [Complicated pregnancy, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
+    is_a: [Preeclampsia, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
   Breast abscess:
   Barrett esophagus:
     synonyms: [Barrett's esophagus, Barrett's oesophagus]

@@ -257,6 +257,7 @@ disease:
     synonyms: [Ascending cholangitis, Bacterial cholangitis, Bile duct infection]
     prevalence: rare
     dont_miss: true
+    is_a: [Cholestasis]
     disease_symptom:
       usual: [Fever, Right upper quadrant pain, Jaundice]
       common: [Chills, Dark urine, Nausea, Vomiting, Tachycardia]

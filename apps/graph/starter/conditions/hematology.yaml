@@ -291,7 +291,7 @@ disease:
     synonyms: [Neutropenic fever, Neutropenic sepsis, Febrile neutropaenia]
     prevalence: rare
     dont_miss: true
-    is_a: [Neutropenia]
+    is_a: [Neutropenia, Severe immunodeficiency]
     disease_finding:
       occasional: [Infiltration, Consolidation]
     disease_symptom:

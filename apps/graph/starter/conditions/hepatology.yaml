@@ -233,7 +233,7 @@ disease:
     synonyms: [PBC, Primary biliary cirrhosis]
     prevalence: very_rare
     min_age: 15
-    is_a: [Liver disease]
+    is_a: [Liver disease, Cholestasis]
     disease_symptom:
       usual: [Fatigue]
       common: [Itching, Dry eyes, Dry mouth]
@@ -255,6 +255,7 @@ disease:
     synonyms: [Hemochromatosis, Haemochromatosis, Hereditary haemochromatosis,
       Genetic haemochromatosis, Bronze diabetes]
     prevalence: rare
+    is_a: [Iron overload]
     disease_symptom:
       common: [Fatigue, Joint pain]
       occasional: [Skin hyperpigmentation, Reduced libido, Erectile difficulty, Hepatomegaly,

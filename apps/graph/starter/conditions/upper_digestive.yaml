@@ -219,6 +219,7 @@ disease:
   Celiac disease:
     synonyms: [Coeliac disease, Celiac sprue, Gluten-sensitive enteropathy]
     prevalence: uncommon
+    is_a: [Chronic malabsorption]
     disease_symptom:
       common: [Chronic diarrhea, Abdominal distension, Abdominal pain, Flatulence, Fatigue,
         Weight loss]
