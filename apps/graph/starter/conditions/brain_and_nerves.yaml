@@ -259,7 +259,7 @@ disease:
     co_department: [Neurosurgery, Infectious diseases]
 
   Primary brain tumor:
-    synonyms: [Primary brain tumour, Brain tumor, Brain tumour, Glioma, Glioblastoma]
+    synonyms: [Primary brain tumour, Brain tumor, Brain tumour, Glioma, Glioblastoma, Meningioma]
     prevalence: rare
     dont_miss: true
     disease_symptom:
