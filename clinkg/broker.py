@@ -17,7 +17,7 @@ class Transport(sqlalchemy.Transport):
 def create(path: Path) -> None:
     """Make the tables and queues now, so that processes which start together do not race to."""
     with app.connection_for_write() as connection:
-        for queue in ("studies", "training"):
+        for queue in ("studies", "training", "imports"):
             connection.default_channel.queue_declare(queue)
     with closing(sqlite3.connect(path, timeout=30)) as database:
         # kombu only hides a delivered message, and every poll would pay for all that went before.

@@ -19,8 +19,8 @@ usage: clinkg COMMAND [options]
   consult           assess symptoms, with no image
   token             print a new API token
   changepassword    set a user's password
-  kg_import         add triples to the graph from a table
-  kg_export         write the graph's triples as CSV
+  kg_import         add to the graph from a table, an ontology or UMLS
+  kg_export         write the graph as a table or an ontology
   kg_train          train the link-prediction model
   kg_predict        rank tails with a trained link model
   vision_train      train an image classifier on NIH ChestX-ray14

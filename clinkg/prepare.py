@@ -3,7 +3,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from apps.graph.store import load_starter_once
+from apps.graph.seeding import keep_starter_current
 from clinkg.home import set_up_lock
 
 
@@ -13,4 +13,4 @@ def prepare() -> None:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, skip_checks=True)
-        load_starter_once()
+        keep_starter_current()

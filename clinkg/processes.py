@@ -80,6 +80,10 @@ def training_worker() -> Process:
     )
 
 
+def import_worker() -> Process:
+    return Process("import worker", f"{_worker('imports')} --pool=solo", signal.SIGQUIT, niceness=5)
+
+
 def _worker(queue: str) -> str:
     return (
         f"celery --quiet --skip-checks --app=clinkg.celery worker --queues={queue} "

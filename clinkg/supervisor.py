@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import Error, close_old_connections
 
-from apps.jobs import PENDING, resend_stale
+from apps.jobs import PENDING, Job, resend_stale
 from apps.registry.models import LinkModel
 from apps.registry.tasks import keep_link_model_current
 from clinkg import broker
@@ -23,10 +23,10 @@ SWEEP_SECONDS = 5
 
 
 class Supervisor:
-    def __init__(self, steady: list[Process], trainer: Process | None) -> None:
+    def __init__(self, steady: list[Process], on_demand: dict[type[Job], Process]) -> None:
         self.steady = steady
-        self.trainer = trainer
-        """Runs only while a training is pending, as PyTorch outweighs all the rest."""
+        self.on_demand = on_demand
+        """Each runs only while a job of its kind is pending, as they outweigh all the rest."""
         self.stopping = False
         self._next_sweep = 0.0
 
@@ -41,7 +41,7 @@ class Supervisor:
         return self
 
     def __exit__(self, *_: object) -> None:
-        stop([*self.steady, self.trainer] if self.trainer else self.steady)
+        stop([*self.steady, *self.on_demand.values()])
 
     def watch(self, until: Callable[[], bool] = lambda: False) -> None:
         """Return once `until` holds or a signal asks for a stop. Raise if a process has died."""
@@ -60,9 +60,10 @@ class Supervisor:
     def _sweep(self) -> None:
         close_old_connections()
         resend_stale()
-        if self.trainer:
+        if LinkModel in self.on_demand:
             keep_link_model_current()
-            if not LinkModel.objects.filter(status__in=PENDING).exists():
-                stop([self.trainer])
-            elif not self.trainer.running:
-                self.trainer.start()
+        for model, worker in self.on_demand.items():
+            if not model._default_manager.filter(status__in=PENDING).exists():
+                stop([worker])
+            elif not worker.running:
+                worker.start()

@@ -1,7 +1,12 @@
 from apps.graph.draft import Draft
-from apps.graph.models import Triple
-from ml.graph.schema import HIERARCHIES, IN_USE, Review
+from apps.graph.models import Entity, Triple
+from ml.graph.schema import HIERARCHIES, IN_USE, Review, sentence
 from ml.graph.snapshot import TripleKey
+
+
+def circle_message(key: TripleKey) -> str:
+    head, tail = map(Entity.objects.name_of, key[::2])
+    return f"“{sentence(head, key[1], tail)}” makes a cycle."
 
 
 def circular(draft: Draft) -> list[TripleKey]:

@@ -7,7 +7,7 @@ from apps.graph import models
 from apps.graph.draft import DETAILS, Conflict, Draft
 from apps.graph.planning import stored_triples
 from apps.graph.writing import save
-from ml.graph.schema import Review, fold
+from ml.graph.schema import Review, distinct_names
 from ml.graph.snapshot import LABEL_CODE, Entity, TripleKey
 
 INHERITED = ("prevalence", "dont_miss", "sex", "min_age", "max_age")
@@ -22,14 +22,12 @@ def merge(kept: Entity, duplicates: list[Entity], author: User, why: str) -> mod
     if sum(code.startswith(LABEL_CODE) for code in codes) > 1:
         raise Conflict("The classifier tells these findings apart, so they cannot be merged.")
 
-    names: dict[str, str] = {}
-    for name in (name for entity in everyone for name in (entity.name, *entity.synonyms)):
-        names.setdefault(fold(name), name)
+    names = distinct_names(name for entity in everyone for name in (entity.name, *entity.synonyms))
     filled = {
         name: next(filter(None, (getattr(e, name) for e in everyone)), getattr(kept, name))
         for name in INHERITED
     }
-    draft.entities[kept.id] = replace(kept, synonyms=(*names.values(),)[1:], codes=codes, **filled)
+    draft.entities[kept.id] = replace(kept, synonyms=names[1:], codes=codes, **filled)
     for duplicate in duplicates:
         draft.entities[duplicate.id] = replace(duplicate, withdrawn=True, merged_into=kept.id)
     move_triples(draft, {duplicate.id: kept.id for duplicate in duplicates})

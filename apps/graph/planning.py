@@ -1,14 +1,15 @@
 """Compare a draft with the tables, and check that the graph would still make sense."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from apps.graph.draft import DETAILS, Conflict, Details, Draft, chunks
-from apps.graph.hierarchy import circular
+from apps.graph.hierarchy import circle_message, circular
 from apps.graph.models import Entity, Triple
 from apps.graph.models.facts import COLUMNS, columns_of
-from ml.graph.schema import IN_USE, SIGNATURES, Relation, Review
+from ml.graph.schema import IN_USE, EntityType, Review
 from ml.graph.snapshot import LABEL_CODE, TripleKey
 
 
@@ -40,14 +41,10 @@ def make_plan(draft: Draft) -> Plan:
     _compare_entities(plan)
     _compare_triples(plan)
     _check_withdrawals(plan)
+    _check_labels(draft)
     if loops := circular(draft):
         raise Conflict(circle_message(loops[0]))
     return plan
-
-
-def circle_message(key: TripleKey) -> str:
-    head, relation, tail = key
-    return f"“{_name(head)} {SIGNATURES[Relation(relation)].phrase} {_name(tail)}” makes a cycle."
 
 
 def stored_triples(keys: Iterable[TripleKey]) -> Iterator[tuple[TripleKey, int, dict[str, Any]]]:
@@ -74,20 +71,21 @@ def _compare_triples(plan: Plan) -> None:
         if (details := wanted.pop(key, None)) is not None:
             revived = old["review"] == Review.WITHDRAWN and details.get("review") != old["review"]
             new = {**(defaults if revived else old), **details}
+            if new["strength"] != old["strength"] and new["source"] == old["source"]:
+                # A source vouches for what it said, not for what someone has made of it.
+                new["source"] = plan.draft.source or old["source"]
             if new != old:
                 plan.triple_updates[key] = Update(pk, old, new)
     plan.new_triples = list(wanted)
 
 
 def _check_withdrawals(plan: Plan) -> None:
-    """A triple in use needs both of its ends, and the classifier its findings."""
+    """A triple in use needs both of its ends."""
     draft, leaving = plan.draft, []
     gone = set(Entity.objects.filter(withdrawn=True).values_list("key", flat=True))
     for key, entity in draft.entities.items():
         if entity.withdrawn and key not in gone:
             leaving.append(key)
-            if LABEL_CODE in "".join(entity.codes) and not entity.merged_into:
-                raise Conflict(f"The classifier is trained on {entity.name}, so it has to stay.")
         (gone.add if entity.withdrawn else gone.discard)(key)
     if not gone:
         return
@@ -98,10 +96,17 @@ def _check_withdrawals(plan: Plan) -> None:
         in_use += [key for key in rows.keys() if key not in plan.triple_updates]  # noqa: SIM118
     for head, _, tail in in_use:
         if head in gone or tail in gone:
-            name = _name(head if head in gone else tail)
+            name = Entity.objects.name_of(head if head in gone else tail)
             raise Conflict(f"“{name}” cannot be withdrawn or merged away, and have triples in use.")
 
 
-def _name(key: str) -> str:
-    stored = Entity.objects.filter(key=key).values_list("name", flat=True).first()
-    return stored or key.partition(":")[2]
+def _check_labels(draft: Draft) -> None:
+    """Each label that the classifier is trained on stays with one finding."""
+    findings = Entity.objects.present().filter(type=EntityType.FINDING)
+    before = {finding.id: finding for finding in findings.plain()}
+    after = before | {id: e for id, e in draft.entities.items() if e.type == EntityType.FINDING}
+    holders = Counter(code for e in after.values() if not e.withdrawn for code in e.codes)
+    for finding in before.values():
+        for code in finding.codes:
+            if code.startswith(LABEL_CODE) and holders[code] != 1:
+                raise Conflict(f"The classifier needs one finding with the code {code}.")

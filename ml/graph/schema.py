@@ -1,5 +1,6 @@
 """The kinds of entity, and the relations that may join them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -83,7 +84,7 @@ def _pairs(heads: str, tails: str) -> tuple[tuple[EntityType, EntityType], ...]:
 
 
 SIGNATURES = {
-    Relation.DISEASE_SYMPTOM: Signature("causes", _pairs("disease", "symptom"), _FREQUENCY),
+    Relation.DISEASE_SYMPTOM: Signature("presents with", _pairs("disease", "symptom"), _FREQUENCY),
     Relation.DISEASE_FINDING: Signature("shows as", _pairs("disease", "finding"), _FREQUENCY),
     Relation.CONCURRENT_DISEASE: Signature("is complicated by", _pairs("disease", "disease")),
     Relation.REQUIRED_INSPECTION: Signature(
@@ -117,6 +118,18 @@ def fold(name: str) -> str:
 def identifier(words: str) -> str:
     """Words as a relation, type or column is spelled: "Co-department" is `co_department`."""
     return fold(words.replace("-", " ")).replace(" ", "_")
+
+
+def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Each in its first spelling."""
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(fold(name), name)
+    return tuple(first.values())
+
+
+def sentence(head: str, relation: str, tail: str) -> str:
+    return f"{head} {SIGNATURES[Relation(relation)].phrase} {tail}"
 
 
 def entity_id(kind: str, name: str) -> str:

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ml.graph.schema import SIGNATURES, Relation, Review
+from ml.graph.schema import Relation, Review, sentence
 from ml.graph.snapshot import Triple
 
 
@@ -44,9 +44,5 @@ def strongest_first(terms: Iterable[Evidence]) -> tuple[Evidence, ...]:
 
 def _fact(triple: Triple) -> Fact:
     head, tail = triple.head.name, triple.tail.name
-    sentence = f"{head} {SIGNATURES[triple.relation].phrase} {tail}"
-    if triple.grade:
-        sentence += f" ({triple.grade})"
-    return Fact(
-        head, triple.relation, tail, sentence, triple.strength, triple.source, triple.review
-    )
+    said = sentence(head, triple.relation, tail) + (f" ({triple.grade})" if triple.grade else "")
+    return Fact(head, triple.relation, tail, said, triple.strength, triple.source, triple.review)

@@ -1,92 +1,107 @@
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import TypeVar
+"""Import a file: all of it, or nothing."""
 
-from apps.graph import store
-from apps.graph.models import graph_change
-from apps.graph.resolver import Resolver
-from apps.graph.table import BadTable, Row
-from ml.graph.schema import SIGNATURES, EntityType, Relation, Review, fold, identifier
-from ml.graph.snapshot import Triple, TripleKey
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from io import TextIOWrapper
+from pathlib import Path, PurePath
+from typing import BinaryIO
+from zipfile import BadZipFile
+from zlib import error as BadCompression
 
-ERRORS_SHOWN = 5
+from apps.accounts.models import User
+from apps.graph.draft import Conflict, Draft
+from apps.graph.exchange.delimited import read_delimited
+from apps.graph.exchange.from_ontology import draft_ontology
+from apps.graph.exchange.from_rows import draft_rows
+from apps.graph.exchange.outcome import Outcome
+from apps.graph.exchange.records import BadFile, Ontology, Row, open_archive
+from apps.graph.exchange.resolver import Resolver
+from apps.graph.exchange.umls import read_umls
+from apps.graph.models import Change
+from apps.graph.planning import make_plan
+from apps.graph.writing import commit
+from ml.graph.schema import EntityType
 
-Choice = TypeVar("Choice", bound=StrEnum)
+ROWS_A_REPORT = 25_000
 
 
-@dataclass(frozen=True)
-class Imported:
-    added: int
-    updated: int
-    unchanged: int
-    new_entities: int
+@dataclass
+class Importer:
+    name: str
+    """Its ending says what format the file has."""
+    encoding: str = "utf-8"
+    entity_type: str = ""
+    author: User | None = None
+    why: str = ""
+    on_progress: Callable[[str], None] = lambda text: None
+    _rows: int = 0
 
-
-def import_triples(rows: Iterable[Row], source: str) -> Imported:
-    """All rows or none. A triple that is there keeps whatever its row leaves blank."""
-    graph = store.current_graph()
-    before = graph.triples | graph.retired
-    resolver = Resolver(graph.entities.values())
-    triples: dict[TripleKey, Triple] = {}
-    errors = []
-    for row in rows:
+    def run(self, source: BinaryIO | Path, *, write: bool) -> Outcome:
+        """`source` is an open file, or a folder of RRF files. It may raise `BadFile`."""
+        draft, outcome = Draft(f"Imported from {self.name}"), Outcome()
+        resolver = Resolver(draft)
         try:
-            triple = _triple(row, resolver, source)
-            key = triple.key
-            triples[key] = _with_details(triples.get(key) or before.get(key, triple), row)
-        except ValueError as error:
-            errors.append(f"line {row.line}: {error}")
-    if errors:
-        more = f"; and {len(errors) - ERRORS_SHOWN} more" if len(errors) > ERRORS_SHOWN else ""
-        raise BadTable("; ".join(errors[:ERRORS_SHOWN]) + more)
+            content = self._read(source)
+            if isinstance(content, Ontology):
+                if not content.terms:
+                    raise BadFile("it has no terms of a type that the graph holds")
+                draft_ontology(content, resolver, outcome)
+            else:
+                draft_rows(self._counted(content), resolver, outcome)
+            if not outcome.errors:
+                self._conclude(resolver, outcome, write)
+        except UnicodeError:
+            raise BadFile(
+                f"it is not {self.encoding} text; save it as UTF-8 CSV or XLSX, or name its encoding"
+            ) from None
+        except Conflict as error:
+            raise BadFile(str(error)) from None
+        return outcome
 
-    changed = [triple for key, triple in triples.items() if triple != before.get(key)]
-    if changed:
-        with graph_change() as version:
-            if version != graph.version + 1:
-                raise BadTable("the graph was edited meanwhile; run the import again")
-            store.write(resolver.created, changed)
-    added = len(triples.keys() - before.keys())
-    return Imported(added, len(changed) - added, len(triples) - len(changed), len(resolver.created))
+    def _read(self, source: BinaryIO | Path) -> Ontology | Iterator[Row]:
+        if isinstance(source, Path):
+            names = [path.name for path in source.iterdir()]
+            return read_umls(names, lambda name: (source / name).open("rb"), self._tick)
+        match PurePath(self.name).suffix.lower():
+            case ".xlsx" | ".xlsm":
+                from apps.graph.exchange.workbook import read_workbook  # slow to import
 
+                return read_workbook(source)
+            case ".obo":
+                from apps.graph.exchange.obo import read_obo
 
-def _triple(row: Row, resolver: Resolver, source: str) -> Triple:
-    relation = _choice(Relation, row.relation, "relation")
-    head_type, tail_type = (
-        _choice(EntityType, text, "type") if text else None
-        for text in (row.head_type, row.tail_type)
-    )
-    head, tail = resolver.ends(relation, (row.head, row.tail), (head_type, tail_type))
-    return Triple(head, relation, tail, source=source)
+                return read_obo(source, EntityType(self.entity_type) if self.entity_type else None)
+            case ".zip":
+                archive = open_archive(source)
+                try:
+                    return read_umls(archive.namelist(), archive.open, self._tick)
+                except (BadCompression, BadZipFile, RuntimeError):
+                    raise BadFile("it is damaged or encrypted") from None
+            case ".rrf":
+                raise BadFile("RRF files belong together; give their folder, or a ZIP of it")
+            case ".xls" | ".ods" | ".numbers":
+                raise BadFile("this kind of spreadsheet is not read; save it as XLSX or CSV")
+        encoding = "utf-8-sig" if self.encoding.lower() in ("utf-8", "utf8") else self.encoding
+        try:
+            return read_delimited(TextIOWrapper(source, encoding, newline=""))
+        except LookupError:
+            raise BadFile(f"{self.encoding!r} is not an encoding") from None
 
+    def _conclude(self, resolver: Resolver, outcome: Outcome, write: bool) -> None:
+        self.on_progress("Comparing with the graph")
+        plan = make_plan(resolver.draft)
+        outcome.describe(plan, resolver)
+        if write and plan:
+            self.on_progress(f"Writing {outcome.added + outcome.updated:,} triples")
+            change = Change(summary=f"Imported {self.name}", author=self.author, why=self.why)
+            outcome.version = commit(plan, change).version
 
-def _with_details(triple: Triple, row: Row) -> Triple:
-    if not (row.strength or row.source or row.review):
-        return triple
-    return replace(
-        triple,
-        strength=_strength(row.strength, triple.relation) if row.strength else triple.strength,
-        source=row.source or triple.source,
-        review=_choice(Review, row.review, "review state") if row.review else triple.review,
-    )
+    def _counted(self, rows: Iterable[Row]) -> Iterator[Row]:
+        for row in rows:
+            self._tick()
+            yield row
 
-
-def _choice(kind: type[Choice], text: str, noun: str) -> Choice:
-    try:
-        return kind(identifier(text))
-    except ValueError:
-        raise ValueError(f"{text[:40]!r} is not a {noun}") from None
-
-
-def _strength(text: str, relation: Relation) -> float:
-    grades = SIGNATURES[relation].grades
-    number = text.removesuffix("%").replace(",", ".")  # below 1, a comma can only be a decimal one
-    try:
-        value = grades.get(fold(text)) or float(number) / (100 if text.endswith("%") else 1)
-    except ValueError:
-        value = -1
-    if not 0 <= value <= 1:
-        words = "".join(f", or {word}" for word in grades)
-        raise ValueError(f"the strength {text[:40]!r} should be from 0 to 1{words}")
-    return value
+    def _tick(self) -> None:
+        self._rows += 1
+        if self._rows % ROWS_A_REPORT == 0:
+            self.on_progress(f"Read {self._rows:,} rows")

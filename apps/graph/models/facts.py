@@ -1,5 +1,6 @@
 """The graph's tables. `apps.graph.writing` is the only code that writes to them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from typing import Any, Self
@@ -14,6 +15,7 @@ from ml.graph import schema, snapshot
 from ml.graph.schema import IN_USE, SIGNATURES, EntityType, Relation, Review, entity_id, fold
 
 MAX_NAME = 200
+CODE = re.compile(r"[\w.-]+:[^\s\0]+")
 # Text, one item a line, in the table; a tuple in the plain form.
 LISTS = ("synonyms", "codes")
 COLUMNS = ["key", *(field.name for field in fields(snapshot.Entity)[1:])]
@@ -51,6 +53,11 @@ class EntityQuerySet(models.QuerySet["Entity"]):
     def called(self, name: str) -> Self:
         return self.filter(terms__contains=f"\n{fold(name)}\n")
 
+    def namesakes_of(self, kind: str, name: str) -> Self:
+        """Those that have this name, or had it at birth."""
+        named = models.Q(terms__startswith=f"\n{fold(name)}\n")
+        return self.filter(named | models.Q(key=entity_id(kind, name)), type=kind)
+
     def matching(self, text: str) -> Self:
         """Those that have every word somewhere in a name, synonym or code."""
         return self.filter(*(models.Q(terms__contains=word) for word in _words(text)))
@@ -66,6 +73,10 @@ class EntityQuerySet(models.QuerySet["Entity"]):
             default=4,
         )
         return self.matching(text).order_by(closeness, "name", "pk")
+
+    def name_of(self, key: str) -> str:
+        stored = self.filter(key=key).values_list("name", flat=True).first()
+        return stored or key.partition(":")[2]
 
     def plain(self) -> Iterator[snapshot.Entity]:
         return map(plain_entity, self.values_list(*COLUMNS).iterator())
@@ -107,10 +118,10 @@ class Entity(models.Model):
         return plain_entity([key, *(getattr(self, column) for column in COLUMNS[1:])])
 
     def clean(self) -> None:
-        others = Entity.objects.present().filter(type=self.type).exclude(pk=self.pk)
-        same = models.Q(terms__startswith=f"\n{fold(self.name)}\n")
-        if other := others.filter(same | models.Q(key=entity_id(self.type, self.name))).first():
-            raise ValidationError({"name": f"{other} has this name, or had it."})
+        if wrong := [code for code in _lines(self.codes) if not CODE.fullmatch(code)]:
+            raise ValidationError({"codes": f"{wrong[0][:40]} is not of the form SYSTEM:code."})
+        if "\0" in self.key + self.name + self.synonyms:
+            raise ValidationError({"name": "A name or synonym is not text."})
         if self.max_age is not None and (self.min_age or 0) > self.max_age:
             raise ValidationError({"max_age": "This is below the youngest age."})
 
@@ -133,7 +144,7 @@ class Statement(models.Model):
         abstract = True
 
     def __str__(self) -> str:
-        return f"{self.head.name} {self.phrase} {self.tail.name}"
+        return schema.sentence(self.head.name, self.relation, self.tail.name)
 
     @property
     def key(self) -> snapshot.TripleKey:

@@ -8,14 +8,17 @@ from django.core.management import CommandError
 
 from apps.accounts.first_login import create_first_login
 from apps.command import ClinKGCommand, bounded
+from apps.graph.models import Import
+from apps.jobs import Job
+from apps.registry.models import LinkModel
 from clinkg import processes
 from clinkg.supervisor import Supervisor
 
-PARTS = ("web", "studies", "training")
+PARTS = ("web", "studies", "training", "imports")
 
 
 class Command(ClinKGCommand):
-    help = "Run the web server, the study worker and the training worker until interrupted."
+    help = "Run the web server and its workers until interrupted."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=bounded(int, 0, 65535), default=8000, help="0: any free")
@@ -28,11 +31,15 @@ class Command(ClinKGCommand):
     def handle(self, *args: str, **options: Any) -> None:
         wanted, count = options["only"] or PARTS, options["processes"]
         steady = [processes.study_worker(count)] if "studies" in wanted else []
-        trainer = processes.training_worker() if "training" in wanted else None
+        on_demand: dict[type[Job], processes.Process] = {}
+        if "training" in wanted:
+            on_demand[LinkModel] = processes.training_worker()
+        if "imports" in wanted:
+            on_demand[Import] = processes.import_worker()
         listener = _listen(options["host"], options["port"]) if "web" in wanted else None
         if listener:
             steady.append(processes.web_server(listener.fileno(), count))
-        with Supervisor(steady, trainer) as supervisor:
+        with Supervisor(steady, on_demand) as supervisor:
             if listener:
                 address = listener.getsockname()[:2]
                 supervisor.watch(until=lambda: _answers(address))
