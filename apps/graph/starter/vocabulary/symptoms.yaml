@@ -74,6 +74,7 @@ symptom:
   Recurrent chest infections:
     synonyms: [Recurrent pneumonia, Frequent chest infections, Repeated chest infections,
       Recurrent respiratory infections]
+    is_a: [Recurrent infections]
   Tachypnea:
     synonyms: [Tachypnoea, Tachypneic, Tachypnoeic, Rapid breathing, Fast breathing, Breathing fast,
       Raised respiratory rate, High respiratory rate]
@@ -152,6 +153,7 @@ symptom:
     synonyms: [Tender chest wall, Rib tenderness, Tender ribs, Rib pain, Sore ribs, Chest wall pain]
   Chest wall bruising:
     synonyms: [Chest bruising, Bruised chest, Seat belt sign, Chest wall ecchymosis]
+    is_a: [Bruising]
   Palpitations:
     synonyms: [Palpitation, Racing heart, Heart racing, Pounding heart, Heart fluttering,
       Skipped beats]
@@ -197,6 +199,7 @@ symptom:
       Unilateral leg edema]
   Calf pain:
     synonyms: [Calf tenderness, Tender calf, Painful calf, Sore calf]
+    is_a: [Leg pain]
   Syncope:
     synonyms: [Fainting, Fainted, Passed out, Passing out, Blacked out, Loss of consciousness,
       Syncopal episode]
@@ -214,14 +217,14 @@ symptom:
     synonyms: [Night sweat, Sweating at night, Drenching sweats, Nocturnal sweating]
   Fatigue:
     synonyms: [Fatigued, Tired, Tiredness, Lethargy, Lethargic, Malaise, Exhaustion, Exhausted,
-      Lack of energy, Low energy]
+      Lack of energy, Low energy, No energy]
   Weight loss:
     synonyms: [Losing weight, Lost weight, Loss of weight, Unintentional weight loss, Cachexia,
       Cachectic]
   Weight gain:
     synonyms: [Gaining weight, Gained weight, Putting on weight]
   Loss of appetite:
-    synonyms: [Poor appetite, Reduced appetite, Decreased appetite, Anorexia, Off food]
+    synonyms: [Poor appetite, Reduced appetite, Decreased appetite, Anorexia, Off food, No appetite]
   Pallor:
     synonyms: [Pale skin, Looks pale, Conjunctival pallor]
   Lymphadenopathy:
@@ -230,45 +233,47 @@ symptom:
   Myalgia:
     synonyms: [Myalgias, Muscle aches, Muscle pain, Aching muscles, Body aches, Aches and pains]
   Joint pain:
-    synonyms: [Joint pains, Arthralgia, Arthralgias, Aching joints, Painful joints, Swollen joints,
-      Joint swelling]
+    synonyms: [Joint pains, Arthralgia, Arthralgias, Aching joints, Painful joints]
   Bone pain:
     synonyms: [Bony pain, Aching bones, Bony tenderness]
   Back pain:
-    synonyms: [Backache, Interscapular pain, Pain between the shoulder blades]
+    synonyms: [Backache, Interscapular pain, Pain between the shoulder blades, Sore back, Back ache,
+      Back hurts, Pain in my back]
   Shoulder pain:
-    synonyms: [Shoulder tip pain, Painful shoulder]
+    synonyms: [Shoulder tip pain, Painful shoulder, Sore shoulder, Pain in the shoulder,
+      Shoulder hurts]
   Neck pain:
     synonyms: [Painful neck, Sore neck]
   Muscle weakness:
-    synonyms: [Weak muscles, Proximal weakness, Fatigable weakness]
+    synonyms: [Weak muscles]
   Headache:
     synonyms: [Headaches, Head pain, Morning headache]
   Confusion:
     synonyms: [Confused, Delirium, Delirious, Disoriented, Disorientated, Altered mental status,
       AMS]
   Drowsiness:
-    synonyms: [Drowsy, Sleepy, Sleepiness, Somnolence, Daytime sleepiness, Reduced consciousness,
-      Obtunded]
+    synonyms: [Drowsy, Sleepy, Sleepiness, Somnolence, Reduced consciousness, Obtunded]
   Focal neurological deficit:
-    synonyms: [Focal neurology, Hemiparesis, One-sided weakness, Facial droop, Slurred speech]
+    synonyms: [Focal neurology]
   Numbness:
-    synonyms: [Tingling, Pins and needles, Paresthesia, Paraesthesia, Peripheral neuropathy]
+    synonyms: [Tingling, Pins and needles, Paresthesia, Paraesthesia, Peripheral neuropathy, Numb,
+      Loss of sensation, Sensory loss]
   Drooping eyelid:
     synonyms: [Ptosis, Droopy eyelid]
   Horner syndrome:
     synonyms: [Horner's syndrome, Horner's]
   Double vision:
     synonyms: [Diplopia, Seeing double]
+    is_a: [Visual disturbance]
   Red eye:
-    synonyms: [Red eyes, Painful red eye, Uveitis, Scleritis]
+    synonyms: [Red eyes, Uveitis, Scleritis, Bloodshot eye, Bloodshot eyes, Pink eye, Eye redness,
+      Conjunctival injection]
   Loss of smell or taste:
     synonyms: [Anosmia, Ageusia, Loss of smell, Loss of taste, Can't smell, Can't taste]
   Sore throat:
     synonyms: [Throat pain, Pharyngitis, Scratchy throat]
   Runny nose:
-    synonyms: [Rhinorrhea, Rhinorrhoea, Coryza, Coryzal, Nasal congestion, Blocked nose,
-      Stuffy nose, Sneezing]
+    synonyms: [Rhinorrhea, Rhinorrhoea, Coryza, Coryzal, Nasal congestion, Stuffy nose, Sneezing]
   Sinus symptoms:
     synonyms: [Sinusitis, Sinus pain, Sinus congestion, Nasal crusting, Nasal polyps]
   Nosebleed:
@@ -282,6 +287,7 @@ symptom:
       Periorbital oedema]
   Neck lump:
     synonyms: [Neck mass, Lump in the neck, Neck swelling, Goiter, Goitre]
+    is_a: [Lump]
   Dysphagia:
     synonyms: [Difficulty swallowing, Trouble swallowing, Swallowing difficulty,
       Swallowing problems, Food sticking]
@@ -303,16 +309,17 @@ symptom:
   Diarrhea:
     synonyms: [Diarrhoea, Loose stools, Watery stools]
   Abdominal pain:
-    synonyms: [Abdo pain, Stomach pain, Stomach ache, Belly pain, Tummy pain, Abdominal tenderness]
+    synonyms: [Abdo pain, Stomach pain, Stomach ache, Belly pain, Tummy pain, Abdominal tenderness,
+      Tummy ache, Stomachache, Bellyache, Stomach hurts, Abdominal discomfort]
   Epigastric pain:
-    synonyms: [Upper abdominal pain, Epigastric tenderness, Epigastric discomfort]
-    is_a: [Abdominal pain]
+    synonyms: [Epigastric tenderness, Epigastric discomfort]
+    is_a: [Abdominal pain, Upper abdominal pain]
   Abdominal guarding:
     synonyms: [Guarding, Rigid abdomen, Abdominal rigidity, Board-like abdomen, Peritonism,
       Rebound tenderness]
   Abdominal distension:
     synonyms: [Abdominal distention, Distended abdomen, Abdominal swelling, Swollen abdomen,
-      Swollen belly, Bloating, Ascites]
+      Swollen belly, Bloating, Ascites, Bloated]
   Hepatomegaly:
     synonyms: [Enlarged liver]
   Splenomegaly:
@@ -327,7 +334,7 @@ symptom:
     synonyms: [Oliguria, Oliguric, Anuria, Low urine output, Decreased urine output,
       Passing less urine]
   Rash:
-    synonyms: [Skin rash, Rashes, Malar rash, Butterfly rash]
+    synonyms: [Skin rash, Rashes, Skin eruption]
   Petechiae:
     synonyms: [Petechial rash, Purpura, Purpuric rash, Non-blanching rash]
     is_a: [Rash]
@@ -337,7 +344,7 @@ symptom:
   Splinter hemorrhages:
     synonyms: [Splinter haemorrhages]
   Itching:
-    synonyms: [Itchy skin, Itchy, Pruritus]
+    synonyms: [Itchy skin, Itchy, Pruritus, Itch, Itchiness]
   Raynaud phenomenon:
     synonyms: [Raynaud's phenomenon, Raynaud's, Raynauds]
   Skin thickening:
