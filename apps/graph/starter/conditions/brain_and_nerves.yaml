@@ -91,7 +91,7 @@ disease:
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, CT angiography of the head and neck,
         Coagulation screen, Electrolytes and kidney function, Electrocardiogram]
-      further: [Lumbar puncture, Catheter cerebral angiography, Transcranial Doppler]
+      further: [Lumbar puncture, Catheter cerebral angiography, Transcranial Doppler ultrasound]
     regular_medication:
       first-line: [Nimodipine]
       alternative: [Labetalol, Nicardipine, Acetaminophen, Morphine]
@@ -244,8 +244,7 @@ disease:
       common: [Fever, Focal neurological deficit, Confusion, Drowsiness, Nausea, Vomiting]
       occasional: [Seizure, Papilledema, Neck stiffness]
     required_inspection:
-      first-line: [Brain MRI, Blood cultures, Abscess aspirate culture, Complete blood count,
-        C-reactive protein]
+      first-line: [Brain MRI, Blood cultures, Pus culture, Complete blood count, C-reactive protein]
       further: [Contrast-enhanced head CT, HIV test, Echocardiogram, Chest CT, Dental examination]
     regular_medication:
       first-line: [Ceftriaxone, Cefotaxime, Metronidazole]

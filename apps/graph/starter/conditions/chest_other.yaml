@@ -95,7 +95,7 @@ disease:
         Hypotension]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Blood cultures, Complete blood count, Lactate]
-      further: [CT esophagography, Neck CT, Wound culture]
+      further: [CT esophagography, Contrast-enhanced neck CT, Wound culture]
     regular_medication:
       first-line: [Piperacillin-tazobactam, Vancomycin]
       alternative: [Meropenem]
@@ -240,7 +240,7 @@ disease:
         Tachypnea, Headache]
       occasional: [Stridor, Confusion, Hypoxemia]
     required_inspection:
-      first-line: [Carboxyhemoglobin level, Arterial blood gas, Lactate, Laryngoscopy,
+      first-line: [Carboxyhemoglobin level, Arterial blood gas, Lactate, Flexible laryngoscopy,
         Chest radiograph]
       further: [Bronchoscopy, Electrocardiogram]
     regular_medication:
@@ -269,8 +269,7 @@ disease:
       further: [Arterial blood gas, Sleep study, Spine MRI, Echocardiogram]
     non_drug_treatment:
       first-line: [Physiotherapy]
-      alternative: [Spinal bracing, Spinal fusion, Noninvasive ventilation,
-        Pulmonary rehabilitation]
+      alternative: [Spinal brace, Spinal fusion, Noninvasive ventilation, Pulmonary rehabilitation]
     concurrent_disease: [Hypercapnic respiratory failure, Pulmonary hypertension, Cor pulmonale,
       Pneumonia]
     co_department: [Orthopedics, Pulmonology]

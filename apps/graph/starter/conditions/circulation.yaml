@@ -11,7 +11,7 @@ disease:
     required_inspection:
       first-line: [Blood pressure measurement, Ambulatory blood pressure monitoring,
         Electrolytes and kidney function, Urine albumin-creatinine ratio, Electrocardiogram,
-        Lipid profile, Hemoglobin A1c]
+        Lipid profile, HbA1c]
       further: [Fundoscopy, Plasma renin and aldosterone, Echocardiogram, Kidney ultrasound]
     regular_medication:
       first-line: [Amlodipine, Lisinopril, Ramipril, Losartan, Candesartan, Chlorthalidone,
@@ -61,7 +61,7 @@ disease:
       common: [Exertional dyspnea, Radiating chest pain, Chest tightness]
       occasional: [Fatigue]
     required_inspection:
-      first-line: [Electrocardiogram, CT coronary angiography, Lipid profile, Hemoglobin A1c,
+      first-line: [Electrocardiogram, CT coronary angiography, Lipid profile, HbA1c,
         Complete blood count]
       further: [Echocardiogram, Cardiac stress imaging, Coronary angiography]
     regular_medication:
@@ -178,7 +178,7 @@ disease:
     regular_medication:
       alternative: [Midodrine, Fludrocortisone]
     non_drug_treatment:
-      first-line: [Reassurance and education, Trigger avoidance, Physical counterpressure maneuvers]
+      first-line: [Patient education, Trigger avoidance, Physical counterpressure maneuvers]
       alternative: [Increased salt and fluid intake]
     co_department: [Primary care, Emergency medicine]
 
@@ -232,12 +232,12 @@ disease:
     disease_symptom:
       usual: [Dilated superficial leg veins]
       common: [Leg heaviness, Leg pain, Leg swelling]
-      occasional: [Itching, Muscle cramps, Skin hyperpigmentation, Restless legs]
+      occasional: [Itching, Muscle cramps, Skin hyperpigmentation, Urge to move the legs]
     required_inspection:
       first-line: [Leg vein ultrasound]
       further: [Ankle-brachial index]
     non_drug_treatment:
-      first-line: [Endovenous ablation, Weight management and exercise, Leg elevation]
+      first-line: [Endovenous ablation, Weight management and exercise, Limb elevation]
       alternative: [Compression stockings, Sclerotherapy, Vein ligation and stripping]
     concurrent_disease: [Venous leg ulcer, Deep vein thrombosis]
     co_department: [Primary care, Vascular surgery]
@@ -251,13 +251,13 @@ disease:
       common: [Intermittent claudication, Calf pain, Cold limb]
       occasional: [Foot pain, Foot ulcer, Poor wound healing, Numbness, Femoral bruit]
     required_inspection:
-      first-line: [Ankle-brachial index, Lipid profile, Hemoglobin A1c]
+      first-line: [Ankle-brachial index, Lipid profile, HbA1c]
       further: [Arterial duplex ultrasound, Limb CT angiography, Toe-brachial index]
     regular_medication:
       first-line: [Clopidogrel, Aspirin, Atorvastatin]
       alternative: [Cilostazol, Rivaroxaban]
     non_drug_treatment:
-      first-line: [Smoking cessation, Supervised exercise therapy]
+      first-line: [Smoking cessation, Exercise therapy]
       alternative: [Limb revascularization]
     concurrent_disease: [Chronic limb-threatening ischemia, Acute limb ischemia]
     co_department: [Vascular surgery, Primary care]

@@ -80,7 +80,7 @@ disease:
     disease_symptom:
       usual: [Comedones, Facial papules and pustules, Oily skin]
       common: [Truncal papules and pustules, Skin scarring]
-      occasional: [Painful skin lump, Hyperpigmentation]
+      occasional: [Painful skin lump, Skin hyperpigmentation]
     required_inspection:
       first-line: [Skin examination]
     regular_medication:
@@ -113,7 +113,7 @@ disease:
     synonyms: [Hives, Nettle rash, Acute urticaria, Chronic spontaneous urticaria]
     prevalence: common
     disease_symptom:
-      usual: [Wheals, Itching]
+      usual: [Hives, Itching]
       common: [Skin redness, Dermographism]
       occasional: [Lip swelling, Eyelid swelling, Burning skin]
     required_inspection:
@@ -183,7 +183,7 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Rash after a new drug, Maculopapular rash, Truncal rash, Itching]
-      occasional: [Fever, Skin peeling, Wheals]
+      occasional: [Fever, Skin peeling, Hives]
     required_inspection:
       first-line: [Medication review, Skin examination]
       further: [Complete blood count, Liver function tests, Electrolytes and kidney function,

@@ -217,7 +217,7 @@ disease:
       occasional: [Angular cheilitis, Dry mouth, Sore throat, Painful swallowing, Poor feeding]
     required_inspection:
       first-line: [Oral examination, Medication review]
-      further: [Fungal culture, Hemoglobin A1c, HIV test, Complete blood count]
+      further: [Fungal culture, HbA1c, HIV test, Complete blood count]
     regular_medication:
       first-line: [Nystatin, Oral topical miconazole, Clotrimazole lozenge]
       alternative: [Fluconazole, Itraconazole]
@@ -235,7 +235,8 @@ disease:
       occasional: [Painful swallowing]
     required_inspection:
       first-line: [Oral examination]
-      further: [Complete blood count, Iron studies, Vitamin B12 and folate, Celiac serology]
+      further: [Complete blood count, Iron studies, Vitamin B12 level, Folate level,
+        Celiac serology]
     regular_medication:
       first-line: [Triamcinolone dental paste]
       alternative: [Chlorhexidine mouthwash, Benzydamine mouthwash, Dexamethasone mouthwash,

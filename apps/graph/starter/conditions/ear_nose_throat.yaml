@@ -26,7 +26,7 @@ disease:
     disease_symptom:
       usual: [Sore throat, Pharyngeal erythema]
       common: [Painful swallowing, Runny nose, Cough, Fever, Fatigue, Headache]
-      occasional: [Hoarseness, Lymphadenopathy, Swollen tonsils, Tonsillar exudate, Mouth ulcers,
+      occasional: [Hoarseness, Lymphadenopathy, Enlarged tonsils, Tonsillar exudate, Mouth ulcers,
         Red eye]
     required_inspection:
       first-line: [Throat examination, Centor score]
@@ -43,7 +43,7 @@ disease:
       Streptococcal sore throat]
     prevalence: common
     disease_symptom:
-      usual: [Sore throat, Fever, Painful swallowing, Pharyngeal erythema, Swollen tonsils]
+      usual: [Sore throat, Fever, Painful swallowing, Pharyngeal erythema, Enlarged tonsils]
       common: [Tonsillar exudate, Tender cervical lymph nodes, Headache]
       occasional: [Palatal petechiae, Abdominal pain, Vomiting, Halitosis, Sandpaper rash]
     required_inspection:
@@ -259,7 +259,7 @@ disease:
       usual: [Snoring, Unrefreshing sleep]
       common: [Excessive daytime sleepiness, Witnessed apnea, Nocturnal choking, Fatigue, Nocturia,
         Poor concentration, High blood pressure, Dry mouth, Insomnia]
-      occasional: [Headache, Irritability, Reduced libido]
+      occasional: [Headache, Irritability, Low libido]
     required_inspection:
       first-line: [Sleep study, STOP-Bang questionnaire, Epworth Sleepiness Scale]
       further: [Overnight oximetry, Thyroid function tests]

@@ -7,13 +7,13 @@ disease:
     dont_miss: true
     is_a: [Diabetes mellitus]
     disease_symptom:
-      usual: [Polyuria, Polydipsia]
+      usual: [Polyuria, Excessive thirst]
       common: [Weight loss, Fatigue, Nocturia]
       occasional: [Blurred vision, Increased appetite, Bedwetting]
     required_inspection:
-      first-line: [Blood glucose, Blood ketones, Hemoglobin A1c]
-      further: [Islet autoantibodies, C-peptide, Urine albumin-creatinine ratio, Retinal screening,
-        Diabetic foot examination]
+      first-line: [Blood glucose, Blood ketones, HbA1c]
+      further: [Islet autoantibodies, C-peptide, Urine albumin-creatinine ratio,
+        Retinal photography, Diabetic foot examination]
     regular_medication:
       first-line: [Insulin]
     non_drug_treatment:
@@ -31,13 +31,13 @@ disease:
     prevalence: very_common
     is_a: [Diabetes mellitus]
     disease_symptom:
-      common: [Polyuria, Polydipsia, Fatigue]
+      common: [Polyuria, Excessive thirst, Fatigue]
       occasional: [Nocturia, Blurred vision, Weight loss, Numbness, Acanthosis nigricans,
         Poor wound healing]
     required_inspection:
-      first-line: [Hemoglobin A1c, Blood glucose, Electrolytes and kidney function,
+      first-line: [HbA1c, Blood glucose, Electrolytes and kidney function,
         Urine albumin-creatinine ratio, Lipid profile]
-      further: [Oral glucose tolerance test, Retinal screening, Diabetic foot examination]
+      further: [Oral glucose tolerance test, Retinal photography, Diabetic foot examination]
     regular_medication:
       first-line: [Metformin]
       alternative: [Empagliflozin, Dapagliflozin, Semaglutide, Tirzepatide, Sitagliptin, Gliclazide,
@@ -57,7 +57,7 @@ disease:
     dont_miss: true
     is_a: [Diabetes mellitus, Metabolic acidosis]
     disease_symptom:
-      usual: [Polyuria, Polydipsia, Nausea, Fatigue, Tachycardia]
+      usual: [Polyuria, Excessive thirst, Nausea, Fatigue, Tachycardia]
       common: [Vomiting, Abdominal pain, Kussmaul breathing, Fruity breath, Dry mucous membranes,
         Weight loss, Drowsiness]
       occasional: [Confusion, Hypotension]
@@ -82,7 +82,7 @@ disease:
     is_a: [Diabetes mellitus]
     disease_symptom:
       usual: [Polyuria, Dry mucous membranes, Fatigue]
-      common: [Polydipsia, Confusion, Drowsiness, Tachycardia, Weight loss]
+      common: [Excessive thirst, Confusion, Drowsiness, Tachycardia, Weight loss]
       occasional: [Hypotension, Blurred vision, Seizure, Focal neurological deficit]
     required_inspection:
       first-line: [Blood glucose, Serum osmolality, Electrolytes and kidney function, Blood ketones,
@@ -131,7 +131,7 @@ disease:
     required_inspection:
       first-line: [Diabetic foot examination, Probe-to-bone test, Foot radiograph, Wound culture,
         C-reactive protein, Blood glucose]
-      further: [Foot MRI, Ankle-brachial index, Bone biopsy, Blood cultures]
+      further: [Foot MRI, Ankle-brachial index, Bone biopsy and culture, Blood cultures]
     regular_medication:
       first-line: [Flucloxacillin, Cephalexin, Amoxicillin-clavulanate]
       alternative: [Doxycycline, Clindamycin, Piperacillin-tazobactam, Vancomycin]
@@ -206,7 +206,7 @@ disease:
       occasional: [Lymphadenopathy, Hoarseness, Dysphagia]
     required_inspection:
       first-line: [Thyroid ultrasound, Fine-needle aspiration, Thyroid function tests]
-      further: [Neck CT, Laryngoscopy, Serum calcitonin]
+      further: [Contrast-enhanced neck CT, Flexible laryngoscopy, Serum calcitonin]
     regular_medication:
       alternative: [Levothyroxine, Lenvatinib]
     non_drug_treatment:
@@ -263,10 +263,10 @@ disease:
     prevalence: uncommon
     disease_symptom:
       common: [Fatigue]
-      occasional: [Polyuria, Polydipsia, Constipation, Bone pain, Low mood, Muscle weakness,
+      occasional: [Polyuria, Excessive thirst, Constipation, Bone pain, Low mood, Muscle weakness,
         Flank pain]
     required_inspection:
-      first-line: [Serum calcium, Parathyroid hormone, 25-hydroxyvitamin D,
+      first-line: [Serum calcium, Parathyroid hormone, Vitamin D level,
         Electrolytes and kidney function]
       further: [Urine calcium, Bone density scan, Kidney ultrasound, Neck ultrasound,
         Sestamibi scan]
@@ -303,7 +303,7 @@ disease:
     disease_symptom:
       occasional: [Bone pain, Muscle weakness, Myalgia, Fatigue, Muscle cramps]
     required_inspection:
-      first-line: [25-hydroxyvitamin D, Serum calcium]
+      first-line: [Vitamin D level, Serum calcium]
       further: [Parathyroid hormone, Alkaline phosphatase, Serum phosphate, Celiac serology]
     regular_medication:
       first-line: [Cholecalciferol]
@@ -323,8 +323,7 @@ disease:
       common: [Snoring]
       occasional: [Exertional dyspnea, Joint pain, Acanthosis nigricans]
     required_inspection:
-      first-line: [Body mass index and waist circumference, Blood pressure measurement,
-        Hemoglobin A1c, Lipid profile]
+      first-line: [Body mass index, Blood pressure measurement, HbA1c, Lipid profile]
       further: [Liver function tests, Thyroid function tests, Sleep study]
     regular_medication:
       alternative: [Semaglutide, Tirzepatide, Liraglutide, Orlistat]

@@ -51,7 +51,7 @@ disease:
     dont_miss: true
     is_a: [Bowel obstruction]
     disease_symptom:
-      usual: [Abdominal cramps, Vomiting, Nausea]
+      usual: [Colicky abdominal pain, Vomiting, Nausea]
       common: [Abdominal distension, Inability to pass stool or gas, Bilious vomiting,
         Hyperactive bowel sounds, Tachycardia]
       occasional: [Reduced bowel sounds, Abdominal guarding, Groin lump, Fever]
@@ -78,7 +78,7 @@ disease:
     disease_finding:
       occasional: [Elevated hemidiaphragm]
     disease_symptom:
-      usual: [Abdominal distension, Inability to pass stool or gas, Abdominal cramps]
+      usual: [Abdominal distension, Inability to pass stool or gas, Colicky abdominal pain]
       common: [Nausea, Vomiting, Loss of appetite, Change in bowel habit]
       occasional: [Hyperactive bowel sounds, Abdominal mass, Abdominal guarding, Tachycardia,
         Weight loss]
@@ -101,7 +101,7 @@ disease:
     prevalence: rare
     dont_miss: true
     disease_symptom:
-      usual: [Sudden severe abdominal pain, Pain out of proportion to examination]
+      usual: [Sudden severe abdominal pain, Pain out of proportion]
       common: [Nausea, Vomiting, Diarrhea, Tachycardia, Irregular pulse, Abdominal distension]
       occasional: [Rectal bleeding, Abdominal guarding, Hypotension, Reduced bowel sounds,
         Postprandial abdominal pain, Confusion]
@@ -281,7 +281,7 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Natal cleft pain, Natal cleft lump or pit]
-      common: [Pus discharge from the skin, Skin redness, Pain on sitting]
+      common: [Purulent skin discharge, Skin redness, Pain on sitting]
       occasional: [Fever]
     required_inspection:
       first-line: [Skin examination]

@@ -17,7 +17,7 @@ disease:
       first-line: [Ibuprofen, Naproxen, Mefenamic acid, Combined oral contraceptive]
       alternative: [Acetaminophen, Levonorgestrel intrauterine device]
     non_drug_treatment:
-      first-line: [Local heat, Regular exercise]
+      first-line: [Heat application, Regular exercise]
       alternative: [Transcutaneous electrical nerve stimulation]
     co_department: [Primary care, Gynecology]
 
@@ -28,8 +28,8 @@ disease:
     min_age: 8
     disease_symptom:
       usual: [Painful periods, Pelvic pain]
-      common: [Painful intercourse, Difficulty conceiving, Heavy periods, Painful defecation,
-        Fatigue, Low back pain, Abdominal distension]
+      common: [Painful intercourse, Difficulty conceiving, Heavy menstrual bleeding,
+        Painful defecation, Fatigue, Low back pain, Abdominal distension]
       occasional: [Dysuria, Intermenstrual bleeding, Pelvic mass]
     required_inspection:
       first-line: [Pelvic examination, Transvaginal ultrasound]
@@ -49,17 +49,17 @@ disease:
     sex: female
     min_age: 12
     disease_symptom:
-      usual: [Heavy periods]
+      usual: [Heavy menstrual bleeding]
       common: [Enlarged uterus, Pelvic pressure, Painful periods, Pelvic pain, Urinary frequency]
-      occasional: [Abdominal distension, Intermenstrual bleeding, Painful intercourse,
-        Constipation, Fatigue, Difficulty conceiving]
+      occasional: [Abdominal distension, Intermenstrual bleeding, Painful intercourse, Constipation,
+        Fatigue, Difficulty conceiving]
     required_inspection:
       first-line: [Pelvic examination, Pelvic ultrasound, Complete blood count]
       further: [Iron studies, Hysteroscopy, Pelvic MRI]
     regular_medication:
       first-line: [Tranexamic acid, Levonorgestrel intrauterine device]
-      alternative: [Mefenamic acid, Combined oral contraceptive,
-        Relugolix-estradiol-norethindrone, Leuprolide]
+      alternative: [Mefenamic acid, Combined oral contraceptive, Relugolix-estradiol-norethindrone,
+        Leuprolide]
     non_drug_treatment:
       alternative: [Observation, Myomectomy, Uterine artery embolization, Hysterectomy]
     concurrent_disease: [Iron deficiency anemia, Infertility, Acute urinary retention]
@@ -73,11 +73,11 @@ disease:
     disease_symptom:
       usual: [Irregular periods, Hirsutism]
       common: [Acne, Weight gain, Difficulty conceiving, Missed period]
-      occasional: [Hair loss, Acanthosis nigricans, Heavy periods, Low mood]
+      occasional: [Hair loss, Acanthosis nigricans, Heavy menstrual bleeding, Low mood]
     required_inspection:
       first-line: [Serum testosterone, Thyroid function tests, Serum prolactin, Serum FSH and LH,
         17-hydroxyprogesterone, Pregnancy test]
-      further: [Pelvic ultrasound, Oral glucose tolerance test, Hemoglobin A1c, Lipid profile]
+      further: [Pelvic ultrasound, Oral glucose tolerance test, HbA1c, Lipid profile]
     regular_medication:
       first-line: [Combined oral contraceptive]
       alternative: [Metformin, Spironolactone, Letrozole, Clomiphene, Medroxyprogesterone]
@@ -115,7 +115,7 @@ disease:
     disease_symptom:
       usual: [Hot flashes]
       common: [Night sweats, Irregular periods, Missed period, Vaginal dryness, Insomnia,
-        Mood swings, Fatigue, Reduced libido, Joint pain, Poor concentration]
+        Mood swings, Fatigue, Low libido, Joint pain, Poor concentration]
       occasional: [Painful intercourse, Palpitations, Low mood]
     required_inspection:
       first-line: [Menstrual history]
@@ -170,8 +170,8 @@ disease:
     co_department: [Emergency medicine, Gynecology]
 
   Pelvic organ prolapse:
-    synonyms: [Vaginal prolapse, Uterine prolapse, Uterovaginal prolapse, Prolapsed womb,
-      Cystocele, Rectocele]
+    synonyms: [Vaginal prolapse, Uterine prolapse, Uterovaginal prolapse, Prolapsed womb, Cystocele,
+      Rectocele]
     prevalence: uncommon
     sex: female
     min_age: 15
@@ -228,8 +228,8 @@ disease:
     is_a: [Cancer]
     disease_symptom:
       usual: [Postmenopausal bleeding]
-      occasional: [Intermenstrual bleeding, Heavy periods, Vaginal discharge, Pelvic pain,
-        Enlarged uterus, Weight loss]
+      occasional: [Intermenstrual bleeding, Heavy menstrual bleeding, Vaginal discharge,
+        Pelvic pain, Enlarged uterus, Weight loss]
     required_inspection:
       first-line: [Pelvic examination, Transvaginal ultrasound, Endometrial biopsy]
       further: [Hysteroscopy, Pelvic MRI, CT of the abdomen and pelvis, Complete blood count,

@@ -7,7 +7,7 @@ disease:
     disease_symptom:
       usual: [Fatigue]
       common: [Pallor, Exertional dyspnea, Dizziness]
-      occasional: [Palpitations, Headache, Pica, Restless legs, Hair loss, Glossitis,
+      occasional: [Palpitations, Headache, Pica, Urge to move the legs, Hair loss, Glossitis,
         Angular cheilitis, Koilonychia]
     required_inspection:
       first-line: [Complete blood count, Iron studies]
@@ -30,7 +30,7 @@ disease:
       occasional: [Glossitis, Unsteady gait, Memory loss, Exertional dyspnea, Low mood,
         Mouth ulcers, Muscle weakness]
     required_inspection:
-      first-line: [Serum vitamin B12, Complete blood count, Serum folate]
+      first-line: [Vitamin B12 level, Complete blood count, Folate level]
       further: [Methylmalonic acid, Intrinsic factor antibodies, Blood smear, Celiac serology,
         Medication review]
     regular_medication:
@@ -178,7 +178,7 @@ disease:
       occasional: [Bone pain, Bleeding gums, Nosebleed, Lymphadenopathy, Hepatomegaly, Weight loss]
     required_inspection:
       first-line: [Complete blood count, Blood smear, Bone marrow biopsy, Flow cytometry,
-        Coagulation screen, Electrolytes and kidney function, Serum uric acid]
+        Coagulation screen, Electrolytes and kidney function, Serum urate]
       further: [Tumor molecular profiling, Lactate dehydrogenase, Lumbar puncture, Chest radiograph]
     regular_medication:
       alternative: [Cytarabine, Daunorubicin, Vincristine, Azacitidine, Venetoclax]
@@ -248,7 +248,7 @@ disease:
     required_inspection:
       first-line: [Lymph node biopsy, PET-CT, Complete blood count, Lactate dehydrogenase, HIV test,
         Hepatitis B serology]
-      further: [Bone marrow biopsy, Flow cytometry, Echocardiogram, Serum uric acid]
+      further: [Bone marrow biopsy, Flow cytometry, Echocardiogram, Serum urate]
     regular_medication:
       alternative: [Rituximab, Cyclophosphamide, Doxorubicin, Vincristine, Prednisone, Bendamustine]
     non_drug_treatment:
@@ -271,7 +271,7 @@ disease:
       usual: [Bone pain]
       common: [Back pain, Fatigue, Pallor]
       occasional: [Weight loss, Recurrent infections, Chest wall tenderness, Constipation,
-        Polydipsia, Confusion, Numbness]
+        Excessive thirst, Confusion, Numbness]
     required_inspection:
       first-line: [Serum protein electrophoresis, Serum free light chains, Complete blood count,
         Serum calcium, Electrolytes and kidney function, Bone marrow biopsy]

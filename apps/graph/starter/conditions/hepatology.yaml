@@ -10,7 +10,7 @@ disease:
       occasional: [Itching, Diarrhea, Joint pain]
     required_inspection:
       first-line: [Hepatitis A serology, Liver function tests, Coagulation screen]
-      further: [Hepatitis B serology, Hepatitis C antibody, Abdominal ultrasound]
+      further: [Hepatitis B serology, Hepatitis C serology, Abdominal ultrasound]
     non_drug_treatment:
       first-line: [Supportive care, Alcohol cessation, Hand hygiene, Contact tracing,
         Vaccination of close contacts]
@@ -27,7 +27,7 @@ disease:
         Hepatomegaly, Joint pain, Fever]
     required_inspection:
       first-line: [Hepatitis B serology, Hepatitis B DNA, Liver function tests, Coagulation screen,
-        HIV test, Hepatitis C antibody, Abdominal ultrasound]
+        HIV test, Hepatitis C serology, Abdominal ultrasound]
       further: [Liver elastography, Hepatitis D serology, Alpha-fetoprotein, Liver biopsy]
     regular_medication:
       first-line: [Tenofovir, Entecavir]
@@ -48,7 +48,7 @@ disease:
       occasional: [Joint pain, Myalgia, Right upper quadrant pain, Nausea, Loss of appetite,
         Itching, Hepatomegaly]
     required_inspection:
-      first-line: [Hepatitis C antibody, Hepatitis C RNA, Liver function tests, FIB-4 score,
+      first-line: [Hepatitis C serology, Hepatitis C RNA, Liver function tests, FIB-4 score,
         Hepatitis B serology, HIV test]
       further: [Liver elastography, Abdominal ultrasound]
     regular_medication:
@@ -74,7 +74,7 @@ disease:
     required_inspection:
       first-line: [Liver function tests, Coagulation screen, Complete blood count,
         Electrolytes and kidney function, Abdominal ultrasound, MELD score, Blood cultures]
-      further: [Ascitic fluid analysis, Hepatitis B serology, Hepatitis C antibody, Liver biopsy]
+      further: [Ascitic fluid analysis, Hepatitis B serology, Hepatitis C serology, Liver biopsy]
     regular_medication:
       first-line: [Thiamine]
       alternative: [Prednisolone, Acetylcysteine]
@@ -95,9 +95,8 @@ disease:
       common: [Fatigue]
       occasional: [Right upper quadrant pain, Hepatomegaly, Acanthosis nigricans]
     required_inspection:
-      first-line: [Liver function tests, Abdominal ultrasound, FIB-4 score, Hemoglobin A1c,
-        Lipid profile]
-      further: [Liver elastography, Hepatitis B serology, Hepatitis C antibody, Iron studies,
+      first-line: [Liver function tests, Abdominal ultrasound, FIB-4 score, HbA1c, Lipid profile]
+      further: [Liver elastography, Hepatitis B serology, Hepatitis C serology, Iron studies,
         Liver biopsy]
     regular_medication:
       alternative: [Semaglutide, Resmetirom]
@@ -121,7 +120,7 @@ disease:
     required_inspection:
       first-line: [Liver function tests, Complete blood count, Coagulation screen, Serum albumin,
         Electrolytes and kidney function, Abdominal ultrasound, Liver elastography,
-        Hepatitis B serology, Hepatitis C antibody]
+        Hepatitis B serology, Hepatitis C serology]
       further: [Upper endoscopy, Ascitic fluid analysis, MELD score, Iron studies,
         Liver autoantibodies, Alpha-fetoprotein, Liver biopsy]
     regular_medication:
@@ -153,7 +152,7 @@ disease:
       further: [Liver autoantibodies, Serum ceruloplasmin, Blood cultures, Head CT]
     regular_medication:
       first-line: [Acetylcysteine]
-      alternative: [Dextrose, Norepinephrine]
+      alternative: [Glucose, Norepinephrine]
     non_drug_treatment:
       first-line: [Urgent referral to a liver transplant center, Intensive care admission,
         Treatment of the underlying cause]
@@ -217,12 +216,12 @@ disease:
     required_inspection:
       first-line: [Multiphase liver CT, Liver MRI, Abdominal ultrasound, Alpha-fetoprotein,
         Liver function tests, Coagulation screen]
-      further: [Liver biopsy, Chest CT, Hepatitis B serology, Hepatitis C antibody]
+      further: [Liver biopsy, Chest CT, Hepatitis B serology, Hepatitis C serology]
     regular_medication:
       alternative: [Atezolizumab, Bevacizumab, Durvalumab, Lenvatinib, Sorafenib]
     non_drug_treatment:
       first-line: [Multidisciplinary tumor board review, Liver resection for early disease,
-        Tumor ablation for early disease]
+        Thermal tumor ablation]
       alternative: [Liver transplantation, Transarterial chemoembolization,
         Systemic anticancer therapy, Radiotherapy, Palliative care]
     concurrent_disease: [Liver failure, Esophageal variceal bleeding, Pulmonary metastases,
@@ -258,11 +257,11 @@ disease:
     is_a: [Iron overload]
     disease_symptom:
       common: [Fatigue, Joint pain]
-      occasional: [Skin hyperpigmentation, Reduced libido, Erectile difficulty, Hepatomegaly,
+      occasional: [Skin hyperpigmentation, Low libido, Erectile dysfunction, Hepatomegaly,
         Right upper quadrant pain]
     required_inspection:
       first-line: [Iron studies, Genetic testing, Liver function tests]
-      further: [Liver MRI, Liver elastography, Hemoglobin A1c, Echocardiogram]
+      further: [Liver MRI, Liver elastography, HbA1c, Echocardiogram]
     regular_medication:
       alternative: [Deferasirox]
     non_drug_treatment:

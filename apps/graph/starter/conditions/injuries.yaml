@@ -15,7 +15,7 @@ disease:
       first-line: [Acetaminophen, Topical diclofenac, Ibuprofen]
       alternative: [Naproxen]
     non_drug_treatment:
-      first-line: [Ice application, Limb elevation, Ankle brace, Early mobilization,
+      first-line: [Cold application, Limb elevation, Ankle brace, Early mobilization,
         Exercise therapy]
       alternative: [Physiotherapy]
     concurrent_disease: [Osteoarthritis]
@@ -52,7 +52,7 @@ disease:
     regular_medication:
       first-line: [Acetaminophen, Ibuprofen]
     non_drug_treatment:
-      first-line: [Physiotherapy, Ice application]
+      first-line: [Physiotherapy, Cold application]
       alternative: [Anterior cruciate ligament reconstruction, Knee brace]
     concurrent_disease: [Meniscal tear, Osteoarthritis]
     co_department: [Orthopedics, Physiotherapy]

@@ -6,7 +6,7 @@ disease:
     prevalence: very_common
     disease_symptom:
       usual: [Diarrhea, Vomiting, Nausea]
-      common: [Abdominal cramps, Fever, Loss of appetite, Fatigue]
+      common: [Colicky abdominal pain, Fever, Loss of appetite, Fatigue]
       occasional: [Myalgia, Headache, Dry mouth, Reduced urine output]
     required_inspection:
       first-line: [Hydration assessment]
@@ -24,7 +24,7 @@ disease:
       Shigellosis, Bacillary dysentery]
     prevalence: common
     disease_symptom:
-      usual: [Diarrhea, Abdominal cramps]
+      usual: [Diarrhea, Colicky abdominal pain]
       common: [Fever, Nausea, Vomiting, Loss of appetite, Fatigue]
       occasional: [Bloody diarrhea, Mucus in stool, Tenesmus, Chills, Myalgia, Headache]
     required_inspection:
@@ -44,7 +44,7 @@ disease:
     prevalence: rare
     disease_symptom:
       usual: [Diarrhea, Flatulence, Fatigue]
-      common: [Abdominal distension, Abdominal cramps, Steatorrhea, Nausea, Weight loss,
+      common: [Abdominal distension, Colicky abdominal pain, Steatorrhea, Nausea, Weight loss,
         Loss of appetite]
       occasional: [Belching, Vomiting]
     required_inspection:
@@ -64,7 +64,7 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Diarrhea]
-      common: [Abdominal cramps, Fever, Loss of appetite, Nausea]
+      common: [Colicky abdominal pain, Fever, Loss of appetite, Nausea]
       occasional: [Abdominal distension, Mucus in stool, Tachycardia, Hypotension, Confusion]
     required_inspection:
       first-line: [Stool Clostridioides difficile test, Complete blood count,
@@ -85,7 +85,7 @@ disease:
     prevalence: very_common
     min_age: 4
     disease_symptom:
-      usual: [Abdominal cramps, Abdominal distension, Change in bowel habit]
+      usual: [Colicky abdominal pain, Abdominal distension, Change in bowel habit]
       common: [Abdominal pain relieved by defecation, Chronic diarrhea, Constipation, Flatulence,
         Incomplete bowel emptying, Fecal urgency, Mucus in stool, Fatigue]
       occasional: [Nausea]
@@ -97,7 +97,7 @@ disease:
       first-line: [Psyllium, Peppermint oil, Dicyclomine]
       alternative: [Loperamide, Polyethylene glycol, Linaclotide, Amitriptyline, Rifaximin]
     non_drug_treatment:
-      first-line: [Education and reassurance, Dietary advice, Regular exercise]
+      first-line: [Patient education, Dietary advice, Regular exercise]
       alternative: [Low-FODMAP diet, Cognitive behavioral therapy, Gut-directed hypnotherapy]
     co_department: [Primary care, Gastroenterology]
 
@@ -116,16 +116,16 @@ disease:
       first-line: [Polyethylene glycol, Psyllium]
       alternative: [Senna, Bisacodyl, Lactulose, Linaclotide, Prucalopride]
     non_drug_treatment:
-      first-line: [High-fiber diet, Adequate fluid intake, Regular exercise]
+      first-line: [High-fiber diet, Increased fluid intake, Regular exercise]
       alternative: [Pelvic floor biofeedback]
     concurrent_disease: [Hemorrhoids, Anal fissure, Acute urinary retention]
     co_department: [Primary care, Gastroenterology]
 
   Crohn disease:
-    synonyms: ["Crohn's disease", "Crohn's", Crohns, Regional enteritis]
+    synonyms: [Crohn's disease, Crohn's, Crohns, Regional enteritis]
     prevalence: uncommon
     disease_symptom:
-      usual: [Abdominal cramps, Chronic diarrhea, Fatigue]
+      usual: [Colicky abdominal pain, Chronic diarrhea, Fatigue]
       common: [Right lower quadrant pain, Weight loss, Loss of appetite]
       occasional: [Rectal bleeding, Fever, Perianal discharge, Mouth ulcers, Joint pain,
         Erythema nodosum, Abdominal mass, Vomiting]
@@ -150,7 +150,7 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Bloody diarrhea, Fecal urgency]
-      common: [Chronic diarrhea, Mucus in stool, Tenesmus, Abdominal cramps, Fatigue]
+      common: [Chronic diarrhea, Mucus in stool, Tenesmus, Colicky abdominal pain, Fatigue]
       occasional: [Weight loss, Fever, Pallor, Joint pain, Fecal incontinence]
     required_inspection:
       first-line: [Colonoscopy, Fecal calprotectin, Stool culture,
@@ -174,8 +174,8 @@ disease:
     is_a: [Cancer]
     disease_symptom:
       common: [Change in bowel habit, Rectal bleeding, Abdominal pain, Weight loss, Fatigue]
-      occasional: [Constipation, Chronic diarrhea, Tenesmus, Mucus in stool, Pallor,
-        Abdominal mass, Rectal mass, Loss of appetite]
+      occasional: [Constipation, Chronic diarrhea, Tenesmus, Mucus in stool, Pallor, Abdominal mass,
+        Rectal mass, Loss of appetite]
     required_inspection:
       first-line: [Colonoscopy, Fecal immunochemical test, Digital rectal examination,
         Complete blood count, Iron studies]
@@ -205,7 +205,7 @@ disease:
       first-line: [Psyllium]
       alternative: [Topical hydrocortisone, Topical lidocaine, Polyethylene glycol]
     non_drug_treatment:
-      first-line: [High-fiber diet, Adequate fluid intake]
+      first-line: [High-fiber diet, Increased fluid intake]
       alternative: [Sitz bath, Rubber band ligation of hemorrhoids, Hemorrhoidectomy]
     concurrent_disease: [Iron deficiency anemia]
     co_department: [Primary care, General surgery]
@@ -224,7 +224,7 @@ disease:
       first-line: [Psyllium, Topical nitroglycerin, Topical diltiazem]
       alternative: [Topical lidocaine, Polyethylene glycol, Botulinum toxin]
     non_drug_treatment:
-      first-line: [High-fiber diet, Adequate fluid intake, Sitz bath]
+      first-line: [High-fiber diet, Increased fluid intake, Sitz bath]
       alternative: [Lateral internal sphincterotomy]
     co_department: [Primary care, General surgery]
 
@@ -258,5 +258,6 @@ disease:
     regular_medication:
       first-line: [Mebendazole, Albendazole, Pyrantel]
     non_drug_treatment:
-      first-line: [Treatment of household contacts, Hand hygiene, Washing of bedding and clothing]
+      first-line: [Treatment of household contacts, Hand hygiene,
+        Hot washing of clothes and bedding]
     co_department: [Primary care, Pediatrics]

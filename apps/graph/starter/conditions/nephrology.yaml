@@ -34,8 +34,8 @@ disease:
     required_inspection:
       first-line: [Electrolytes and kidney function, Urine albumin-creatinine ratio, Urinalysis,
         Blood pressure measurement]
-      further: [Kidney ultrasound, Complete blood count, Hemoglobin A1c, Serum calcium,
-        Serum phosphate, Parathyroid hormone, Kidney biopsy]
+      further: [Kidney ultrasound, Complete blood count, HbA1c, Serum calcium, Serum phosphate,
+        Parathyroid hormone, Kidney biopsy]
     regular_medication:
       first-line: [Ramipril, Losartan, Dapagliflozin, Empagliflozin]
       alternative: [Atorvastatin, Finerenone, Furosemide, Sodium bicarbonate, Epoetin alfa]
@@ -63,7 +63,7 @@ disease:
     required_inspection:
       first-line: [Urinalysis, Urine microscopy, Urine protein-creatinine ratio,
         Electrolytes and kidney function, Complement levels, Blood pressure measurement]
-      further: [Antistreptolysin O titer, ANCA, Anti-GBM antibodies, Autoimmune serology,
+      further: [Streptococcal antibody titers, ANCA, Anti-GBM antibodies, Autoimmune serology,
         Kidney ultrasound, Kidney biopsy]
     regular_medication:
       alternative: [Furosemide, Amlodipine, Methylprednisolone, Prednisolone, Cyclophosphamide,
@@ -107,8 +107,8 @@ disease:
       occasional: [Muscle swelling, Muscle cramps, Reduced urine output, Nausea, Fever, Confusion,
         Tachycardia]
     required_inspection:
-      first-line: [Creatine kinase, Electrolytes and kidney function, Urinalysis,
-        Electrocardiogram, Medication review]
+      first-line: [Creatine kinase, Electrolytes and kidney function, Urinalysis, Electrocardiogram,
+        Medication review]
       further: [Serum calcium, Serum phosphate, Venous blood gas, Coagulation screen]
     non_drug_treatment:
       first-line: [Intravenous fluids, Treatment of the underlying cause]
@@ -140,7 +140,7 @@ disease:
     dont_miss: true
     disease_symptom:
       common: [Fatigue]
-      occasional: [Muscle weakness, Palpitations, Slow pulse, Numbness, Nausea, Syncope]
+      occasional: [Muscle weakness, Palpitations, Bradycardia, Numbness, Nausea, Syncope]
     required_inspection:
       first-line: [Electrolytes and kidney function, Electrocardiogram, Venous blood gas,
         Blood glucose, Medication review]
@@ -167,7 +167,7 @@ disease:
     required_inspection:
       first-line: [Electrolytes and kidney function, Serum magnesium, Electrocardiogram,
         Medication review]
-      further: [Venous blood gas, Urine electrolytes, Aldosterone-renin ratio]
+      further: [Venous blood gas, Urine electrolytes, Plasma renin and aldosterone]
     regular_medication:
       first-line: [Potassium chloride]
       alternative: [Magnesium sulfate, Spironolactone]

@@ -4,7 +4,7 @@ disease:
     synonyms: [Migraines, Migraine headache, Migraine without aura]
     prevalence: very_common
     disease_symptom:
-      usual: [Throbbing headache, Nausea, Photophobia, Phonophobia]
+      usual: [Throbbing headache, Nausea, Photophobia, Sensitivity to sound]
       common: [Unilateral headache, Vomiting, Neck pain, Fatigue]
       occasional: [Dizziness, Vertigo, Blurred vision]
     required_inspection:
@@ -25,7 +25,7 @@ disease:
     is_a: [Migraine]
     disease_symptom:
       usual: [Visual aura, Throbbing headache, Photophobia, Nausea]
-      common: [Unilateral headache, Phonophobia, Numbness, Vomiting, Blurred vision]
+      common: [Unilateral headache, Sensitivity to sound, Numbness, Vomiting, Blurred vision]
       occasional: [Aphasia, Vertigo]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
@@ -62,7 +62,7 @@ disease:
     synonyms: [Cluster headaches, Migrainous neuralgia]
     prevalence: rare
     disease_symptom:
-      usual: [Unilateral headache, Eye pain, Watery eye, Restlessness, Runny nose]
+      usual: [Unilateral headache, Eye pain, Watery eyes, Restlessness, Runny nose]
       common: [Red eye, Drooping eyelid, Eyelid swelling, Photophobia]
       occasional: [Horner syndrome, Sweating, Nausea]
     required_inspection:
@@ -99,7 +99,7 @@ disease:
     disease_symptom:
       usual: [Electric shock-like facial pain, Facial pain triggered by touch]
       common: [Pain on chewing, Toothache]
-      occasional: [Watery eye, Weight loss]
+      occasional: [Watery eyes, Weight loss]
     required_inspection:
       first-line: [Neurological examination, Brain MRI]
       further: [Dental examination]
@@ -123,7 +123,7 @@ disease:
         Visual field loss, Weight gain, Neck pain]
       occasional: [Double vision, Vomiting]
     required_inspection:
-      first-line: [Fundoscopy, Visual field testing, Visual acuity test, Brain MRI,
+      first-line: [Fundoscopy, Visual field test, Visual acuity test, Brain MRI,
         Cerebral CT or MR venography, Lumbar puncture, Medication review]
       further: [Optical coherence tomography, Complete blood count]
     regular_medication:

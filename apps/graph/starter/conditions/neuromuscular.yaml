@@ -98,8 +98,8 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Unilateral facial weakness, Forehead weakness, Incomplete eye closure]
-      common: [Ear pain, Altered taste, Drooling, Watery eye]
-      occasional: [Hyperacusis, Dry eyes]
+      common: [Ear pain, Altered taste, Drooling, Watery eyes]
+      occasional: [Sensitivity to sound, Dry eyes]
     required_inspection:
       first-line: [Neurological examination, Otoscopy]
       further: [Lyme serology, Brain MRI]
@@ -128,7 +128,7 @@ disease:
       first-line: [Duloxetine, Pregabalin, Gabapentin, Amitriptyline]
       alternative: [Topical capsaicin, Venlafaxine]
     non_drug_treatment:
-      first-line: [Glycemic control, Preventive foot care]
+      first-line: [Glycemic control, Foot care]
       alternative: [Regular exercise, Physiotherapy]
     concurrent_disease: [Diabetic foot infection, Osteomyelitis]
     co_department: [Primary care, Endocrinology, Neurology]
@@ -142,7 +142,7 @@ disease:
       occasional: [Thenar wasting, Arm pain]
     required_inspection:
       first-line: [Hand examination with Tinel and Phalen tests]
-      further: [Nerve conduction studies, Wrist ultrasound, Thyroid function tests, HbA1c]
+      further: [Nerve conduction studies, Musculoskeletal ultrasound, Thyroid function tests, HbA1c]
     regular_medication:
       alternative: [Local methylprednisolone injection]
     non_drug_treatment:
@@ -155,7 +155,7 @@ disease:
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
-      usual: [Low back pain, Saddle anesthesia, Radiating leg pain]
+      usual: [Low back pain, Saddle anesthesia, Pain radiating down the leg]
       common: [Urinary retention, Urinary incontinence, Bilateral leg weakness, Reduced reflexes,
         Reduced anal tone]
       occasional: [Fecal incontinence, Erectile dysfunction, Foot drop, Constipation]

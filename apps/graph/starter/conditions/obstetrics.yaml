@@ -66,7 +66,7 @@ disease:
     regular_medication:
       alternative: [Misoprostol, Mifepristone, Anti-D immunoglobulin, Acetaminophen]
     non_drug_treatment:
-      first-line: [Expectant management, Psychological support]
+      first-line: [Observation, Psychological support]
       alternative: [Uterine evacuation]
     concurrent_disease: [Anemia, Shock, Sepsis, Major depressive disorder]
     co_department: [Gynecology, Emergency medicine]
@@ -107,7 +107,7 @@ disease:
     disease_symptom:
       usual: [High blood pressure]
       common: [Headache, Leg swelling, Facial swelling, Weight gain]
-      occasional: [Blurred vision, Flashing lights, Epigastric pain, Right upper quadrant pain,
+      occasional: [Blurred vision, Flashes of light, Epigastric pain, Right upper quadrant pain,
         Vomiting, Hyperreflexia, Dyspnea, Reduced urine output]
     required_inspection:
       first-line: [Blood pressure measurement, Urinalysis, Urine protein-creatinine ratio,
@@ -134,12 +134,12 @@ disease:
       occasional: [Excessive thirst, Polyuria, Fatigue, Dry mouth, Uterus large for dates]
     required_inspection:
       first-line: [Oral glucose tolerance test, Blood glucose]
-      further: [Hemoglobin A1c, Obstetric ultrasound]
+      further: [HbA1c, Obstetric ultrasound]
     regular_medication:
       first-line: [Insulin]
       alternative: [Metformin]
     non_drug_treatment:
-      first-line: [Dietary counseling, Regular exercise, Blood glucose self-monitoring]
+      first-line: [Dietary advice, Regular exercise, Blood glucose self-monitoring]
       alternative: [Planned delivery]
     concurrent_disease: [Preeclampsia, Type 2 diabetes, Preterm labor]
     co_department: [Obstetrics, Endocrinology]
@@ -262,6 +262,6 @@ disease:
       first-line: [Ibuprofen, Acetaminophen, Flucloxacillin, Dicloxacillin, Cephalexin]
       alternative: [Clindamycin, Erythromycin]
     non_drug_treatment:
-      first-line: [Continued breastfeeding with lactation support, Cold compresses]
+      first-line: [Continued breastfeeding with lactation support, Cold application]
     concurrent_disease: [Breast abscess, Sepsis]
     co_department: [Primary care, Obstetrics, Breast surgery]

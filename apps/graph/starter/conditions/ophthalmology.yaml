@@ -33,7 +33,7 @@ disease:
     regular_medication:
       first-line: [Artificial tears]
     non_drug_treatment:
-      first-line: [Cold compresses, Hand hygiene, Stopping contact lens wear]
+      first-line: [Cold application, Hand hygiene, Stopping contact lens wear]
     concurrent_disease: [Bacterial conjunctivitis, Dry eye disease]
     co_department: [Primary care, Ophthalmology]
 
@@ -51,7 +51,7 @@ disease:
       first-line: [Olopatadine eye drops, Ketotifen eye drops]
       alternative: [Cromolyn eye drops, Artificial tears, Cetirizine, Loratadine]
     non_drug_treatment:
-      first-line: [Trigger avoidance, Cold compresses]
+      first-line: [Trigger avoidance, Cold application]
       alternative: [Allergen immunotherapy]
     concurrent_disease: [Dry eye disease]
     co_department: [Primary care, Ophthalmology, Allergy and immunology]
@@ -71,7 +71,7 @@ disease:
       alternative: [Cyclosporine eye drops, Lifitegrast eye drops]
     non_drug_treatment:
       first-line: [Trigger avoidance, Warm compresses, Eyelid hygiene]
-      alternative: [Punctal plugs]
+      alternative: [Punctal occlusion]
     concurrent_disease: [Corneal abrasion, Microbial keratitis]
     co_department: [Primary care, Ophthalmology]
 
@@ -280,7 +280,7 @@ disease:
       first-line: [Fundoscopy, Visual acuity test, Erythrocyte sedimentation rate,
         C-reactive protein, Carotid ultrasound, Electrocardiogram, Brain MRI]
       further: [Optical coherence tomography, Fluorescein angiography, Echocardiogram,
-        Ambulatory ECG, Lipid profile, Hemoglobin A1c]
+        Ambulatory ECG, Lipid profile, HbA1c]
     regular_medication:
       alternative: [Aspirin, Atorvastatin]
     non_drug_treatment:
@@ -301,7 +301,7 @@ disease:
       occasional: [Gradual vision loss, Floaters, Distorted vision, Poor night vision,
         Sudden vision loss]
     required_inspection:
-      first-line: [Fundoscopy, Retinal photography, Visual acuity test, Hemoglobin A1c]
+      first-line: [Fundoscopy, Retinal photography, Visual acuity test, HbA1c]
       further: [Optical coherence tomography, Fluorescein angiography, Lipid profile]
     regular_medication:
       alternative: [Intravitreal aflibercept, Intravitreal ranibizumab, Intravitreal faricimab,
@@ -318,8 +318,7 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Eyelid swelling, Eyelid redness, Eye pain, Pain on eye movement]
-      common: [Fever, Proptosis, Restricted eye movement, Red eye, Chemosis, Double vision,
-        Headache]
+      common: [Fever, Proptosis, Ophthalmoplegia, Red eye, Chemosis, Double vision, Headache]
       occasional: [Blurred vision, Purulent nasal discharge, Relative afferent pupillary defect]
     required_inspection:
       first-line: [Contrast-enhanced orbital CT, Eye examination, Visual acuity test,

@@ -105,7 +105,7 @@ disease:
       common: [Insomnia]
     required_inspection:
       first-line: [Shoulder examination]
-      further: [Shoulder radiograph, Hemoglobin A1c]
+      further: [Shoulder radiograph, HbA1c]
     regular_medication:
       first-line: [Intra-articular triamcinolone, Acetaminophen, Naproxen]
     non_drug_treatment:

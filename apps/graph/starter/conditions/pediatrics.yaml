@@ -109,7 +109,7 @@ disease:
       Mitral regurgitation, Acute coronary syndrome, Shock]
     co_department: [Pediatrics, Cardiology]
 
-  Hand, foot and mouth disease:
+  "Hand, foot and mouth disease":
     synonyms: [HFMD, Hand foot and mouth disease, Hand-foot-and-mouth disease, Hand foot and mouth]
     prevalence: common
     disease_symptom:
@@ -295,12 +295,12 @@ disease:
     required_inspection:
       first-line: [Hip examination]
       further: [Hip ultrasound, Hip radiograph, Complete blood count, C-reactive protein,
-        Erythrocyte sedimentation rate, Kocher criteria, Joint aspiration]
+        Erythrocyte sedimentation rate, Kocher criteria, Synovial fluid analysis]
     regular_medication:
       first-line: [Ibuprofen]
       alternative: [Acetaminophen, Naproxen]
     non_drug_treatment:
-      first-line: [Relative rest, Observation]
+      first-line: [Activity modification, Observation]
     co_department: [Pediatrics, Orthopedics, Emergency medicine]
 
   Slipped capital femoral epiphysis:

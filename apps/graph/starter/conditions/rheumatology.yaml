@@ -60,7 +60,7 @@ disease:
       first-line: [Naproxen, Colchicine, Prednisolone, Allopurinol]
       alternative: [Febuxostat, Indomethacin, Intra-articular triamcinolone, Probenecid, Anakinra]
     non_drug_treatment:
-      first-line: [Ice application, Weight management and exercise, Alcohol reduction]
+      first-line: [Cold application, Weight management and exercise, Alcohol reduction]
     concurrent_disease: [Ureteric stone, Chronic kidney disease, Osteoarthritis]
     co_department: [Primary care, Rheumatology]
 
@@ -81,7 +81,7 @@ disease:
       first-line: [Intra-articular triamcinolone, Prednisolone, Colchicine]
       alternative: [Naproxen, Anakinra]
     non_drug_treatment:
-      first-line: [Joint aspiration, Ice application]
+      first-line: [Joint aspiration, Cold application]
     concurrent_disease: [Osteoarthritis]
     co_department: [Rheumatology, Primary care]
 
@@ -116,7 +116,7 @@ disease:
       occasional: [Heel pain, Hip pain, Asymmetric oligoarthritis, Red eye, Chest wall tenderness,
         Dactylitis]
     required_inspection:
-      first-line: [Sacroiliac joint radiograph, HLA-B27 test, C-reactive protein]
+      first-line: [Sacroiliac joint radiograph, HLA-B27, C-reactive protein]
       further: [Sacroiliac joint MRI, Spine MRI, Erythrocyte sedimentation rate]
     regular_medication:
       first-line: [Naproxen, Celecoxib]
@@ -137,7 +137,7 @@ disease:
     required_inspection:
       first-line: [Joint examination, C-reactive protein, Chlamydia and gonorrhea NAAT,
         Synovial fluid analysis]
-      further: [Stool culture, HLA-B27 test, HIV test, Eye examination]
+      further: [Stool culture, HLA-B27, HIV test, Eye examination]
     regular_medication:
       first-line: [Naproxen]
       alternative: [Indomethacin, Intra-articular triamcinolone, Prednisolone, Sulfasalazine,
@@ -203,8 +203,8 @@ disease:
     co_department: [Rheumatology, Pulmonology]
 
   Sjogren syndrome:
-    synonyms: [Sjogren's syndrome, Sjögren syndrome, Sjögren's syndrome, Sjogren disease,
-      Sjogren's, Sjogrens]
+    synonyms: [Sjogren's syndrome, Sjögren syndrome, Sjögren's syndrome, Sjogren disease, Sjogren's,
+      Sjogrens]
     prevalence: rare
     is_a: [Connective tissue disease]
     disease_symptom:
@@ -320,7 +320,7 @@ disease:
       common: [Height loss, Fracture after minor injury]
       occasional: [Kyphosis, Back pain]
     required_inspection:
-      first-line: [Bone density scan, FRAX score, Serum calcium, Serum vitamin D,
+      first-line: [Bone density scan, FRAX score, Serum calcium, Vitamin D level,
         Electrolytes and kidney function]
       further: [Spine radiograph, Thyroid function tests, Parathyroid hormone,
         Serum protein electrophoresis, Celiac serology]

@@ -28,7 +28,7 @@ disease:
       common: [Vulvar soreness, Vulvar redness, Painful intercourse, Dysuria]
     required_inspection:
       first-line: [Speculum examination, Vaginal pH, Vaginal swab microscopy]
-      further: [Fungal culture, Hemoglobin A1c]
+      further: [Fungal culture, HbA1c]
     regular_medication:
       first-line: [Fluconazole, Vaginal clotrimazole, Vaginal miconazole]
       alternative: [Itraconazole, Vaginal nystatin]
@@ -82,8 +82,8 @@ disease:
     disease_symptom:
       usual: [Urethral discharge]
       common: [Dysuria, Vaginal discharge]
-      occasional: [Pelvic pain, Intermenstrual bleeding, Testicular pain, Anal pain,
-        Anal discharge, Sore throat]
+      occasional: [Pelvic pain, Intermenstrual bleeding, Testicular pain, Anal pain, Anal discharge,
+        Sore throat]
     required_inspection:
       first-line: [Chlamydia and gonorrhea NAAT, Gonococcal culture]
       further: [HIV test, Syphilis serology, Pregnancy test]
@@ -102,7 +102,7 @@ disease:
     prevalence: rare
     disease_symptom:
       common: [Painless genital ulcer, Lymphadenopathy, Maculopapular rash,
-        Rash on palms and soles]
+        Rash on the palms and soles]
       occasional: [Fever, Fatigue, Sore throat, Mouth ulcers, Hair loss, Headache, Condylomata lata,
         Blurred vision]
     required_inspection:
@@ -110,7 +110,7 @@ disease:
       further: [Treponema pallidum PCR, Chlamydia and gonorrhea NAAT, Pregnancy test,
         Lumbar puncture, Eye examination]
     regular_medication:
-      first-line: [Benzathine benzylpenicillin]
+      first-line: [Benzathine penicillin G]
       alternative: [Doxycycline, Ceftriaxone, Benzylpenicillin]
     non_drug_treatment:
       first-line: [Partner notification and treatment, Sexual abstinence until treated,

@@ -125,7 +125,7 @@ disease:
       occasional: [Lip swelling, Lymphadenopathy, Mouth ulcers]
     required_inspection:
       first-line: [Skin examination]
-      further: [Herpes simplex virus PCR]
+      further: [Herpes simplex PCR]
     regular_medication:
       alternative: [Valacyclovir, Famciclovir, Acyclovir, Topical acyclovir, Topical docosanol]
     non_drug_treatment:

@@ -56,14 +56,14 @@ disease:
       occasional: [Oral thrush, Mouth ulcers, Diarrhea, Headache, Recurrent chest infections]
     required_inspection:
       first-line: [HIV test, HIV viral load, CD4 count, HIV resistance testing,
-        Hepatitis B serology, Hepatitis C antibody, Syphilis serology, Complete blood count,
+        Hepatitis B serology, Hepatitis C serology, Syphilis serology, Complete blood count,
         Electrolytes and kidney function]
       further: [Interferon-gamma release assay, Cryptococcal antigen, Chest radiograph]
     regular_medication:
       first-line: [Bictegravir-emtricitabine-tenofovir, Dolutegravir, Emtricitabine-tenofovir]
       alternative: [Lamivudine, Darunavir, Cabotegravir-rilpivirine]
     non_drug_treatment:
-      first-line: [Partner notification, Adherence support, Vaccination]
+      first-line: [Partner notification and treatment, Adherence support, Vaccination]
     concurrent_disease: [Pneumocystis pneumonia, Tuberculosis, Oral candidiasis, Herpes zoster,
       Non-Hodgkin lymphoma, Cervical cancer, Community-acquired pneumonia]
     co_department: [Infectious diseases, Sexual health]
@@ -144,7 +144,7 @@ disease:
       occasional: [Fever, Lymphadenopathy, Neck stiffness, Facial weakness, Numbness]
     required_inspection:
       first-line: [Skin examination, Exposure history]
-      further: [Lyme serology, Electrocardiogram, Lumbar puncture, Joint aspiration]
+      further: [Lyme serology, Electrocardiogram, Lumbar puncture, Synovial fluid analysis]
     regular_medication:
       first-line: [Doxycycline, Amoxicillin, Cefuroxime]
       alternative: [Ceftriaxone, Azithromycin]
@@ -159,7 +159,7 @@ disease:
     is_a: [Sepsis]
     disease_symptom:
       usual: [Fever, Petechiae, Tachycardia]
-      common: [Drowsiness, Vomiting, Myalgia, Cold hands and feet, Mottled skin, Hypotension,
+      common: [Drowsiness, Vomiting, Myalgia, Cold extremities, Mottled skin, Hypotension,
         Tachypnea, Headache, Confusion]
       occasional: [Neck stiffness, Diarrhea]
     required_inspection:
@@ -219,9 +219,9 @@ disease:
     required_inspection:
       first-line: [Jones criteria, Streptococcal antibody titers, Throat culture, Echocardiogram,
         Electrocardiogram, C-reactive protein, Erythrocyte sedimentation rate]
-      further: [Chest radiograph, Blood cultures, Joint aspiration]
+      further: [Chest radiograph, Blood cultures, Synovial fluid analysis]
     regular_medication:
-      first-line: [Penicillin G benzathine, Naproxen]
+      first-line: [Benzathine penicillin G, Naproxen]
       alternative: [Aspirin, Phenoxymethylpenicillin, Azithromycin, Prednisone]
     non_drug_treatment:
       first-line: [Echocardiographic surveillance]

@@ -66,7 +66,7 @@ disease:
       further: [Urine pH, Coagulation screen, Chest radiograph, Suicide risk assessment]
     regular_medication:
       first-line: [Sodium bicarbonate]
-      alternative: [Activated charcoal, Potassium chloride, Dextrose]
+      alternative: [Activated charcoal, Potassium chloride, Glucose]
     non_drug_treatment:
       first-line: [Intravenous fluids, Poison center consultation]
       alternative: [Dialysis]

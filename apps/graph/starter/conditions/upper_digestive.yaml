@@ -77,7 +77,7 @@ disease:
       first-line: [Omeprazole, Lansoprazole]
       alternative: [Amitriptyline, Famotidine, Mirtazapine]
     non_drug_treatment:
-      first-line: [Education and reassurance, Helicobacter pylori eradication if infected]
+      first-line: [Patient education, Helicobacter pylori eradication if infected]
       alternative: [Small frequent meals, Cognitive behavioral therapy]
     co_department: [Primary care, Gastroenterology]
 
@@ -87,7 +87,7 @@ disease:
     disease_symptom:
       usual: [Dysphagia]
       common: [Food bolus impaction, Heartburn]
-      occasional: [Chest pain, Regurgitation, Vomiting, Epigastric pain, Failure to thrive]
+      occasional: [Chest pain, Regurgitation, Vomiting, Epigastric pain, Poor weight gain]
     required_inspection:
       first-line: [Upper endoscopy, Esophageal biopsy]
       further: [Barium swallow]
@@ -108,7 +108,7 @@ disease:
       common: [Abdominal distension, Epigastric pain, Loss of appetite]
       occasional: [Weight loss, Heartburn, Succussion splash]
     required_inspection:
-      first-line: [Gastric emptying study, Upper endoscopy, Medication review, Hemoglobin A1c]
+      first-line: [Gastric emptying study, Upper endoscopy, Medication review, HbA1c]
       further: [Electrolytes and kidney function, Thyroid function tests]
     regular_medication:
       first-line: [Metoclopramide]
@@ -223,14 +223,14 @@ disease:
     disease_symptom:
       common: [Chronic diarrhea, Abdominal distension, Abdominal pain, Flatulence, Fatigue,
         Weight loss]
-      occasional: [Steatorrhea, Pallor, Mouth ulcers, Constipation, Nausea, Failure to thrive,
+      occasional: [Steatorrhea, Pallor, Mouth ulcers, Constipation, Nausea, Poor weight gain,
         Vesicular rash]
     required_inspection:
       first-line: [Celiac serology, Duodenal biopsy, Complete blood count, Iron studies]
       further: [Vitamin B12 level, Folate level, Vitamin D level, Bone density scan,
         Liver function tests]
     non_drug_treatment:
-      first-line: [Gluten-free diet, Dietitian referral]
+      first-line: [Gluten-free diet, Dietary advice]
     concurrent_disease: [Iron deficiency anemia, Osteoporosis, Vitamin D deficiency,
       Vitamin B12 deficiency, Lactose intolerance, Malnutrition, Non-Hodgkin lymphoma]
     co_department: [Gastroenterology, Primary care]
@@ -240,7 +240,7 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Symptoms after dairy products, Abdominal distension, Flatulence]
-      common: [Diarrhea, Abdominal cramps, Hyperactive bowel sounds]
+      common: [Diarrhea, Colicky abdominal pain, Hyperactive bowel sounds]
       occasional: [Nausea]
     required_inspection:
       first-line: [Lactose exclusion trial]
@@ -249,7 +249,7 @@ disease:
       alternative: [Lactase]
     non_drug_treatment:
       first-line: [Low-lactose diet]
-      alternative: [Dietitian referral]
+      alternative: [Dietary advice]
     co_department: [Primary care, Gastroenterology]
 
   Chronic pancreatitis:
@@ -261,14 +261,14 @@ disease:
         Chronic diarrhea]
       occasional: [Vomiting, Abdominal distension, Flatulence, Jaundice]
     required_inspection:
-      first-line: [CT of the abdomen and pelvis, Fecal elastase, Hemoglobin A1c]
+      first-line: [CT of the abdomen and pelvis, Fecal elastase, HbA1c]
       further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound,
         Liver function tests, Vitamin D level, Bone density scan]
     regular_medication:
       first-line: [Pancrelipase, Acetaminophen]
       alternative: [Tramadol, Pregabalin]
     non_drug_treatment:
-      first-line: [Alcohol cessation, Smoking cessation, Dietitian referral]
+      first-line: [Alcohol cessation, Smoking cessation, Dietary advice]
       alternative: [Therapeutic ERCP, Pancreatic duct drainage surgery]
     concurrent_disease: [Diabetes mellitus, Malnutrition, Osteoporosis, Pancreatic cancer]
     co_department: [Gastroenterology, General surgery]
@@ -286,7 +286,7 @@ disease:
     required_inspection:
       first-line: [Pancreatic protocol CT, Liver function tests, CA 19-9]
       further: [Endoscopic ultrasound, Magnetic resonance cholangiopancreatography,
-        Abdominal ultrasound, Chest CT, Hemoglobin A1c, Genetic testing]
+        Abdominal ultrasound, Chest CT, HbA1c, Genetic testing]
     regular_medication:
       first-line: [Pancrelipase]
       alternative: [Fluorouracil, Irinotecan, Oxaliplatin, Gemcitabine, Morphine]

@@ -56,7 +56,7 @@ disease:
       first-line: [Noncontrast CT of the urinary tract, Urinalysis,
         Electrolytes and kidney function]
       further: [Kidney ultrasound, Pregnancy test, Urine culture, Complete blood count,
-        Serum calcium, Serum uric acid, Stone analysis]
+        Serum calcium, Serum urate, Stone analysis]
     regular_medication:
       first-line: [Diclofenac, Ketorolac, Ibuprofen]
       alternative: [Acetaminophen, Morphine, Tamsulosin, Ondansetron]
@@ -71,7 +71,7 @@ disease:
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
-      usual: [Inability to pass urine, Suprapubic pain, Palpable bladder]
+      usual: [Urinary retention, Suprapubic pain, Palpable bladder]
       common: [Urinary urgency, Restlessness, Weak urinary stream, Urinary hesitancy]
       occasional: [Urinary incontinence, Abdominal distension, Confusion]
     required_inspection:
@@ -94,7 +94,7 @@ disease:
     disease_symptom:
       usual: [Weak urinary stream, Nocturia, Urinary frequency, Enlarged prostate]
       common: [Urinary hesitancy, Incomplete bladder emptying, Post-void dribbling, Urinary urgency]
-      occasional: [Hematuria, Urge incontinence, Inability to pass urine]
+      occasional: [Hematuria, Urge incontinence, Urinary retention]
     required_inspection:
       first-line: [International Prostate Symptom Score, Digital rectal examination, Urinalysis]
       further: [Bladder diary, Prostate-specific antigen, Bladder scan, Uroflowmetry,
@@ -119,7 +119,7 @@ disease:
       usual: [Fever, Dysuria, Urinary frequency, Tender prostate]
       common: [Perineal pain, Chills, Urinary urgency, Weak urinary stream, Suprapubic pain,
         Low back pain]
-      occasional: [Inability to pass urine, Painful ejaculation, Hematuria, Myalgia]
+      occasional: [Urinary retention, Painful ejaculation, Hematuria, Myalgia]
     required_inspection:
       first-line: [Urinalysis, Urine culture, Digital rectal examination]
       further: [Complete blood count, Blood cultures, Bladder scan, Chlamydia and gonorrhea NAAT,
@@ -142,15 +142,15 @@ disease:
     is_a: [Cancer]
     disease_symptom:
       common: [Hard or nodular prostate, Nocturia, Urinary frequency, Weak urinary stream]
-      occasional: [Urinary hesitancy, Hematuria, Erectile difficulty, Bone pain, Low back pain,
-        Weight loss, Inability to pass urine]
+      occasional: [Urinary hesitancy, Hematuria, Erectile dysfunction, Bone pain, Low back pain,
+        Weight loss, Urinary retention]
     required_inspection:
       first-line: [Prostate-specific antigen, Digital rectal examination, Prostate MRI]
       further: [Prostate biopsy, PSMA PET, Bone scan, CT of the abdomen and pelvis]
     regular_medication:
       alternative: [Leuprolide, Goserelin, Degarelix, Abiraterone, Enzalutamide, Docetaxel]
     non_drug_treatment:
-      first-line: [Active surveillance of low-risk cancer, Radical prostatectomy, Radiotherapy]
+      first-line: [Active surveillance, Radical prostatectomy, Radiotherapy]
       alternative: [Palliative care]
     concurrent_disease: [Bone metastases, Metastatic spinal cord compression,
       Acute urinary retention, Hydronephrosis]
@@ -172,8 +172,8 @@ disease:
       further: [Urine cytology, Kidney ultrasound, Electrolytes and kidney function, Pelvic MRI,
         Chest CT]
     regular_medication:
-      alternative: [Intravesical BCG, Intravesical mitomycin, Cisplatin, Gemcitabine,
-        Pembrolizumab, Enfortumab vedotin]
+      alternative: [Intravesical BCG, Intravesical mitomycin, Cisplatin, Gemcitabine, Pembrolizumab,
+        Enfortumab vedotin]
     non_drug_treatment:
       first-line: [Transurethral resection of bladder tumor, Smoking cessation]
       alternative: [Radical cystectomy, Chemoradiotherapy, Palliative care]
@@ -199,7 +199,7 @@ disease:
       alternative: [Pembrolizumab, Nivolumab, Ipilimumab, Axitinib, Cabozantinib]
     non_drug_treatment:
       first-line: [Partial or radical nephrectomy]
-      alternative: [Thermal tumor ablation, Active surveillance of low-risk cancer, Palliative care]
+      alternative: [Thermal tumor ablation, Active surveillance, Palliative care]
     concurrent_disease: [Pulmonary metastases, Bone metastases, Brain metastases, Hypercalcemia,
       Anemia, Venous thromboembolism]
     co_department: [Urology, Oncology]
@@ -271,11 +271,11 @@ disease:
     sex: male
     min_age: 14
     disease_symptom:
-      usual: [Erectile difficulty]
+      usual: [Erectile dysfunction]
       common: [Loss of morning erections]
-      occasional: [Reduced libido, Anxiety, Low mood]
+      occasional: [Low libido, Anxiety, Low mood]
     required_inspection:
-      first-line: [Genital examination, Blood pressure measurement, Hemoglobin A1c, Lipid profile,
+      first-line: [Genital examination, Blood pressure measurement, HbA1c, Lipid profile,
         Serum testosterone, Medication review]
       further: [Serum prolactin, Thyroid function tests, Penile Doppler ultrasound]
     regular_medication:
