@@ -6,11 +6,12 @@ disease:
     is_a: [Diaphragmatic hernia]
     finding_site: [Diaphragm, Esophagus]
     disease_finding:
-      common: [Hernia, Air-fluid level]
-      occasional: [Mass, Atelectasis]
+      common: [Hernia]
+      occasional: [Mass, Atelectasis, Air-fluid level]
     disease_symptom:
       common: [Heartburn, Regurgitation]
-      occasional: [Dysphagia, Epigastric pain, Chest pain, Early satiety, Chronic cough, Dyspnea]
+      occasional: [Dysphagia, Epigastric pain, Chest pain, Early satiety, Chronic cough, Dyspnea,
+        Belching]
     required_inspection:
       first-line: [Barium swallow, Upper endoscopy]
       further: [Chest CT, Esophageal manometry, Complete blood count]
@@ -18,9 +19,9 @@ disease:
       alternative: [Omeprazole, Pantoprazole, Famotidine]
     non_drug_treatment:
       first-line: [Observation, Reflux lifestyle measures]
-      alternative: [Hernia repair]
-    concurrent_disease: [Gastroesophageal reflux disease, Gastric volvulus, Anemia,
-      Aspiration pneumonia]
+      alternative: [Hernia repair, Fundoplication]
+    concurrent_disease: [Gastroesophageal reflux disease, Gastric volvulus, Aspiration pneumonia,
+      Iron deficiency anemia]
     co_department: [Gastroenterology, General surgery]
 
   Gastric volvulus:
@@ -34,14 +35,14 @@ disease:
       occasional: [Elevated hemidiaphragm, Atelectasis, Pleural effusion]
     disease_symptom:
       usual: [Epigastric pain, Vomiting]
-      common: [Chest pain, Abdominal distension, Tachycardia]
+      common: [Chest pain, Abdominal distension, Tachycardia, Sudden severe abdominal pain]
       occasional: [Dysphagia, Dyspnea, Hematemesis]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Chest radiograph, Lactate]
       further: [Upper endoscopy, Electrolytes and kidney function]
     non_drug_treatment:
       first-line: [Emergency surgical consultation, Nasogastric decompression, Intravenous fluids,
-        Surgical repair]
+        Surgical repair, Nothing by mouth]
     concurrent_disease: [Perforated viscus, Shock, Aspiration pneumonia]
     co_department: [General surgery, Emergency medicine]
 
@@ -55,15 +56,18 @@ disease:
       common: [Mass]
       occasional: [Elevated hemidiaphragm, Atelectasis]
     disease_symptom:
-      occasional: [Dyspnea, Chest pain, Abdominal pain, Vomiting]
+      common: [Dyspnea, Reduced breath sounds]
+      occasional: [Chest pain, Abdominal pain, Vomiting, Tachypnea, Cyanosis,
+        Recurrent chest infections]
     required_inspection:
-      first-line: [Chest CT]
-      further: [Barium swallow]
+      first-line: [Chest CT, Chest radiograph]
+      further: [Barium swallow, Echocardiogram]
     non_drug_treatment:
       first-line: [Hernia repair]
       alternative: [Observation]
-    concurrent_disease: [Bowel obstruction, Gastric volvulus]
-    co_department: [Thoracic surgery, General surgery]
+    concurrent_disease: [Bowel obstruction, Gastric volvulus, Respiratory failure,
+      Pulmonary hypertension]
+    co_department: [Thoracic surgery, General surgery, Pediatric surgery]
 
   Perforated viscus:
     synonyms: [Gastrointestinal perforation, Bowel perforation, Perforated bowel,
@@ -75,8 +79,9 @@ disease:
       usual: [Pneumoperitoneum]
       occasional: [Atelectasis, Pleural effusion]
     disease_symptom:
-      usual: [Abdominal pain, Abdominal guarding]
-      common: [Tachycardia, Epigastric pain, Fever, Vomiting, Nausea, Abdominal distension]
+      usual: [Abdominal guarding, Sudden severe abdominal pain]
+      common: [Tachycardia, Epigastric pain, Fever, Vomiting, Nausea, Abdominal distension,
+        Reduced bowel sounds]
       occasional: [Hypotension, Shoulder pain, Tachypnea]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Chest radiograph, Complete blood count,
@@ -120,7 +125,7 @@ disease:
       occasional: [Hydropneumothorax, Pneumothorax, Widened mediastinum, Infiltration, Atelectasis]
     disease_symptom:
       usual: [Sudden chest pain]
-      common: [Vomiting, Dyspnea, Fever, Tachycardia, Epigastric pain]
+      common: [Vomiting, Dyspnea, Fever, Tachycardia, Epigastric pain, Tachypnea]
       occasional: [Subcutaneous emphysema, Painful swallowing, Dysphagia, Hypotension, Back pain,
         Neck pain]
     required_inspection:
@@ -133,7 +138,7 @@ disease:
       first-line: [Emergency surgical consultation, Nothing by mouth, Intravenous fluids,
         Surgical repair]
       alternative: [Esophageal stenting, Chest drain, Nutritional support]
-    concurrent_disease: [Mediastinitis, Empyema, Sepsis]
+    concurrent_disease: [Mediastinitis, Empyema, Sepsis, Shock]
     co_department: [Thoracic surgery, General surgery, Intensive care]
 
   Achalasia:
@@ -150,35 +155,40 @@ disease:
     required_inspection:
       first-line: [Esophageal manometry, Upper endoscopy, Barium swallow]
       further: [Contrast-enhanced chest CT]
+    regular_medication:
+      alternative: [Botulinum toxin]
     non_drug_treatment:
       first-line: [Esophageal myotomy, Pneumatic dilation]
     concurrent_disease: [Aspiration pneumonia, Esophageal cancer, Malnutrition]
     co_department: [Gastroenterology]
 
   Acute pancreatitis:
-    synonyms: [Pancreatitis]
+    synonyms: [Pancreatitis, Gallstone pancreatitis]
     prevalence: uncommon
+    dont_miss: true
     finding_site: [Abdomen]
     disease_finding:
       occasional: [Pleural effusion, Atelectasis, Elevated hemidiaphragm, Infiltration,
         Linear atelectasis]
     disease_symptom:
       usual: [Epigastric pain, Nausea, Vomiting]
-      common: [Back pain, Tachycardia, Loss of appetite]
-      occasional: [Fever, Abdominal guarding, Abdominal distension, Jaundice, Dyspnea, Hypotension]
+      common: [Back pain, Tachycardia, Loss of appetite, Sudden severe abdominal pain]
+      occasional: [Fever, Abdominal guarding, Abdominal distension, Jaundice, Dyspnea, Hypotension,
+        Reduced bowel sounds]
     required_inspection:
       first-line: [Lipase, Liver function tests, Abdominal ultrasound,
         Electrolytes and kidney function, Complete blood count, Serum calcium, Lipid profile]
       further: [CT of the abdomen and pelvis, C-reactive protein, Arterial blood gas,
-        Chest radiograph]
+        Chest radiograph, Magnetic resonance cholangiopancreatography]
     regular_medication:
       first-line: [Morphine, Acetaminophen]
       alternative: [Fentanyl, Ondansetron]
     non_drug_treatment:
       first-line: [Intravenous fluids, Nutritional support, Treatment of the underlying cause]
-      alternative: [Alcohol cessation]
-    concurrent_disease: [Acute respiratory distress syndrome, Acute kidney injury, Sepsis, Shock]
-    co_department: [Gastroenterology, General surgery]
+      alternative: [Alcohol cessation, Cholecystectomy, Therapeutic ERCP]
+    concurrent_disease: [Acute respiratory distress syndrome, Acute kidney injury, Sepsis, Shock,
+      Hypocalcemia, Chronic pancreatitis, Diabetes mellitus]
+    co_department: [Gastroenterology, General surgery, Emergency medicine]
 
   Cirrhosis with hepatic hydrothorax:
     synonyms: [Hepatic hydrothorax]
@@ -191,23 +201,26 @@ disease:
       occasional: [Elevated hemidiaphragm, Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea, Abdominal distension]
-      common: [Dullness to percussion, Reduced breath sounds, Leg swelling, Jaundice, Fatigue]
+      common: [Dullness to percussion, Reduced breath sounds, Leg swelling, Jaundice, Fatigue,
+        Shifting dullness, Spider angiomas]
       occasional: [Cough, Confusion, Splenomegaly]
     required_inspection:
       first-line: [Thoracic ultrasound, Pleural fluid analysis, Liver function tests,
-        Abdominal ultrasound, Electrolytes and kidney function, Coagulation screen]
+        Abdominal ultrasound, Electrolytes and kidney function, Coagulation screen, Serum albumin]
       further: [Echocardiogram]
     regular_medication:
       first-line: [Spironolactone, Furosemide]
     non_drug_treatment:
       first-line: [Salt restriction, Therapeutic thoracentesis, Alcohol cessation]
-      alternative: [Transjugular intrahepatic portosystemic shunt, Liver transplantation]
+      alternative: [Transjugular intrahepatic portosystemic shunt, Liver transplantation,
+        Therapeutic paracentesis]
     concurrent_disease: [Empyema, Respiratory failure]
     co_department: [Gastroenterology, Pulmonology]
 
   Subphrenic abscess:
     synonyms: [Subdiaphragmatic abscess]
     prevalence: very_rare
+    dont_miss: true
     finding_site: [Peritoneal cavity, Diaphragm]
     disease_finding:
       usual: [Pleural effusion, Elevated hemidiaphragm]
@@ -215,8 +228,9 @@ disease:
       occasional: [Pneumoperitoneum, Consolidation, Air-fluid level]
     disease_symptom:
       usual: [Fever, Abdominal pain]
-      common: [Chills, Loss of appetite, Tachycardia]
-      occasional: [Shoulder pain, Hiccups, Pleuritic chest pain, Dyspnea, Cough]
+      common: [Chills, Loss of appetite, Tachycardia, Right upper quadrant pain]
+      occasional: [Shoulder pain, Hiccups, Pleuritic chest pain, Dyspnea, Cough,
+        Left upper quadrant pain]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
         Blood cultures]

@@ -33,7 +33,7 @@ disease:
         Urinary frequency]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
-        Electrolytes and kidney function, Urinalysis]
+        Electrolytes and kidney function, Urinalysis, Pregnancy test]
       further: [Abdominal ultrasound, Colonoscopy after recovery]
     regular_medication:
       first-line: [Acetaminophen]
@@ -116,7 +116,8 @@ disease:
       first-line: [Emergency surgical consultation, Mesenteric revascularization,
         Intravenous fluids, Nothing by mouth]
       alternative: [Bowel resection, Nasogastric decompression]
-    concurrent_disease: [Perforated viscus, Peritonitis, Sepsis, Shock, Acute kidney injury]
+    concurrent_disease: [Perforated viscus, Peritonitis, Sepsis, Shock, Acute kidney injury,
+      Metabolic acidosis]
     co_department: [General surgery, Vascular surgery, Emergency medicine]
 
   Inguinal hernia:
@@ -189,8 +190,7 @@ disease:
     dont_miss: true
     is_a: [Active bleeding]
     disease_finding:
-      common: [Rib fracture]
-      occasional: [Elevated hemidiaphragm, Pleural effusion, Atelectasis]
+      occasional: [Elevated hemidiaphragm, Pleural effusion, Atelectasis, Rib fracture]
     disease_symptom:
       usual: [Left upper quadrant pain]
       common: [Tachycardia, Hypotension, Abdominal guarding, Dizziness, Pallor,
@@ -228,7 +228,8 @@ disease:
     non_drug_treatment:
       first-line: [Cholecystectomy]
       alternative: [Observation, Low-fat diet]
-    concurrent_disease: [Acute cholecystitis, Acute cholangitis, Acute pancreatitis]
+    concurrent_disease: [Acute cholecystitis, Acute cholangitis, Acute pancreatitis,
+      Choledocholithiasis]
     co_department: [General surgery, Primary care]
 
   Acute cholecystitis:
@@ -250,7 +251,7 @@ disease:
     non_drug_treatment:
       first-line: [Emergency surgical consultation, Cholecystectomy, Intravenous fluids]
       alternative: [Percutaneous cholecystostomy]
-    concurrent_disease: [Sepsis, Peritonitis, Subphrenic abscess]
+    concurrent_disease: [Sepsis, Peritonitis, Subphrenic abscess, Perforated viscus]
     co_department: [General surgery, Emergency medicine]
 
   Acute cholangitis:
@@ -292,3 +293,36 @@ disease:
       alternative: [Surgical excision, Observation]
     concurrent_disease: [Skin abscess, Cellulitis]
     co_department: [General surgery, Primary care]
+
+  Choledocholithiasis:
+    synonyms: [Common bile duct stone, Bile duct stone, CBD stone]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Right upper quadrant pain]
+      common: [Epigastric pain, Jaundice, Dark urine, Nausea, Vomiting]
+      occasional: [Pale stools, Itching, Back pain]
+    required_inspection:
+      first-line: [Liver function tests, Abdominal ultrasound, Complete blood count, Lipase]
+      further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound,
+        Coagulation screen]
+    regular_medication:
+      alternative: [Acetaminophen, Diclofenac, Morphine]
+    non_drug_treatment:
+      first-line: [Therapeutic ERCP, Cholecystectomy]
+      alternative: [Biliary stenting, Percutaneous biliary drainage]
+    concurrent_disease: [Acute cholangitis, Acute pancreatitis]
+    co_department: [Gastroenterology, General surgery]
+
+  Umbilical hernia:
+    synonyms: [Paraumbilical hernia, Belly button hernia]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Umbilical lump, Bulge on coughing or straining]
+      occasional: [Periumbilical pain]
+    required_inspection:
+      first-line: [Abdominal examination]
+      further: [Soft tissue ultrasound, CT of the abdomen and pelvis]
+    non_drug_treatment:
+      first-line: [Observation, Hernia repair]
+    concurrent_disease: [Strangulated hernia, Small bowel obstruction]
+    co_department: [General surgery, Primary care, Pediatric surgery]

@@ -13,7 +13,7 @@ disease:
       further: [Hepatitis B serology, Hepatitis C serology, Abdominal ultrasound]
     non_drug_treatment:
       first-line: [Supportive care, Alcohol cessation, Hand hygiene, Contact tracing,
-        Vaccination of close contacts]
+        Vaccination of close contacts, Public health notification]
     concurrent_disease: [Acute liver failure, Dehydration]
     co_department: [Primary care, Infectious diseases, Gastroenterology]
 
@@ -67,13 +67,14 @@ disease:
     min_age: 15
     is_a: [Liver disease]
     disease_symptom:
-      usual: [Jaundice, Hepatomegaly, Loss of appetite, Fatigue]
+      usual: [Jaundice, Hepatomegaly, Loss of appetite, Fatigue, Heavy alcohol use]
       common: [Right upper quadrant pain, Abdominal distension, Dark urine, Nausea, Fever,
         Spider angiomas, Tachycardia]
       occasional: [Confusion, Asterixis, Vomiting]
     required_inspection:
       first-line: [Liver function tests, Coagulation screen, Complete blood count,
-        Electrolytes and kidney function, Abdominal ultrasound, MELD score, Blood cultures]
+        Electrolytes and kidney function, Abdominal ultrasound, MELD score, Blood cultures,
+        AUDIT questionnaire]
       further: [Ascitic fluid analysis, Hepatitis B serology, Hepatitis C serology, Liver biopsy]
     regular_medication:
       first-line: [Thiamine]
@@ -116,7 +117,8 @@ disease:
       usual: [Fatigue]
       common: [Abdominal distension, Leg swelling, Jaundice, Spider angiomas, Palmar erythema,
         Splenomegaly, Easy bruising, Loss of appetite, Itching]
-      occasional: [Shifting dullness, Gynecomastia, Confusion, Weight loss]
+      occasional: [Shifting dullness, Gynecomastia, Confusion, Weight loss, Muscle wasting,
+        Muscle cramps]
     required_inspection:
       first-line: [Liver function tests, Complete blood count, Coagulation screen, Serum albumin,
         Electrolytes and kidney function, Abdominal ultrasound, Liver elastography,
@@ -148,7 +150,8 @@ disease:
     required_inspection:
       first-line: [Coagulation screen, Liver function tests, Blood glucose, Acetaminophen level,
         Arterial blood gas, Lactate, Serum ammonia, Electrolytes and kidney function,
-        Hepatitis A serology, Hepatitis B serology, Abdominal ultrasound, Medication review]
+        Hepatitis A serology, Hepatitis B serology, Abdominal ultrasound, Medication review,
+        Complete blood count, Pregnancy test]
       further: [Liver autoantibodies, Serum ceruloplasmin, Blood cultures, Head CT]
     regular_medication:
       first-line: [Acetylcysteine]
@@ -157,19 +160,20 @@ disease:
       first-line: [Urgent referral to a liver transplant center, Intensive care admission,
         Treatment of the underlying cause]
       alternative: [Liver transplantation, Airway protection, Dialysis, Plasma exchange]
-    concurrent_disease: [Hepatic encephalopathy, Hypoglycemia, Acute kidney injury, Sepsis, Shock]
+    concurrent_disease: [Hepatic encephalopathy, Hypoglycemia, Acute kidney injury, Sepsis, Shock,
+      Cerebral edema, Metabolic acidosis]
     co_department: [Gastroenterology, Intensive care]
 
   Hepatic encephalopathy:
     synonyms: [Portosystemic encephalopathy, Hepatic coma]
     prevalence: rare
     dont_miss: true
-    is_a: [Decompensated cirrhosis]
+    is_a: [Liver failure]
     disease_symptom:
       usual: [Confusion, Asterixis]
       common: [Drowsiness, Personality change, Poor concentration, Insomnia, Jaundice,
         Abdominal distension, Spider angiomas]
-      occasional: [Fetor hepaticus, Agitation, Unsteady gait]
+      occasional: [Fetor hepaticus, Agitation, Unsteady gait, Unresponsiveness]
     required_inspection:
       first-line: [Blood glucose, Electrolytes and kidney function, Liver function tests,
         Complete blood count, Medication review, Urinalysis, Blood cultures, Ascitic fluid analysis]
@@ -199,6 +203,8 @@ disease:
     regular_medication:
       first-line: [Ceftriaxone, Cefotaxime, Albumin]
       alternative: [Piperacillin-tazobactam, Meropenem, Ciprofloxacin]
+    non_drug_treatment:
+      first-line: [Withdrawal of nephrotoxic drugs, NSAID avoidance]
     concurrent_disease: [Acute kidney injury, Hepatic encephalopathy, Sepsis]
     co_department: [Gastroenterology, Emergency medicine]
 

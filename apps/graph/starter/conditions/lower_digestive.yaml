@@ -2,7 +2,7 @@
 disease:
   Viral gastroenteritis:
     synonyms: [Stomach flu, Stomach bug, Norovirus infection, Rotavirus infection,
-      Winter vomiting bug]
+      Winter vomiting bug, Norovirus, Rotavirus]
     prevalence: very_common
     disease_symptom:
       usual: [Diarrhea, Vomiting, Nausea]
@@ -21,7 +21,7 @@ disease:
 
   Bacterial gastroenteritis:
     synonyms: [Bacterial food poisoning, Campylobacter enteritis, Salmonella gastroenteritis,
-      Shigellosis, Bacillary dysentery]
+      Shigellosis, Bacillary dysentery, Food poisoning]
     prevalence: common
     disease_symptom:
       usual: [Diarrhea, Colicky abdominal pain]
@@ -45,7 +45,7 @@ disease:
     disease_symptom:
       usual: [Diarrhea, Flatulence, Fatigue]
       common: [Abdominal distension, Colicky abdominal pain, Steatorrhea, Nausea, Weight loss,
-        Loss of appetite]
+        Loss of appetite, Chronic diarrhea]
       occasional: [Belching, Vomiting]
     required_inspection:
       first-line: [Stool Giardia antigen, Stool pathogen PCR]
@@ -128,10 +128,10 @@ disease:
       usual: [Colicky abdominal pain, Chronic diarrhea, Fatigue]
       common: [Right lower quadrant pain, Weight loss, Loss of appetite]
       occasional: [Rectal bleeding, Fever, Perianal discharge, Mouth ulcers, Joint pain,
-        Erythema nodosum, Abdominal mass, Vomiting]
+        Erythema nodosum, Abdominal mass, Vomiting, Anal pain, Poor weight gain]
     required_inspection:
       first-line: [Colonoscopy, Fecal calprotectin, Complete blood count, C-reactive protein,
-        Stool culture, MR enterography]
+        Stool culture, MR enterography, Stool Clostridioides difficile test]
       further: [Pelvic MRI, Capsule endoscopy, Iron studies, Vitamin B12 level]
     regular_medication:
       first-line: [Prednisone, Oral budesonide, Infliximab, Adalimumab]
@@ -151,7 +151,7 @@ disease:
     disease_symptom:
       usual: [Bloody diarrhea, Fecal urgency]
       common: [Chronic diarrhea, Mucus in stool, Tenesmus, Colicky abdominal pain, Fatigue]
-      occasional: [Weight loss, Fever, Pallor, Joint pain, Fecal incontinence]
+      occasional: [Weight loss, Fever, Pallor, Joint pain, Fecal incontinence, Erythema nodosum]
     required_inspection:
       first-line: [Colonoscopy, Fecal calprotectin, Stool culture,
         Stool Clostridioides difficile test, Complete blood count, C-reactive protein]
@@ -163,7 +163,8 @@ disease:
     non_drug_treatment:
       alternative: [Colectomy]
     concurrent_disease: [Toxic megacolon, Colorectal cancer, Iron deficiency anemia,
-      Venous thromboembolism, Clostridioides difficile infection, Anterior uveitis]
+      Venous thromboembolism, Clostridioides difficile infection, Anterior uveitis,
+      Perforated viscus]
     co_department: [Gastroenterology, General surgery]
 
   Colorectal cancer:
@@ -261,3 +262,24 @@ disease:
       first-line: [Treatment of household contacts, Hand hygiene,
         Hot washing of clothes and bedding]
     co_department: [Primary care, Pediatrics]
+
+  Diverticular bleeding:
+    synonyms: [Diverticular bleed, Diverticular hemorrhage, Diverticular haemorrhage]
+    prevalence: uncommon
+    dont_miss: true
+    min_age: 18
+    is_a: [Gastrointestinal bleeding]
+    disease_symptom:
+      usual: [Rectal bleeding]
+      common: [Dizziness, Tachycardia, Pallor]
+      occasional: [Hypotension, Syncope, Fecal urgency, Colicky abdominal pain]
+    required_inspection:
+      first-line: [Digital rectal examination, Complete blood count, Blood type and crossmatch,
+        Coagulation screen, Electrolytes and kidney function, Medication review, Colonoscopy]
+      further: [Mesenteric CT angiography, Upper endoscopy]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Inpatient monitoring if stable, NSAID avoidance]
+      alternative: [Blood transfusion, Correction of coagulopathy, Endoscopic hemostasis,
+        Transcatheter embolization, Bowel resection]
+    concurrent_disease: [Anemia, Shock, Acute kidney injury]
+    co_department: [Emergency medicine, Gastroenterology, General surgery]

@@ -27,6 +27,7 @@ disease:
     synonyms: [Laryngotracheobronchitis, Laryngotracheitis, Viral croup]
     prevalence: common
     max_age: 15
+    is_a: [Respiratory tract infection]
     disease_symptom:
       usual: [Barking cough, Hoarseness]
       common: [Stridor, Fever, Runny nose, Nocturnal cough, Dyspnea]
@@ -61,7 +62,8 @@ disease:
       first-line: [Azithromycin, Clarithromycin]
       alternative: [Erythromycin, Trimethoprim-sulfamethoxazole]
     non_drug_treatment:
-      first-line: [Supportive care, Droplet precautions, Contact tracing]
+      first-line: [Supportive care, Droplet precautions, Contact tracing,
+        Antibiotic prophylaxis for close contacts, Public health notification]
       alternative: [Supplemental oxygen]
     concurrent_disease: [Pneumonia, Respiratory failure, Pulmonary hypertension, Rib fractures,
       Pneumothorax, Acute otitis media, Dehydration]
@@ -158,9 +160,11 @@ disease:
       first-line: [Measles PCR, Measles serology]
       further: [Pulse oximetry, Chest radiograph]
     regular_medication:
-      alternative: [Vitamin A, Acetaminophen, Ibuprofen]
+      first-line: [Vitamin A]
+      alternative: [Acetaminophen, Ibuprofen]
     non_drug_treatment:
-      first-line: [Supportive care, Airborne isolation, Contact tracing, Public health notification]
+      first-line: [Supportive care, Airborne isolation, Contact tracing, Public health notification,
+        Vaccination of close contacts]
     concurrent_disease: [Acute otitis media, Viral pneumonia, Secondary bacterial pneumonia, Croup,
       Encephalitis, Dehydration, Febrile seizure]
     co_department: [Pediatrics, Infectious diseases, Primary care]
@@ -169,9 +173,8 @@ disease:
     synonyms: [Epidemic parotitis, Mumps parotitis]
     prevalence: rare
     disease_symptom:
-      usual: [Salivary gland swelling, Salivary gland tenderness, Fever]
-      common: [Facial swelling, Pain on chewing, Ear pain, Headache, Myalgia, Fatigue,
-        Loss of appetite]
+      usual: [Salivary gland tenderness, Fever, Parotid swelling]
+      common: [Pain on chewing, Ear pain, Headache, Myalgia, Fatigue, Loss of appetite]
       occasional: [Testicular pain, Scrotal swelling, Dry mouth]
     required_inspection:
       first-line: [Mumps PCR]
@@ -227,7 +230,7 @@ disease:
       usual: [Colicky abdominal pain, Vomiting]
       common: [Inconsolable crying, Drawing up the legs, Abdominal mass, Rectal bleeding, Pallor,
         Drowsiness, Poor feeding]
-      occasional: [Red currant jelly stool, Abdominal distension, Diarrhea, Fever]
+      occasional: [Red currant jelly stool, Abdominal distension, Diarrhea, Fever, Bilious vomiting]
     required_inspection:
       first-line: [Abdominal ultrasound]
       further: [Abdominal radiograph, Electrolytes and kidney function, Complete blood count]
@@ -247,9 +250,9 @@ disease:
     is_a: [Gastric outlet obstruction]
     disease_symptom:
       usual: [Projectile vomiting, Hunger after vomiting]
-      common: [Poor weight gain, Weight loss, Reduced urine output, Olive-shaped epigastric mass,
-        Visible peristalsis, Irritability]
-      occasional: [Constipation, Sunken fontanelle, Jaundice, Drowsiness]
+      common: [Poor weight gain, Weight loss, Reduced urine output, Irritability]
+      occasional: [Constipation, Sunken fontanelle, Jaundice, Drowsiness,
+        Olive-shaped epigastric mass, Visible peristalsis]
     required_inspection:
       first-line: [Abdominal ultrasound, Electrolytes and kidney function, Capillary blood gas,
         Hydration assessment]
@@ -259,7 +262,7 @@ disease:
     non_drug_treatment:
       first-line: [Intravenous fluids, Nothing by mouth, Pyloromyotomy]
       alternative: [Nasogastric decompression]
-    concurrent_disease: [Dehydration, Hypokalemia, Malnutrition]
+    concurrent_disease: [Dehydration, Hypokalemia, Malnutrition, Metabolic alkalosis]
     co_department: [Pediatric surgery, Pediatrics]
 
   IgA vasculitis:
@@ -268,7 +271,7 @@ disease:
     is_a: [Vasculitis]
     disease_symptom:
       usual: [Palpable purpura, Joint pain]
-      common: [Colicky abdominal pain, Hematuria, Leg swelling]
+      common: [Colicky abdominal pain, Hematuria, Leg swelling, Joint swelling]
       occasional: [Vomiting, Rectal bleeding, Fever, Scrotal swelling, Limp, High blood pressure]
     required_inspection:
       first-line: [Urinalysis, Blood pressure measurement, Complete blood count,
@@ -323,3 +326,36 @@ disease:
       alternative: [Femoral osteotomy]
     concurrent_disease: [Avascular necrosis of the femoral head, Osteoarthritis]
     co_department: [Orthopedics, Pediatrics, Emergency medicine]
+
+  Infantile colic:
+    synonyms: [Infant colic, Baby colic]
+    prevalence: common
+    max_age: 1
+    disease_symptom:
+      usual: [Inconsolable crying, Irritability]
+      common: [Drawing up the legs, Flatulence]
+    required_inspection:
+      first-line: [Infant examination with growth and feeding review]
+    non_drug_treatment:
+      first-line: [Caregiver education, Caregiver support]
+    co_department: [Primary care, Pediatrics]
+
+  Neonatal jaundice:
+    synonyms: [Neonatal hyperbilirubinemia, Neonatal hyperbilirubinaemia, Newborn jaundice]
+    prevalence: common
+    dont_miss: true
+    max_age: 1
+    disease_symptom:
+      usual: [Jaundice]
+      occasional: [Poor feeding, Drowsiness, Poor weight gain]
+    required_inspection:
+      first-line: [Neonatal bilirubin measurement,
+        Infant examination with growth and feeding review]
+      further: [Conjugated bilirubin, Blood group and antibody screen, Direct antiglobulin test,
+        Complete blood count, Reticulocyte count, G6PD level, Thyroid function tests]
+    non_drug_treatment:
+      first-line: [Neonatal phototherapy above the treatment threshold,
+        Continued breastfeeding with lactation support]
+      alternative: [Observation, Exchange transfusion]
+    concurrent_disease: [Kernicterus]
+    co_department: [Pediatrics, Primary care]

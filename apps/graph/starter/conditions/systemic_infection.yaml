@@ -12,7 +12,7 @@ disease:
     required_inspection:
       first-line: [Immediate bedside assessment, Blood cultures, Lactate, Complete blood count,
         Electrolytes and kidney function, Liver function tests, Coagulation screen,
-        C-reactive protein, Urinalysis, Chest radiograph]
+        C-reactive protein, Urinalysis, Chest radiograph, Blood glucose]
       further: [Arterial blood gas, Urine culture, Procalcitonin, CT of the abdomen and pelvis,
         Lumbar puncture]
     regular_medication:
@@ -31,8 +31,8 @@ disease:
     disease_symptom:
       usual: [Sore throat, Fever, Lymphadenopathy, Fatigue]
       common: [Tonsillar exudate, Enlarged tonsils, Splenomegaly, Headache, Loss of appetite,
-        Palatal petechiae]
-      occasional: [Maculopapular rash, Hepatomegaly, Jaundice, Facial swelling]
+        Palatal petechiae, Pharyngeal erythema, Tender cervical lymph nodes]
+      occasional: [Maculopapular rash, Hepatomegaly, Jaundice, Eyelid swelling]
     required_inspection:
       first-line: [Heterophile antibody test, Complete blood count]
       further: [Epstein-Barr virus serology, Liver function tests, Rapid streptococcal antigen test,
@@ -61,11 +61,11 @@ disease:
       further: [Interferon-gamma release assay, Cryptococcal antigen, Chest radiograph]
     regular_medication:
       first-line: [Bictegravir-emtricitabine-tenofovir, Dolutegravir, Emtricitabine-tenofovir]
-      alternative: [Lamivudine, Darunavir, Cabotegravir-rilpivirine]
+      alternative: [Lamivudine, Darunavir, Cabotegravir-rilpivirine, Trimethoprim-sulfamethoxazole]
     non_drug_treatment:
       first-line: [Partner notification and treatment, Adherence support, Vaccination]
     concurrent_disease: [Pneumocystis pneumonia, Tuberculosis, Oral candidiasis, Herpes zoster,
-      Non-Hodgkin lymphoma, Cervical cancer, Community-acquired pneumonia]
+      Non-Hodgkin lymphoma, Cervical cancer, Community-acquired pneumonia, Severe immunodeficiency]
     co_department: [Infectious diseases, Sexual health]
 
   Malaria:
@@ -75,7 +75,7 @@ disease:
     disease_symptom:
       usual: [Fever, Chills, Headache, Fatigue]
       common: [Sweating, Myalgia, Nausea, Vomiting, Splenomegaly]
-      occasional: [Jaundice, Pallor, Diarrhea, Confusion, Dark urine]
+      occasional: [Jaundice, Pallor, Diarrhea, Confusion, Dark urine, Drowsiness, Seizure]
     required_inspection:
       first-line: [Travel history, Thick and thin blood films, Malaria rapid diagnostic test,
         Complete blood count, Blood glucose, Electrolytes and kidney function, Liver function tests]
@@ -87,7 +87,8 @@ disease:
       first-line: [Supportive care]
       alternative: [Intensive care admission, Blood transfusion]
     concurrent_disease: [Hemolytic anemia, Acute kidney injury, Hypoglycemia,
-      Acute respiratory distress syndrome, Shock, Splenic rupture]
+      Acute respiratory distress syndrome, Shock, Splenic rupture, Metabolic acidosis,
+      Severe thrombocytopenia]
     co_department: [Infectious diseases, Emergency medicine]
 
   Dengue:
@@ -120,7 +121,7 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Fever, Headache, Fatigue, Loss of appetite]
-      common: [Abdominal pain, Chills, Diarrhea, Dry cough]
+      common: [Abdominal pain, Chills, Diarrhea, Dry cough, Prolonged fever]
       occasional: [Constipation, Rose spots, Relative bradycardia, Splenomegaly, Hepatomegaly,
         Confusion]
     required_inspection:
@@ -130,7 +131,7 @@ disease:
       first-line: [Azithromycin, Ceftriaxone]
       alternative: [Meropenem, Ciprofloxacin]
     non_drug_treatment:
-      first-line: [Oral rehydration, Hand hygiene, Contact tracing]
+      first-line: [Oral rehydration, Hand hygiene, Contact tracing, Public health notification]
       alternative: [Intravenous fluids]
     concurrent_disease: [Perforated viscus, Gastrointestinal bleeding, Sepsis, Myocarditis]
     co_department: [Infectious diseases]
@@ -141,7 +142,8 @@ disease:
     disease_symptom:
       usual: [Erythema migrans]
       common: [Fatigue, Headache, Myalgia, Joint pain, Tick bite]
-      occasional: [Fever, Lymphadenopathy, Neck stiffness, Facial weakness, Numbness]
+      occasional: [Fever, Lymphadenopathy, Neck stiffness, Facial weakness, Numbness,
+        Joint swelling]
     required_inspection:
       first-line: [Skin examination, Exposure history]
       further: [Lyme serology, Electrocardiogram, Lumbar puncture, Synovial fluid analysis]
@@ -160,7 +162,7 @@ disease:
     disease_symptom:
       usual: [Fever, Petechiae, Tachycardia]
       common: [Drowsiness, Vomiting, Myalgia, Cold extremities, Mottled skin, Hypotension,
-        Tachypnea, Headache, Confusion]
+        Tachypnea, Headache, Confusion, Leg pain]
       occasional: [Neck stiffness, Diarrhea]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood cultures, Meningococcal PCR, Lactate,
@@ -172,7 +174,7 @@ disease:
       alternative: [Benzylpenicillin, Norepinephrine, Hydrocortisone]
     non_drug_treatment:
       first-line: [Intravenous fluids, Intensive care admission, Droplet precautions,
-        Antibiotic prophylaxis for close contacts]
+        Antibiotic prophylaxis for close contacts, Public health notification]
       alternative: [Supplemental oxygen, Invasive mechanical ventilation]
     concurrent_disease: [Shock, Disseminated intravascular coagulation, Bacterial meningitis,
       Adrenal insufficiency, Acute kidney injury, Acute limb ischemia]
@@ -200,7 +202,7 @@ disease:
       first-line: [Intravenous fluids, Source control, Removal of any tampon or packing,
         Intensive care admission]
       alternative: [Surgical debridement]
-    concurrent_disease: [Shock, Acute kidney injury, Acute respiratory distress syndrome,
+    concurrent_disease: [Acute kidney injury, Acute respiratory distress syndrome,
       Disseminated intravascular coagulation, Rhabdomyolysis]
     co_department: [Intensive care, Emergency medicine, Infectious diseases]
 
@@ -213,7 +215,7 @@ disease:
       occasional: [Cardiomegaly, Pulmonary venous congestion]
     disease_symptom:
       usual: [Fever, Migratory joint pain]
-      common: [Systolic murmur, Tachycardia, Fatigue]
+      common: [Systolic murmur, Tachycardia, Fatigue, Joint swelling]
       occasional: [Chorea, Erythema marginatum, Subcutaneous nodules, Dyspnea, Chest pain,
         Sore throat]
     required_inspection:

@@ -28,7 +28,7 @@ disease:
       usual: [Epigastric pain]
       common: [Nausea, Nocturnal abdominal pain, Postprandial abdominal pain, Heartburn,
         Early satiety]
-      occasional: [Vomiting, Melena, Loss of appetite, Weight loss, Belching]
+      occasional: [Vomiting, Melena, Loss of appetite, Weight loss, Belching, Hematemesis]
     required_inspection:
       first-line: [Upper endoscopy, Helicobacter pylori test, Complete blood count,
         Medication review]
@@ -132,7 +132,7 @@ disease:
     required_inspection:
       first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
         Coagulation screen, Electrolytes and kidney function, Liver function tests,
-        Glasgow-Blatchford score]
+        Glasgow-Blatchford score, Medication review]
       further: [Mesenteric CT angiography, Helicobacter pylori test, Lactate]
     regular_medication:
       first-line: [Pantoprazole, Esomeprazole]
@@ -163,7 +163,7 @@ disease:
     non_drug_treatment:
       first-line: [Endoscopic variceal band ligation, Intravenous fluids]
       alternative: [Blood transfusion, Airway protection, Balloon tamponade of the esophagus,
-        Transjugular intrahepatic portosystemic shunt]
+        Transjugular intrahepatic portosystemic shunt, Intensive care admission]
     concurrent_disease: [Shock, Hepatic encephalopathy, Spontaneous bacterial peritonitis,
       Acute kidney injury, Aspiration pneumonia]
     co_department: [Emergency medicine, Gastroenterology, Intensive care]
@@ -224,7 +224,7 @@ disease:
       common: [Chronic diarrhea, Abdominal distension, Abdominal pain, Flatulence, Fatigue,
         Weight loss]
       occasional: [Steatorrhea, Pallor, Mouth ulcers, Constipation, Nausea, Poor weight gain,
-        Vesicular rash]
+        Vesicular rash, Vomiting]
     required_inspection:
       first-line: [Celiac serology, Duodenal biopsy, Complete blood count, Iron studies]
       further: [Vitamin B12 level, Folate level, Vitamin D level, Bone density scan,
