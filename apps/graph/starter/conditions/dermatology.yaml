@@ -5,7 +5,7 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Itching, Dry skin, Flexural rash, Scaly rash]
-      common: [Excoriations, Lichenification, Facial rash, Insomnia]
+      common: [Excoriations, Lichenification, Facial rash, Insomnia, Skin redness]
       occasional: [Weeping skin, Skin fissures]
     required_inspection:
       first-line: [Skin examination]
@@ -17,7 +17,7 @@ disease:
     non_drug_treatment:
       first-line: [Trigger avoidance]
       alternative: [Phototherapy, Wet wrap therapy]
-    concurrent_disease: [Impetigo, Eczema herpeticum, Cellulitis]
+    concurrent_disease: [Impetigo, Eczema herpeticum, Cellulitis, Erythroderma]
     co_department: [Primary care, Dermatology]
 
   Contact dermatitis:
@@ -67,11 +67,11 @@ disease:
     regular_medication:
       first-line: [Topical betamethasone, Topical calcipotriene, Emollient]
       alternative: [Methotrexate, Cyclosporine, Acitretin, Apremilast, Adalimumab, Secukinumab,
-        Ustekinumab]
+        Ustekinumab, Risankizumab]
     non_drug_treatment:
       alternative: [Phototherapy, Weight management and exercise]
     concurrent_disease: [Psoriatic arthritis, Erythroderma, Anterior uveitis,
-      Major depressive disorder]
+      Major depressive disorder, Coronary artery disease]
     co_department: [Primary care, Dermatology]
 
   Acne vulgaris:
@@ -83,10 +83,12 @@ disease:
       occasional: [Painful skin lump, Skin hyperpigmentation]
     required_inspection:
       first-line: [Skin examination]
+      further: [Pregnancy test]
     regular_medication:
-      first-line: [Topical benzoyl peroxide, Topical adapalene, Topical tretinoin]
-      alternative: [Topical clindamycin-benzoyl peroxide, Topical azelaic acid, Doxycycline,
-        Combined oral contraceptive, Spironolactone, Isotretinoin]
+      first-line: [Topical benzoyl peroxide, Topical adapalene, Topical tretinoin,
+        Topical clindamycin-benzoyl peroxide]
+      alternative: [Topical azelaic acid, Doxycycline, Combined oral contraceptive, Spironolactone,
+        Isotretinoin]
     concurrent_disease: [Major depressive disorder]
     co_department: [Primary care, Dermatology]
 
@@ -148,12 +150,14 @@ disease:
     prevalence: rare
     disease_symptom:
       usual: [Recurrent boils in the armpit or groin, Painful skin lump]
-      common: [Purulent skin discharge, Draining sinus, Skin scarring, Comedones, Itching]
+      common: [Purulent skin discharge, Draining sinus, Skin scarring, Comedones, Itching,
+        Axillary lump]
     required_inspection:
       first-line: [Skin examination]
     regular_medication:
       first-line: [Topical clindamycin, Doxycycline]
-      alternative: [Adalimumab, Secukinumab, Clindamycin, Spironolactone, Metformin]
+      alternative: [Adalimumab, Secukinumab, Clindamycin, Spironolactone, Metformin,
+        Intralesional triamcinolone]
     non_drug_treatment:
       first-line: [Smoking cessation, Weight management and exercise, Wound care]
       alternative: [Deroofing of skin tunnels, Surgical excision]
@@ -196,25 +200,27 @@ disease:
     co_department: [Primary care, Dermatology, Allergy and immunology]
 
   Stevens-Johnson syndrome:
-    synonyms: [SJS, SJS/TEN, Toxic epidermal necrolysis, Epidermal necrolysis]
+    synonyms: [SJS, SJS/TEN, Toxic epidermal necrolysis, Epidermal necrolysis, Lyell syndrome]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Fever, Mouth ulcers, Skin pain, Skin blisters, Skin peeling, Rash after a new drug,
         Red eye]
       common: [Target lesions, Nikolsky sign, Sore throat, Painful swallowing, Genital ulcer,
-        Fatigue]
+        Fatigue, Maculopapular rash]
     required_inspection:
       first-line: [Medication review, Skin examination, Skin biopsy, SCORTEN score, Eye examination,
         Complete blood count, Electrolytes and kidney function]
       further: [Liver function tests, Blood cultures, Atypical pathogen PCR, Chest radiograph]
     regular_medication:
+      first-line: [Acetaminophen, Morphine, Artificial tears]
       alternative: [Cyclosporine, Etanercept]
     non_drug_treatment:
       first-line: [Withdrawal of the causative drug, Burn center referral, Intravenous fluids,
-        Wound care, Nutritional support]
+        Wound care, Nutritional support, Emergency ophthalmology referral]
+      alternative: [Intensive care admission]
     concurrent_disease: [Sepsis, Dehydration, Acute kidney injury,
-      Acute respiratory distress syndrome, Dry eye disease]
+      Acute respiratory distress syndrome, Dry eye disease, Pneumonia, Corneal perforation]
     co_department: [Dermatology, Intensive care, Ophthalmology]
 
   Melanoma:
@@ -251,8 +257,8 @@ disease:
     regular_medication:
       alternative: [Topical imiquimod, Topical fluorouracil, Vismodegib]
     non_drug_treatment:
-      first-line: [Surgical excision, Sun protection]
-      alternative: [Mohs surgery, Curettage and cautery, Photodynamic therapy, Radiotherapy]
+      first-line: [Surgical excision, Sun protection, Mohs surgery]
+      alternative: [Curettage and cautery, Photodynamic therapy, Radiotherapy]
     co_department: [Dermatology, Plastic surgery]
 
   Cutaneous squamous cell carcinoma:
@@ -271,8 +277,8 @@ disease:
     regular_medication:
       alternative: [Cemiplimab, Pembrolizumab]
     non_drug_treatment:
-      first-line: [Surgical excision, Sun protection]
-      alternative: [Mohs surgery, Radiotherapy, Curettage and cautery]
+      first-line: [Surgical excision, Sun protection, Mohs surgery]
+      alternative: [Radiotherapy, Curettage and cautery]
     co_department: [Dermatology, Plastic surgery, Oncology]
 
   Actinic keratosis:

@@ -14,8 +14,8 @@ disease:
       first-line: [Acetaminophen, Ibuprofen, Amoxicillin]
       alternative: [Amoxicillin-clavulanate, Cefuroxime, Ceftriaxone, Clarithromycin]
     non_drug_treatment:
-      first-line: [Supportive care]
-      alternative: [Observation, Tympanostomy tube insertion]
+      first-line: [Supportive care, Observation]
+      alternative: [Tympanostomy tube insertion]
     concurrent_disease: [Otitis media with effusion, Tympanic membrane perforation, Mastoiditis,
       Bacterial meningitis, Brain abscess, Febrile seizure]
     co_department: [Primary care, Pediatrics, Otolaryngology]
@@ -49,9 +49,10 @@ disease:
       first-line: [Otoscopy]
       further: [Ear swab culture]
     regular_medication:
-      first-line: [Ciprofloxacin-dexamethasone ear drops, Ofloxacin ear drops]
+      first-line: [Ciprofloxacin-dexamethasone ear drops, Ofloxacin ear drops, Acetaminophen,
+        Ibuprofen]
       alternative: [Acetic acid ear drops, Neomycin-polymyxin B-hydrocortisone ear drops,
-        Clotrimazole ear drops, Acetaminophen, Ibuprofen]
+        Clotrimazole ear drops]
     non_drug_treatment:
       first-line: [Keeping the ear dry]
       alternative: [Ear microsuction, Ear wick insertion]
@@ -193,7 +194,8 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Toothache, Tooth tenderness to percussion, Pain on chewing]
-      common: [Gum swelling, Facial swelling, Facial pain, Bad taste in the mouth, Halitosis]
+      common: [Gum swelling, Facial swelling, Facial pain, Bad taste in the mouth, Halitosis,
+        Dental decay]
       occasional: [Fever, Tender cervical lymph nodes, Trismus, Loose tooth, Ear pain]
     required_inspection:
       first-line: [Oral examination, Dental radiograph]
@@ -202,15 +204,14 @@ disease:
       first-line: [Ibuprofen, Acetaminophen]
       alternative: [Amoxicillin, Phenoxymethylpenicillin, Metronidazole, Amoxicillin-clavulanate]
     non_drug_treatment:
-      first-line: [Incision and drainage, Root canal treatment]
-      alternative: [Tooth extraction]
+      first-line: [Incision and drainage, Root canal treatment, Tooth extraction]
     concurrent_disease: [Ludwig angina, Cellulitis, Osteomyelitis, Acute sinusitis,
       Retropharyngeal abscess, Mediastinitis, Sepsis]
     co_department: [Dentistry, Emergency medicine]
 
   Oral candidiasis:
     synonyms: [Oral thrush, Oropharyngeal candidiasis, Oral candidosis]
-    prevalence: common
+    prevalence: uncommon
     disease_symptom:
       usual: [Oral thrush]
       common: [Mouth pain, Red patch in the mouth, Altered taste]
@@ -228,7 +229,7 @@ disease:
 
   Aphthous stomatitis:
     synonyms: [Canker sore, Aphthous ulcer, Recurrent aphthous stomatitis, Aphthae]
-    prevalence: common
+    prevalence: uncommon
     disease_symptom:
       usual: [Mouth ulcers, Mouth pain]
       common: [Pain on chewing, Burning mouth]
@@ -271,7 +272,7 @@ disease:
     disease_symptom:
       usual: [Salivary gland swelling, Salivary gland tenderness]
       common: [Salivary pain at mealtimes, Pus from a salivary duct, Fever, Dry mouth,
-        Facial swelling, Neck lump]
+        Facial swelling, Neck lump, Parotid swelling]
       occasional: [Trismus, Bad taste in the mouth, Tender cervical lymph nodes]
     required_inspection:
       first-line: [Oral examination]
@@ -299,9 +300,8 @@ disease:
       occasional: [Leukoplakia, Bleeding from the mouth, Loose tooth, Dysphagia, Painful swallowing,
         Ear pain, Weight loss, Trismus]
     required_inspection:
-      first-line: [Oral examination, Oral biopsy]
-      further: [Neck MRI, Contrast-enhanced neck CT, Image-guided needle biopsy, Chest CT, PET-CT,
-        Dental radiograph]
+      first-line: [Oral examination, Oral biopsy, Contrast-enhanced neck CT]
+      further: [Neck MRI, Image-guided needle biopsy, Chest CT, PET-CT, Dental radiograph]
     regular_medication:
       alternative: [Cisplatin, Cetuximab, Pembrolizumab]
     non_drug_treatment:

@@ -5,8 +5,8 @@ disease:
       Viral upper respiratory tract infection]
     prevalence: very_common
     disease_symptom:
-      usual: [Runny nose]
-      common: [Sore throat, Cough, Nasal obstruction, Headache, Fatigue]
+      usual: [Runny nose, Nasal obstruction]
+      common: [Sore throat, Cough, Headache, Fatigue]
       occasional: [Fever, Hoarseness, Myalgia, Postnasal drip, Ear fullness, Loss of smell or taste]
     required_inspection:
       first-line: [Throat examination]
@@ -50,9 +50,8 @@ disease:
       first-line: [Throat examination, Centor score, Rapid streptococcal antigen test]
       further: [Throat culture]
     regular_medication:
-      first-line: [Phenoxymethylpenicillin, Amoxicillin]
-      alternative: [Benzathine penicillin G, Cephalexin, Azithromycin, Clarithromycin, Clindamycin,
-        Acetaminophen, Ibuprofen]
+      first-line: [Phenoxymethylpenicillin, Amoxicillin, Acetaminophen, Ibuprofen]
+      alternative: [Benzathine penicillin G, Cephalexin, Azithromycin, Clarithromycin, Clindamycin]
     non_drug_treatment:
       first-line: [Supportive care]
       alternative: [Tonsillectomy for recurrent infection]
@@ -69,7 +68,7 @@ disease:
       common: [Trismus, Muffled voice, Uvular deviation, Drooling, Ear pain, Dysphagia,
         Tender cervical lymph nodes, Halitosis, Tonsillar exudate]
     required_inspection:
-      first-line: [Throat examination]
+      first-line: [Throat examination, Immediate bedside assessment]
       further: [Intraoral ultrasound, Contrast-enhanced neck CT, Pus culture, Complete blood count,
         Heterophile antibody test]
     regular_medication:
@@ -79,7 +78,7 @@ disease:
       first-line: [Needle aspiration of abscess, Incision and drainage]
       alternative: [Intravenous fluids, Tonsillectomy]
     concurrent_disease: [Retropharyngeal abscess, Mediastinitis, Sepsis, Aspiration pneumonia,
-      Dehydration]
+      Dehydration, Upper airway obstruction]
     co_department: [Otolaryngology, Emergency medicine]
 
   Epiglottitis:
@@ -97,11 +96,13 @@ disease:
       further: [Lateral neck radiograph, Blood cultures, Complete blood count]
     regular_medication:
       first-line: [Ceftriaxone]
-      alternative: [Cefotaxime, Vancomycin, Ampicillin-sulbactam, Dexamethasone]
+      alternative: [Cefotaxime, Vancomycin, Ampicillin-sulbactam, Dexamethasone,
+        Nebulized epinephrine]
     non_drug_treatment:
-      first-line: [Airway protection, Upright positioning, Supplemental oxygen]
+      first-line: [Airway protection, Upright positioning, Supplemental oxygen,
+        Emergency surgical consultation, Intensive care admission]
       alternative: [Emergency surgical airway]
-    concurrent_disease: [Respiratory failure, Sepsis, Cardiac arrest]
+    concurrent_disease: [Respiratory failure, Sepsis, Cardiac arrest, Upper airway obstruction]
     co_department: [Emergency medicine, Otolaryngology, Intensive care]
 
   Retropharyngeal abscess:
@@ -111,7 +112,7 @@ disease:
     disease_symptom:
       usual: [Fever, Painful swallowing, Neck pain]
       common: [Sore throat, Neck stiffness, Torticollis, Dysphagia, Drooling, Neck lump,
-        Lymphadenopathy, Muffled voice]
+        Lymphadenopathy, Muffled voice, Reduced neck movement]
       occasional: [Stridor, Trismus, Dyspnea]
     required_inspection:
       first-line: [Immediate bedside assessment, Contrast-enhanced neck CT, Complete blood count,
@@ -122,10 +123,10 @@ disease:
       first-line: [Ampicillin-sulbactam]
       alternative: [Clindamycin, Ceftriaxone, Metronidazole, Vancomycin]
     non_drug_treatment:
-      first-line: [Emergency surgical consultation]
+      first-line: [Emergency surgical consultation, Airway monitoring]
       alternative: [Incision and drainage, Airway protection, Intravenous fluids]
     concurrent_disease: [Mediastinitis, Sepsis, Aspiration pneumonia, Respiratory failure,
-      Spinal epidural abscess]
+      Spinal epidural abscess, Upper airway obstruction]
     co_department: [Otolaryngology, Emergency medicine, Pediatrics]
 
   Acute laryngitis:
@@ -146,7 +147,7 @@ disease:
     co_department: [Primary care, Otolaryngology]
 
   Acute sinusitis:
-    synonyms: [Acute rhinosinusitis, Sinusitis, Sinus infection]
+    synonyms: [Acute rhinosinusitis, Sinusitis, Sinus infection, Acute bacterial rhinosinusitis]
     prevalence: common
     disease_symptom:
       usual: [Nasal obstruction, Purulent nasal discharge, Facial pain]
@@ -170,7 +171,8 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Nasal obstruction, Runny nose]
-      common: [Facial pain, Postnasal drip, Loss of smell or taste, Headache, Fatigue]
+      common: [Facial pain, Postnasal drip, Loss of smell or taste, Headache, Fatigue,
+        Purulent nasal discharge]
       occasional: [Chronic cough, Halitosis, Ear fullness, Toothache, Snoring]
     required_inspection:
       first-line: [Anterior rhinoscopy, Nasal endoscopy]
@@ -219,7 +221,8 @@ disease:
       further: [Nasal endoscopy, Complete blood count, Coagulation screen,
         Blood type and crossmatch]
     regular_medication:
-      alternative: [Intranasal oxymetazoline, Topical tranexamic acid]
+      first-line: [Intranasal oxymetazoline]
+      alternative: [Topical tranexamic acid]
     non_drug_treatment:
       first-line: [Nasal compression]
       alternative: [Nasal cautery, Nasal packing, Sphenopalatine artery ligation,
@@ -245,10 +248,11 @@ disease:
     regular_medication:
       alternative: [Cisplatin, Cetuximab, Pembrolizumab]
     non_drug_treatment:
-      first-line: [Multidisciplinary tumor board review, Radiotherapy, Smoking cessation]
-      alternative: [Transoral laser microsurgery, Chemoradiotherapy, Laryngectomy, Tracheostomy,
-        Speech and language therapy, Palliative care]
-    concurrent_disease: [Central airway obstruction, Aspiration pneumonia, Malnutrition,
+      first-line: [Multidisciplinary tumor board review, Radiotherapy, Smoking cessation,
+        Transoral laser microsurgery, Alcohol cessation]
+      alternative: [Chemoradiotherapy, Laryngectomy, Tracheostomy, Speech and language therapy,
+        Palliative care]
+    concurrent_disease: [Upper airway obstruction, Aspiration pneumonia, Malnutrition,
       Pulmonary metastases]
     co_department: [Otolaryngology, Oncology]
 
@@ -258,8 +262,8 @@ disease:
     disease_symptom:
       usual: [Snoring, Unrefreshing sleep]
       common: [Excessive daytime sleepiness, Witnessed apnea, Nocturnal choking, Fatigue, Nocturia,
-        Poor concentration, High blood pressure, Dry mouth, Insomnia]
-      occasional: [Headache, Irritability, Low libido]
+        Poor concentration, High blood pressure, Dry mouth, Insomnia, Central obesity]
+      occasional: [Headache, Irritability, Low libido, Enlarged tonsils]
     required_inspection:
       first-line: [Sleep study, STOP-Bang questionnaire, Epworth Sleepiness Scale]
       further: [Overnight oximetry, Thyroid function tests]

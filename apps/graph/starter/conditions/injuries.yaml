@@ -92,13 +92,14 @@ disease:
         Blood type and crossmatch, Electrocardiogram]
       further: [Hip MRI, Hip CT, Bone density scan]
     regular_medication:
-      first-line: [Acetaminophen]
-      alternative: [Morphine, Oxycodone]
+      first-line: [Acetaminophen, Morphine, Enoxaparin]
+      alternative: [Oxycodone, Zoledronic acid]
     non_drug_treatment:
       first-line: [Surgical fracture fixation, Hip arthroplasty, Regional nerve block,
-        Orthogeriatric care, Physiotherapy, Fall prevention]
+        Orthogeriatric care, Physiotherapy, Fall prevention, Early mobilization]
     concurrent_disease: [Delirium, Deep vein thrombosis, Pulmonary embolism,
-      Hospital-acquired pneumonia, Anemia, Fat embolism syndrome]
+      Hospital-acquired pneumonia, Anemia, Fat embolism syndrome,
+      Avascular necrosis of the femoral head]
     co_department: [Orthopedics, Emergency medicine, Geriatrics]
 
   Distal radius fracture:
@@ -178,9 +179,9 @@ disease:
         Serum protein electrophoresis]
     regular_medication:
       first-line: [Acetaminophen]
-      alternative: [Naproxen, Oxycodone, Calcitonin]
+      alternative: [Naproxen, Oxycodone, Calcitonin, Alendronate, Zoledronic acid, Teriparatide]
     non_drug_treatment:
-      first-line: [Early mobilization, Physiotherapy]
+      first-line: [Early mobilization, Physiotherapy, Fall prevention]
       alternative: [Spinal brace, Vertebral augmentation]
     concurrent_disease: [Deep vein thrombosis, Lumbar radiculopathy]
     co_department: [Orthopedics, Primary care, Geriatrics]
@@ -210,7 +211,7 @@ disease:
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
-      usual: [Pain out of proportion, Pain on passive stretch, Tense swollen limb]
+      usual: [Pain out of proportion, Pain on passive stretch, Tense swollen limb, Limb pain]
       common: [Leg pain, Numbness, Pain after a fall or blow, Unilateral leg swelling]
       occasional: [Forearm pain, Muscle weakness, Foot drop]
     required_inspection:
@@ -218,9 +219,52 @@ disease:
       further: [Compartment pressure measurement, Creatine kinase, Electrolytes and kidney function,
         Radiograph of the affected part]
     regular_medication:
-      alternative: [Morphine]
+      first-line: [Morphine]
     non_drug_treatment:
       first-line: [Emergency surgical consultation, Fasciotomy,
         Release of constricting casts and dressings]
     concurrent_disease: [Rhabdomyolysis, Acute kidney injury, Hyperkalemia]
     co_department: [Orthopedics, Emergency medicine, Trauma surgery]
+
+  Ankle fracture:
+    synonyms: [Broken ankle, Fractured ankle, Malleolar fracture, Lateral malleolus fracture]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Ankle pain, Swelling of one ankle, Malleolar tenderness, Inability to bear weight,
+        Pain on weight bearing]
+      common: [Pain after a twisting injury, Pain after a fall or blow, Localized bruising,
+        Reduced range of motion]
+      occasional: [Limb deformity, Pop at the time of injury, Skin tenting over a fracture]
+    required_inspection:
+      first-line: [Foot and ankle examination, Ottawa ankle rules, Ankle radiograph,
+        Neurovascular examination]
+      further: [Ankle CT]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Cast or splint immobilization, Limb elevation]
+      alternative: [Closed reduction, Surgical fracture fixation, Non-weight-bearing, Physiotherapy]
+    concurrent_disease: [Osteoarthritis, Deep vein thrombosis, Acute compartment syndrome,
+      Complex regional pain syndrome]
+    co_department: [Emergency medicine, Orthopedics]
+
+  Scaphoid fracture:
+    synonyms: [Fractured scaphoid, Broken scaphoid]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Wrist pain, Snuffbox tenderness, Pain after a fall or blow]
+      common: [Wrist swelling, Pain on gripping, Weak grip, Reduced range of motion]
+      occasional: [Localized bruising]
+    required_inspection:
+      first-line: [Joint examination, Scaphoid radiographs, Wrist MRI]
+      further: [Wrist CT]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Cast or splint immobilization]
+      alternative: [Surgical fracture fixation, Physiotherapy]
+    concurrent_disease: [Osteoarthritis, Complex regional pain syndrome]
+    co_department: [Emergency medicine, Orthopedics]

@@ -173,8 +173,8 @@ disease:
       usual: [Chest wall tenderness, Parasternal pain, Pain on movement]
       common: [Pleuritic chest pain, Pain worse on coughing or straining]
     required_inspection:
-      first-line: [Chest wall palpation]
-      further: [Electrocardiogram, Chest radiograph]
+      first-line: [Chest wall palpation, Electrocardiogram]
+      further: [Chest radiograph]
     regular_medication:
       first-line: [Ibuprofen, Naproxen]
       alternative: [Acetaminophen, Topical diclofenac]
@@ -216,8 +216,9 @@ disease:
         Chills, Night pain]
     required_inspection:
       first-line: [Radiograph of the affected part, MRI of the affected part, C-reactive protein,
-        Erythrocyte sedimentation rate, Complete blood count, Blood cultures]
-      further: [Bone biopsy and culture, Probe-to-bone test, Bone scan]
+        Erythrocyte sedimentation rate, Complete blood count, Blood cultures,
+        Bone biopsy and culture]
+      further: [Probe-to-bone test, Bone scan]
     regular_medication:
       first-line: [Flucloxacillin, Cefazolin, Vancomycin]
       alternative: [Ceftriaxone, Clindamycin, Ciprofloxacin, Daptomycin, Linezolid]
@@ -234,17 +235,34 @@ disease:
       usual: [Back pain]
       common: [Fever, Midline spinal tenderness, Leg weakness, Leg numbness, Night pain]
       occasional: [Neck pain, Pain radiating down the leg, Urinary retention, Urinary incontinence,
-        Fecal incontinence, Chills]
+        Fecal incontinence, Chills, Saddle anesthesia, Sensory level]
     required_inspection:
       first-line: [Spine MRI, Neurological examination, Blood cultures, C-reactive protein,
         Erythrocyte sedimentation rate, Complete blood count]
-      further: [Image-guided needle biopsy, Echocardiogram]
+      further: [Image-guided needle biopsy, Echocardiogram, Bladder scan]
     regular_medication:
       first-line: [Vancomycin, Ceftriaxone]
       alternative: [Cefepime, Meropenem, Flucloxacillin, Cefazolin]
     non_drug_treatment:
-      first-line: [Emergency surgical consultation, Spinal decompression surgery]
+      first-line: [Emergency neurosurgical consultation, Emergency spinal decompression]
       alternative: [Percutaneous drainage]
     concurrent_disease: [Cauda equina syndrome, Sepsis, Bacterial meningitis, Osteomyelitis,
       Acute urinary retention]
     co_department: [Neurosurgery, Infectious diseases, Emergency medicine]
+
+  Nonspecific neck pain:
+    synonyms: [Non-specific neck pain, Mechanical neck pain, Neck strain, Cervical strain]
+    prevalence: common
+    disease_symptom:
+      usual: [Neck pain, Pain on movement, Reduced neck movement]
+      common: [Paraspinal tenderness, Muscle spasm, Shoulder pain]
+      occasional: [Headache, Torticollis]
+    required_inspection:
+      first-line: [Spine examination, Neurological examination]
+    regular_medication:
+      first-line: [Ibuprofen, Naproxen, Acetaminophen]
+      alternative: [Topical diclofenac, Cyclobenzaprine]
+    non_drug_treatment:
+      first-line: [Advice to stay active, Exercise therapy]
+      alternative: [Physiotherapy, Heat application, Manual therapy]
+    co_department: [Primary care, Physiotherapy]

@@ -6,11 +6,12 @@ disease:
     is_a: [Connective tissue disease]
     disease_symptom:
       usual: [Symmetric polyarthritis, Hand joint pain, Prolonged morning stiffness, Fatigue]
-      common: [Wrist pain, Foot pain, Knee pain, Weak grip]
+      common: [Wrist pain, Foot pain, Knee pain, Weak grip, Hand swelling]
       occasional: [Rheumatoid nodules, Joint deformity, Weight loss, Dry eyes, Fever]
     required_inspection:
       first-line: [Rheumatoid factor, Anti-CCP antibodies, C-reactive protein,
-        Erythrocyte sedimentation rate, Hand and foot radiographs, Complete blood count]
+        Erythrocyte sedimentation rate, Hand and foot radiographs, Complete blood count,
+        Joint examination]
       further: [Musculoskeletal ultrasound, Autoimmune serology, Chest radiograph]
     regular_medication:
       first-line: [Methotrexate]
@@ -50,7 +51,7 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Hot swollen joint, Sudden joint pain, Skin redness]
-      common: [Big toe pain, Ankle pain, Limp, Reduced range of motion]
+      common: [Big toe pain, Ankle pain, Limp, Reduced range of motion, Foot pain]
       occasional: [Knee pain, Tophi, Fever, Wrist pain]
     required_inspection:
       first-line: [Joint examination, Serum urate, Electrolytes and kidney function]
@@ -116,7 +117,7 @@ disease:
       occasional: [Heel pain, Hip pain, Asymmetric oligoarthritis, Red eye, Chest wall tenderness,
         Dactylitis]
     required_inspection:
-      first-line: [Sacroiliac joint radiograph, HLA-B27, C-reactive protein]
+      first-line: [Sacroiliac joint radiograph, HLA-B27, C-reactive protein, Spine examination]
       further: [Sacroiliac joint MRI, Spine MRI, Erythrocyte sedimentation rate]
     regular_medication:
       first-line: [Naproxen, Celecoxib]
@@ -133,7 +134,8 @@ disease:
     disease_symptom:
       usual: [Asymmetric oligoarthritis, Knee pain]
       common: [Ankle pain, Joint effusion, Heel pain, Low back pain, Red eye, Dysuria, Fatigue]
-      occasional: [Dactylitis, Diarrhea, Fever, Mouth ulcers, Keratoderma blennorrhagicum]
+      occasional: [Dactylitis, Diarrhea, Fever, Mouth ulcers, Keratoderma blennorrhagicum,
+        Urethral discharge]
     required_inspection:
       first-line: [Joint examination, C-reactive protein, Chlamydia and gonorrhea NAAT,
         Synovial fluid analysis]
@@ -143,7 +145,7 @@ disease:
       alternative: [Indomethacin, Intra-articular triamcinolone, Prednisolone, Sulfasalazine,
         Methotrexate]
     non_drug_treatment:
-      first-line: [Physiotherapy]
+      first-line: [Physiotherapy, Treatment of the underlying cause]
     concurrent_disease: [Anterior uveitis, Axial spondyloarthritis]
     co_department: [Rheumatology, Sexual health]
 
@@ -156,13 +158,13 @@ disease:
     disease_symptom:
       usual: [Fatigue, Joint pain]
       common: [Malar erythema, Photosensitive rash, Mouth ulcers, Hair loss, Fever,
-        Raynaud phenomenon, Myalgia]
+        Raynaud phenomenon, Myalgia, Symmetric polyarthritis]
       occasional: [Pleuritic chest pain, Lymphadenopathy, Weight loss, Leg swelling, Frothy urine]
     required_inspection:
       first-line: [Autoimmune serology, Anti-dsDNA antibodies, Complement levels,
-        Complete blood count, Urinalysis, Electrolytes and kidney function]
-      further: [Antiphospholipid antibodies, Urine protein-creatinine ratio,
-        Erythrocyte sedimentation rate, Kidney biopsy, Skin biopsy]
+        Complete blood count, Urinalysis, Electrolytes and kidney function,
+        Antiphospholipid antibodies, Urine protein-creatinine ratio]
+      further: [Erythrocyte sedimentation rate, Kidney biopsy, Skin biopsy]
     regular_medication:
       first-line: [Hydroxychloroquine]
       alternative: [Prednisolone, Mycophenolate, Azathioprine, Methotrexate, Belimumab, Anifrolumab,
@@ -179,7 +181,8 @@ disease:
     prevalence: very_rare
     is_a: [Connective tissue disease]
     disease_finding:
-      common: [Reticular pattern, Fibrosis]
+      common: [Reticular pattern]
+      occasional: [Fibrosis, Dilated esophagus]
     disease_symptom:
       usual: [Raynaud phenomenon, Skin thickening, Heartburn, Fatigue]
       common: [Puffy fingers, Fingertip ulcers, Telangiectasia, Dysphagia, Joint pain,
@@ -187,13 +190,14 @@ disease:
       occasional: [Calcinosis, Dry cough, Fine crackles]
     required_inspection:
       first-line: [Autoimmune serology, Nailfold capillaroscopy, Full pulmonary function tests,
-        High-resolution chest CT, Echocardiogram, Electrolytes and kidney function]
+        High-resolution chest CT, Echocardiogram, Electrolytes and kidney function,
+        Blood pressure measurement]
       further: [Natriuretic peptide, Right heart catheterization, Esophageal manometry,
         Upper endoscopy]
     regular_medication:
-      first-line: [Mycophenolate]
-      alternative: [Nifedipine, Omeprazole, Methotrexate, Sildenafil, Iloprost, Bosentan, Rituximab,
-        Tocilizumab, Cyclophosphamide, Nintedanib]
+      first-line: [Mycophenolate, Nifedipine, Omeprazole]
+      alternative: [Methotrexate, Sildenafil, Iloprost, Bosentan, Rituximab, Tocilizumab,
+        Cyclophosphamide, Nintedanib]
     non_drug_treatment:
       first-line: [Cold avoidance, Smoking cessation, Physiotherapy]
       alternative: [Stem cell transplantation]
@@ -247,7 +251,7 @@ disease:
     non_drug_treatment:
       first-line: [Physiotherapy, Sun protection]
     concurrent_disease: [Connective tissue disease-associated interstitial lung disease,
-      Aspiration pneumonia, Myocarditis]
+      Aspiration pneumonia, Myocarditis, Cancer]
     co_department: [Rheumatology, Dermatology, Neurology]
 
   Polymyalgia rheumatica:
@@ -256,7 +260,8 @@ disease:
     min_age: 40
     disease_symptom:
       usual: [Bilateral shoulder pain, Prolonged morning stiffness, Myalgia]
-      common: [Hip pain, Neck pain, Difficulty raising the arm, Fatigue, Night pain]
+      common: [Hip pain, Neck pain, Difficulty raising the arm, Fatigue, Night pain,
+        Shoulder stiffness]
       occasional: [Weight loss, Fever, Loss of appetite, Low mood]
     required_inspection:
       first-line: [Erythrocyte sedimentation rate, C-reactive protein, Complete blood count,
@@ -267,6 +272,7 @@ disease:
       first-line: [Prednisolone, Prednisone]
       alternative: [Methotrexate, Sarilumab, Tocilizumab]
     non_drug_treatment:
+      first-line: [Supervised glucocorticoid taper]
       alternative: [Exercise therapy]
     concurrent_disease: [Giant cell arteritis]
     co_department: [Primary care, Rheumatology]
@@ -285,13 +291,16 @@ disease:
         Night sweats]
     required_inspection:
       first-line: [Erythrocyte sedimentation rate, C-reactive protein, Complete blood count,
-        Temporal artery ultrasound, Temporal artery biopsy]
-      further: [Eye examination, PET-CT, CT aortography]
+        Temporal artery ultrasound, Temporal artery biopsy, Eye examination]
+      further: [PET-CT, CT aortography]
     regular_medication:
-      first-line: [Prednisolone, Prednisone]
-      alternative: [Methylprednisolone, Tocilizumab, Methotrexate, Upadacitinib]
+      first-line: [Prednisolone, Prednisone, Tocilizumab]
+      alternative: [Methylprednisolone, Methotrexate, Upadacitinib]
+    non_drug_treatment:
+      first-line: [Supervised glucocorticoid taper]
+      alternative: [Emergency ophthalmology referral]
     concurrent_disease: [Anterior ischemic optic neuropathy, Central retinal artery occlusion,
-      Acute ischemic stroke, Thoracic aortic aneurysm, Aortic dissection]
+      Acute ischemic stroke, Thoracic aortic aneurysm, Aortic dissection, Polymyalgia rheumatica]
     co_department: [Rheumatology, Ophthalmology, Emergency medicine]
 
   Fibromyalgia:

@@ -72,10 +72,11 @@ disease:
       first-line: [Piperacillin-tazobactam, Meropenem, Vancomycin, Clindamycin]
       alternative: [Linezolid, Benzylpenicillin]
     non_drug_treatment:
-      first-line: [Emergency surgical consultation, Surgical debridement, Intravenous fluids]
+      first-line: [Emergency surgical consultation, Surgical debridement, Intravenous fluids,
+        Intensive care admission]
       alternative: [Skin grafting, Amputation]
     concurrent_disease: [Sepsis, Toxic shock syndrome, Acute kidney injury,
-      Acute compartment syndrome]
+      Acute compartment syndrome, Shock]
     co_department: [Emergency medicine, General surgery, Intensive care]
 
   Herpes zoster:
@@ -89,13 +90,13 @@ disease:
       first-line: [Skin examination]
       further: [Varicella-zoster virus PCR, Eye examination, HIV test]
     regular_medication:
-      first-line: [Valacyclovir, Famciclovir, Acyclovir]
-      alternative: [Acetaminophen, Gabapentin, Pregabalin, Amitriptyline]
+      first-line: [Valacyclovir, Famciclovir, Acyclovir, Acetaminophen]
+      alternative: [Gabapentin, Pregabalin, Amitriptyline, Intravenous acyclovir]
     non_drug_treatment:
       first-line: [Supportive care]
     concurrent_disease: [Postherpetic neuralgia, Anterior uveitis, Cellulitis, Encephalitis,
       Viral meningitis]
-    co_department: [Primary care, Dermatology, Infectious diseases]
+    co_department: [Primary care, Dermatology, Infectious diseases, Ophthalmology]
 
   Chickenpox:
     synonyms: [Varicella, Chicken pox, Primary varicella infection]
@@ -109,9 +110,10 @@ disease:
       further: [Varicella-zoster virus PCR]
     regular_medication:
       first-line: [Acetaminophen]
-      alternative: [Acyclovir, Valacyclovir, Topical calamine, Chlorpheniramine]
+      alternative: [Acyclovir, Valacyclovir, Topical calamine, Chlorpheniramine,
+        Intravenous acyclovir]
     non_drug_treatment:
-      first-line: [Supportive care, Airborne isolation]
+      first-line: [Supportive care, Airborne isolation, NSAID avoidance]
     concurrent_disease: [Impetigo, Cellulitis, Necrotizing fasciitis, Viral pneumonia, Encephalitis,
       Herpes zoster]
     co_department: [Primary care, Pediatrics, Infectious diseases]
@@ -177,7 +179,7 @@ disease:
       occasional: [Nail pain]
     required_inspection:
       first-line: [Nail clipping microscopy, Fungal culture]
-      further: [Dermoscopy]
+      further: [Dermoscopy, Liver function tests]
     regular_medication:
       first-line: [Terbinafine]
       alternative: [Itraconazole, Topical efinaconazole, Topical amorolfine, Topical ciclopirox]
@@ -260,7 +262,7 @@ disease:
       alternative: [Intravenous fluids, Burn center referral, Surgical debridement, Skin grafting,
         Escharotomy]
     concurrent_disease: [Cellulitis, Sepsis, Toxic shock syndrome, Hypothermia, Acute kidney injury,
-      Acute compartment syndrome]
+      Acute compartment syndrome, Shock, Smoke inhalation injury]
     co_department: [Emergency medicine, Plastic surgery, Primary care]
 
   Animal bite:
@@ -276,10 +278,46 @@ disease:
     regular_medication:
       first-line: [Amoxicillin-clavulanate]
       alternative: [Doxycycline, Ampicillin-sulbactam, Tetanus vaccine, Rabies vaccine,
-        Rabies immune globulin]
+        Rabies immune globulin, Metronidazole]
     non_drug_treatment:
       first-line: [Wound irrigation, Wound care]
       alternative: [Surgical debridement, Limb elevation]
     concurrent_disease: [Cellulitis, Skin abscess, Septic arthritis, Osteomyelitis, Sepsis, Rabies,
       Tetanus]
     co_department: [Emergency medicine, Primary care, Plastic surgery]
+
+  Skin laceration:
+    synonyms: [Laceration, Incised wound]
+    prevalence: common
+    disease_symptom:
+      usual: [Bleeding wound, Skin pain]
+      common: [Pain after a fall or blow, Localized swelling]
+      occasional: [Localized bruising, Numbness]
+    required_inspection:
+      first-line: [Wound examination, Neurovascular examination, Tetanus immunization history]
+      further: [Radiograph of the affected part, Soft tissue ultrasound, Surgical exploration]
+    regular_medication:
+      first-line: [Lidocaine infiltration]
+      alternative: [Acetaminophen, Tetanus vaccine]
+    non_drug_treatment:
+      first-line: [Direct pressure on the wound, Wound irrigation, Wound closure, Wound care]
+      alternative: [Surgical debridement]
+    concurrent_disease: [Cellulitis, Skin abscess, Tetanus]
+    co_department: [Emergency medicine, Primary care, Plastic surgery]
+
+  Acute paronychia:
+    synonyms: [Paronychia, Nail fold infection]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Nail fold swelling, Nail pain, Skin redness]
+      common: [Fluctuant swelling, Purulent skin discharge, Skin warmth]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Pus culture]
+    regular_medication:
+      alternative: [Topical mupirocin, Topical fusidic acid, Flucloxacillin, Cephalexin,
+        Trimethoprim-sulfamethoxazole]
+    non_drug_treatment:
+      first-line: [Warm compresses, Incision and drainage]
+    concurrent_disease: [Cellulitis, Skin abscess]
+    co_department: [Primary care, Emergency medicine]
