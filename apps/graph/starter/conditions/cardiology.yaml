@@ -3,7 +3,7 @@ disease:
   Heart failure:
     synonyms: [CHF, CCF, HF, Congestive heart failure, Cardiac failure, Congestive cardiac failure,
       Chronic heart failure]
-    prevalence: very_common
+    prevalence: common
     is_a: [Heart disease]
     finding_site: [Heart]
     disease_finding:
@@ -23,15 +23,16 @@ disease:
       further: [Thyroid function tests, Iron studies, Liver function tests, Troponin, Cardiac MRI,
         Coronary angiography]
     regular_medication:
-      first-line: [Furosemide, Dapagliflozin, Empagliflozin, Spironolactone]
-      alternative: [Sacubitril-valsartan, Ramipril, Candesartan, Bisoprolol, Carvedilol, Metoprolol,
-        Eplerenone, Bumetanide]
+      first-line: [Furosemide, Dapagliflozin, Empagliflozin, Spironolactone, Sacubitril-valsartan,
+        Bisoprolol, Carvedilol]
+      alternative: [Ramipril, Candesartan, Metoprolol, Eplerenone, Bumetanide]
     non_drug_treatment:
       first-line: [Heart failure self-care education, Cardiac rehabilitation]
-      alternative: [Salt restriction, Cardiac resynchronization therapy, Implantable defibrillator]
+      alternative: [Salt restriction, Cardiac resynchronization therapy, Implantable defibrillator,
+        Heart transplantation]
     concurrent_disease: [Acute cardiogenic pulmonary edema, Atrial fibrillation,
       Ventricular arrhythmia, Acute kidney injury, Cardiogenic shock, Pulmonary hypertension]
-    co_department: [Cardiology]
+    co_department: [Cardiology, Primary care]
 
   Acute cardiogenic pulmonary edema:
     synonyms: [Acute heart failure, Acute decompensated heart failure, ADHF, Acute pulmonary edema,
@@ -50,19 +51,22 @@ disease:
       usual: [Sudden dyspnea, Orthopnea, Crackles, Tachypnea, Hypoxemia]
       common: [Tachycardia, Sweating, Raised jugular venous pressure, Leg swelling,
         Paroxysmal nocturnal dyspnea, High blood pressure, Cough]
-      occasional: [Frothy sputum, Wheeze, Third heart sound, Chest pain, Cyanosis, Hypotension]
+      occasional: [Frothy sputum, Wheeze, Third heart sound, Chest pain, Cyanosis, Hypotension,
+        Accessory muscle use, Cold extremities]
     required_inspection:
       first-line: [Electrocardiogram, Chest radiograph, Pulse oximetry, Natriuretic peptide,
         Troponin, Electrolytes and kidney function, Echocardiogram]
-      further: [Arterial blood gas, Thoracic ultrasound, Coronary angiography]
+      further: [Arterial blood gas, Thoracic ultrasound, Coronary angiography, Complete blood count]
     regular_medication:
       first-line: [Furosemide]
       alternative: [Nitroglycerin, Bumetanide]
     non_drug_treatment:
-      first-line: [Supplemental oxygen, Upright positioning, Treatment of the underlying cause]
+      first-line: [Supplemental oxygen, Upright positioning, Treatment of the underlying cause,
+        Cardiac monitoring]
       alternative: [Continuous positive airway pressure, Noninvasive ventilation,
         Invasive mechanical ventilation]
-    concurrent_disease: [Respiratory failure, Cardiogenic shock, Acute kidney injury]
+    concurrent_disease: [Respiratory failure, Cardiogenic shock, Acute kidney injury,
+      Cardiac arrest]
     co_department: [Emergency medicine, Cardiology]
 
   Acute coronary syndrome:
@@ -76,23 +80,25 @@ disease:
       occasional: [Cardiomegaly, Pulmonary venous congestion, Pulmonary edema]
     disease_symptom:
       usual: [Central chest pressure]
-      common: [Radiating chest pain, Sudden chest pain, Sweating, Dyspnea, Nausea]
+      common: [Radiating chest pain, Sudden chest pain, Sweating, Dyspnea, Nausea, Chest tightness]
       occasional: [Vomiting, Epigastric pain, Dizziness, Syncope, Palpitations, Fatigue,
-        Hypotension, Exertional chest pain]
+        Hypotension, Exertional chest pain, Arm pain, Pallor]
     required_inspection:
-      first-line: [Electrocardiogram, Troponin, Coronary angiography, Echocardiogram]
-      further: [Chest radiograph, Complete blood count, Electrolytes and kidney function,
-        Lipid profile]
+      first-line: [Electrocardiogram, Troponin, Coronary angiography, Echocardiogram,
+        Complete blood count, Electrolytes and kidney function]
+      further: [Chest radiograph, Lipid profile]
     regular_medication:
-      first-line: [Aspirin, Ticagrelor, Unfractionated heparin, Atorvastatin, Nitroglycerin]
-      alternative: [Prasugrel, Clopidogrel, Enoxaparin, Fondaparinux, Metoprolol, Ramipril,
-        Morphine]
+      first-line: [Aspirin, Ticagrelor, Unfractionated heparin, Atorvastatin, Nitroglycerin,
+        Prasugrel]
+      alternative: [Clopidogrel, Enoxaparin, Fondaparinux, Metoprolol, Ramipril, Morphine,
+        Tenecteplase]
     non_drug_treatment:
-      first-line: [Percutaneous coronary intervention, Cardiac monitoring, Cardiac rehabilitation]
-      alternative: [Coronary artery bypass grafting, Smoking cessation]
+      first-line: [Percutaneous coronary intervention, Cardiac monitoring, Cardiac rehabilitation,
+        Smoking cessation]
+      alternative: [Coronary artery bypass grafting]
     concurrent_disease: [Ventricular arrhythmia, Cardiac arrest, Cardiogenic shock,
       Acute cardiogenic pulmonary edema, Heart failure, High-grade heart block,
-      Mitral regurgitation, Post-cardiac injury syndrome]
+      Mitral regurgitation, Post-cardiac injury syndrome, Atrial fibrillation, Acute pericarditis]
     co_department: [Emergency medicine, Cardiology]
 
   Dilated cardiomyopathy:
@@ -119,14 +125,14 @@ disease:
     non_drug_treatment:
       first-line: [Heart failure self-care education, Alcohol cessation]
       alternative: [Implantable defibrillator, Cardiac resynchronization therapy,
-        Heart transplantation]
+        Heart transplantation, Family screening]
     concurrent_disease: [Ventricular arrhythmia, Atrial fibrillation, Mitral regurgitation,
-      Acute stroke, Acute cardiogenic pulmonary edema]
+      Acute cardiogenic pulmonary edema, Acute ischemic stroke, Cardiac arrest]
     co_department: [Cardiology]
 
   Hypertensive heart disease:
     synonyms: [Hypertensive cardiomyopathy, Hypertensive left ventricular hypertrophy]
-    prevalence: common
+    prevalence: uncommon
     is_a: [Heart disease, Hypertension]
     finding_site: [Heart]
     disease_finding:
@@ -161,20 +167,22 @@ disease:
       occasional: [Dizziness, Chest pain, Syncope]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Thyroid function tests,
-        Electrolytes and kidney function, Complete blood count]
+        Electrolytes and kidney function, Complete blood count, CHA2DS2-VASc score]
       further: [Ambulatory ECG, Chest radiograph, Transesophageal echocardiogram]
     regular_medication:
-      first-line: [Metoprolol, Bisoprolol, Apixaban, Rivaroxaban]
-      alternative: [Diltiazem, Verapamil, Digoxin, Amiodarone, Flecainide, Edoxaban, Dabigatran,
-        Warfarin]
+      first-line: [Metoprolol, Bisoprolol, Apixaban, Rivaroxaban, Edoxaban, Dabigatran]
+      alternative: [Diltiazem, Verapamil, Digoxin, Amiodarone, Flecainide, Warfarin]
     non_drug_treatment:
+      first-line: [Cardiovascular risk factor control, Alcohol reduction]
       alternative: [Electrical cardioversion, Catheter ablation, Weight management and exercise]
-    concurrent_disease: [Acute stroke, Heart failure]
-    co_department: [Cardiology]
+    concurrent_disease: [Heart failure, Acute ischemic stroke, Transient ischemic attack,
+      Acute limb ischemia, Acute mesenteric ischemia]
+    co_department: [Cardiology, Primary care]
 
   Aortic stenosis:
     synonyms: [Aortic valve stenosis, Calcific aortic stenosis]
     prevalence: uncommon
+    dont_miss: true
     is_a: [Valvular heart disease]
     finding_site: [Heart]
     disease_finding:
@@ -183,14 +191,15 @@ disease:
         Widened mediastinum]
     disease_symptom:
       usual: [Systolic murmur]
-      common: [Exertional dyspnea, Fatigue]
+      common: [Exertional dyspnea, Fatigue, Slow-rising pulse]
       occasional: [Exertional chest pain, Syncope, Dizziness, Orthopnea]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Natriuretic peptide, Cardiac CT, Coronary angiography]
     non_drug_treatment:
       first-line: [Aortic valve replacement for severe disease, Echocardiographic surveillance]
-    concurrent_disease: [Heart failure, Atrial fibrillation, Infective endocarditis, Cardiac arrest]
+    concurrent_disease: [Heart failure, Atrial fibrillation, Infective endocarditis, Cardiac arrest,
+      Gastrointestinal bleeding]
     co_department: [Cardiology, Cardiac surgery]
 
   Aortic regurgitation:
@@ -204,11 +213,13 @@ disease:
         Enlarged aortic knob]
     disease_symptom:
       usual: [Diastolic murmur]
-      common: [Exertional dyspnea, Fatigue]
+      common: [Exertional dyspnea, Fatigue, Wide pulse pressure, Systolic murmur]
       occasional: [Palpitations, Orthopnea, Exertional chest pain]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Cardiac MRI, CT aortography, Transesophageal echocardiogram]
+    regular_medication:
+      alternative: [Ramipril]
     non_drug_treatment:
       first-line: [Aortic valve replacement for severe disease, Echocardiographic surveillance]
     concurrent_disease: [Heart failure, Infective endocarditis]
@@ -233,8 +244,9 @@ disease:
       alternative: [Furosemide]
     non_drug_treatment:
       first-line: [Mitral valve surgery for severe disease, Echocardiographic surveillance]
+      alternative: [Transcatheter mitral valve repair]
     concurrent_disease: [Heart failure, Atrial fibrillation, Pulmonary hypertension,
-      Infective endocarditis]
+      Infective endocarditis, Acute cardiogenic pulmonary edema]
     co_department: [Cardiology, Cardiac surgery]
 
   Mitral stenosis:
@@ -250,7 +262,8 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea, Diastolic murmur]
       common: [Fatigue, Palpitations, Irregular pulse, Orthopnea]
-      occasional: [Hemoptysis, Paroxysmal nocturnal dyspnea, Leg swelling]
+      occasional: [Hemoptysis, Paroxysmal nocturnal dyspnea, Leg swelling,
+        Loud pulmonary second sound, Red cheeks, Hoarseness]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Transesophageal echocardiogram]
@@ -260,8 +273,9 @@ disease:
       first-line: [Balloon commissurotomy for severe mitral stenosis,
         Echocardiographic surveillance]
       alternative: [Mitral valve surgery for severe disease]
-    concurrent_disease: [Atrial fibrillation, Acute stroke, Pulmonary hypertension,
-      Acute cardiogenic pulmonary edema]
+    concurrent_disease: [Atrial fibrillation, Pulmonary hypertension,
+      Acute cardiogenic pulmonary edema, Acute ischemic stroke, Heart failure,
+      Infective endocarditis]
     co_department: [Cardiology, Cardiac surgery]
 
   Infective endocarditis:
@@ -277,7 +291,8 @@ disease:
       usual: [Fever, Heart murmur, Fatigue]
       common: [Chills, Night sweats, Loss of appetite, Dyspnea]
       occasional: [Weight loss, Splinter hemorrhages, Petechiae, Splenomegaly, Joint pain,
-        Back pain, Focal neurological deficit, Hematuria]
+        Back pain, Focal neurological deficit, Hematuria, Prolonged fever,
+        Janeway lesions or Osler nodes, Retinal hemorrhages]
     required_inspection:
       first-line: [Blood cultures, Echocardiogram, Transesophageal echocardiogram,
         Electrocardiogram, Complete blood count, C-reactive protein]
@@ -288,7 +303,8 @@ disease:
     non_drug_treatment:
       alternative: [Valve repair or replacement, Source control]
     concurrent_disease: [Heart failure, Acute stroke, Septic pulmonary embolism, Sepsis,
-      High-grade heart block, Acute kidney injury]
+      High-grade heart block, Acute kidney injury, Aortic regurgitation, Mitral regurgitation,
+      Acute glomerulonephritis, Brain abscess, Osteomyelitis]
     co_department: [Cardiology, Infectious diseases, Cardiac surgery]
 
   Myocarditis:
@@ -302,16 +318,18 @@ disease:
     disease_symptom:
       usual: [Chest pain]
       common: [Dyspnea, Fever, Fatigue, Tachycardia]
-      occasional: [Palpitations, Myalgia, Syncope, Hypotension]
+      occasional: [Palpitations, Myalgia, Syncope, Hypotension, Pleuritic chest pain,
+        Positional chest pain]
     required_inspection:
       first-line: [Electrocardiogram, Troponin, Echocardiogram, Cardiac MRI, C-reactive protein]
-      further: [Natriuretic peptide, Coronary angiography, Endomyocardial biopsy]
+      further: [Natriuretic peptide, Coronary angiography, Endomyocardial biopsy, Chest radiograph,
+        Ambulatory ECG]
     non_drug_treatment:
       first-line: [Cardiac monitoring, Exercise restriction]
       alternative: [Mechanical circulatory support]
     concurrent_disease: [Dilated cardiomyopathy, Ventricular arrhythmia, High-grade heart block,
-      Cardiogenic shock]
-    co_department: [Cardiology]
+      Cardiogenic shock, Heart failure, Cardiac arrest]
+    co_department: [Cardiology, Emergency medicine]
 
   Acute pericarditis:
     synonyms: [Pericarditis, Viral pericarditis]
@@ -326,16 +344,16 @@ disease:
       occasional: [Pericardial rub, Dyspnea, Shoulder pain, Tachycardia, Myalgia]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Troponin, C-reactive protein,
-        Chest radiograph]
+        Chest radiograph, Complete blood count]
       further: [Cardiac MRI, Autoimmune serology, Electrolytes and kidney function]
     regular_medication:
       first-line: [Ibuprofen, Aspirin, Colchicine]
-      alternative: [Indomethacin, Prednisone]
+      alternative: [Indomethacin, Prednisone, Anakinra]
     non_drug_treatment:
       first-line: [Exercise restriction]
     concurrent_disease: [Pericardial effusion, Cardiac tamponade, Constrictive pericarditis,
       Myocarditis]
-    co_department: [Cardiology]
+    co_department: [Cardiology, Emergency medicine]
 
   Pericardial effusion:
     synonyms: [Fluid around the heart]
@@ -343,14 +361,13 @@ disease:
     is_a: [Pericardial disease]
     finding_site: [Pericardium]
     disease_finding:
-      usual: [Cardiomegaly]
-      common: [Pleural effusion]
+      common: [Pleural effusion, Cardiomegaly]
     disease_symptom:
       common: [Dyspnea, Fatigue]
       occasional: [Chest pain, Orthopnea, Muffled heart sounds, Tachycardia,
         Raised jugular venous pressure, Cough]
     required_inspection:
-      first-line: [Echocardiogram, Electrocardiogram, C-reactive protein]
+      first-line: [Echocardiogram, Electrocardiogram, C-reactive protein, Chest radiograph]
       further: [Contrast-enhanced chest CT, Thyroid function tests,
         Electrolytes and kidney function, Pericardial fluid analysis, Autoimmune serology]
     non_drug_treatment:
@@ -371,13 +388,14 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Tachycardia, Raised jugular venous pressure, Pulsus paradoxus, Tachypnea]
       common: [Hypotension, Muffled heart sounds]
-      occasional: [Chest pain, Syncope, Dizziness, Leg swelling, Confusion]
+      occasional: [Chest pain, Syncope, Dizziness, Leg swelling, Confusion, Cold extremities,
+        Reduced urine output]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
-      further: [Pericardial fluid analysis]
+      further: [Pericardial fluid analysis, Chest radiograph]
     non_drug_treatment:
-      first-line: [Pericardiocentesis]
-      alternative: [Pericardial window]
+      first-line: [Pericardiocentesis, Cardiac monitoring]
+      alternative: [Pericardial window, Intravenous fluids, Emergency surgical consultation]
     concurrent_disease: [Shock, Cardiac arrest]
     co_department: [Emergency medicine, Cardiology, Cardiac surgery]
 
@@ -392,12 +410,12 @@ disease:
     disease_symptom:
       usual: [Raised jugular venous pressure, Leg swelling, Exertional dyspnea]
       common: [Abdominal distension, Hepatomegaly, Fatigue]
-      occasional: [Pulsus paradoxus, Chest pain]
+      occasional: [Pulsus paradoxus, Chest pain, Shifting dullness]
     required_inspection:
       first-line: [Echocardiogram, Chest radiograph, C-reactive protein]
       further: [Cardiac CT, Cardiac MRI, Right heart catheterization]
     regular_medication:
-      alternative: [Furosemide, Spironolactone]
+      alternative: [Furosemide, Spironolactone, Colchicine]
     non_drug_treatment:
       first-line: [Pericardiectomy]
     concurrent_disease: [Heart failure, Atrial fibrillation, Cirrhosis]
@@ -428,15 +446,15 @@ disease:
 
   Atrial septal defect:
     synonyms: [Secundum ASD]
-    prevalence: very_rare
+    prevalence: rare
     is_a: [Congenital heart disease]
     finding_site: [Heart]
     disease_finding:
       common: [Cardiomegaly, Hilar enlargement, Enlarged pulmonary arteries, Pulmonary plethora]
     disease_symptom:
-      usual: [Systolic murmur]
+      usual: [Systolic murmur, Fixed split second heart sound]
       common: [Exertional dyspnea, Fatigue]
-      occasional: [Palpitations, Leg swelling, Recurrent chest infections]
+      occasional: [Palpitations, Leg swelling, Recurrent chest infections, Parasternal heave]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Transesophageal echocardiogram, Bubble contrast echocardiogram, Cardiac MRI,
@@ -444,5 +462,28 @@ disease:
     non_drug_treatment:
       first-line: [Septal defect closure]
       alternative: [Echocardiographic surveillance]
-    concurrent_disease: [Pulmonary hypertension, Atrial fibrillation, Acute stroke, Heart failure]
+    concurrent_disease: [Pulmonary hypertension, Atrial fibrillation, Heart failure,
+      Acute ischemic stroke]
     co_department: [Cardiology]
+
+  Ectopic beats:
+    synonyms: [Premature ventricular contractions, Premature atrial contractions,
+      Ventricular ectopics, Atrial ectopics, Extrasystoles]
+    prevalence: common
+    is_a: [Arrhythmia]
+    finding_site: [Heart]
+    disease_symptom:
+      usual: [Palpitations]
+      common: [Irregular pulse]
+      occasional: [Dizziness, Anxiety, Fatigue]
+    required_inspection:
+      first-line: [Electrocardiogram, Ambulatory ECG, Electrolytes and kidney function,
+        Thyroid function tests]
+      further: [Echocardiogram, Serum magnesium, Complete blood count, Cardiac MRI]
+    regular_medication:
+      alternative: [Bisoprolol, Metoprolol, Verapamil]
+    non_drug_treatment:
+      first-line: [Patient education, Trigger avoidance]
+      alternative: [Catheter ablation]
+    concurrent_disease: [Cardiomyopathy, Atrial fibrillation]
+    co_department: [Primary care, Cardiology]

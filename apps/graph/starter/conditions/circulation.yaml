@@ -11,14 +11,14 @@ disease:
     required_inspection:
       first-line: [Blood pressure measurement, Ambulatory blood pressure monitoring,
         Electrolytes and kidney function, Urine albumin-creatinine ratio, Electrocardiogram,
-        Lipid profile, HbA1c]
+        Lipid profile, HbA1c, Urinalysis]
       further: [Fundoscopy, Plasma renin and aldosterone, Echocardiogram, Kidney ultrasound]
     regular_medication:
       first-line: [Amlodipine, Lisinopril, Ramipril, Losartan, Candesartan, Chlorthalidone,
         Indapamide]
       alternative: [Hydrochlorothiazide, Spironolactone, Bisoprolol, Doxazosin]
     non_drug_treatment:
-      first-line: [Salt restriction, Weight management and exercise]
+      first-line: [Salt restriction, Weight management and exercise, Alcohol reduction]
     concurrent_disease: [Hypertensive heart disease, Coronary artery disease, Acute ischemic stroke,
       Intracerebral hemorrhage, Heart failure, Chronic kidney disease, Atrial fibrillation,
       Aortic dissection, Hypertensive emergency]
@@ -36,7 +36,7 @@ disease:
       usual: [High blood pressure]
       common: [Headache, Dyspnea, Chest pain]
       occasional: [Blurred vision, Confusion, Focal neurological deficit, Vomiting, Papilledema,
-        Seizure, Reduced urine output]
+        Seizure, Reduced urine output, Retinal hemorrhages]
     required_inspection:
       first-line: [Blood pressure measurement, Fundoscopy, Electrocardiogram,
         Electrolytes and kidney function, Urinalysis, Complete blood count]
@@ -45,14 +45,15 @@ disease:
       first-line: [Labetalol, Nicardipine]
       alternative: [Clevidipine, Nitroglycerin, Esmolol, Nitroprusside]
     non_drug_treatment:
-      first-line: [Cardiac monitoring]
+      first-line: [Cardiac monitoring, Intensive care admission]
     concurrent_disease: [Intracerebral hemorrhage, Acute ischemic stroke,
       Acute cardiogenic pulmonary edema, Acute coronary syndrome, Aortic dissection,
       Acute kidney injury]
     co_department: [Emergency medicine, Intensive care, Cardiology]
 
   Stable angina:
-    synonyms: [Angina pectoris, Stable angina pectoris, Effort angina, Chronic stable angina]
+    synonyms: [Angina pectoris, Stable angina pectoris, Effort angina, Chronic stable angina,
+      Exertional angina]
     prevalence: common
     min_age: 18
     is_a: [Coronary artery disease]
@@ -90,8 +91,8 @@ disease:
       first-line: [Adenosine]
       alternative: [Verapamil, Diltiazem, Metoprolol, Flecainide]
     non_drug_treatment:
-      first-line: [Vagal maneuvers]
-      alternative: [Catheter ablation, Electrical cardioversion]
+      first-line: [Vagal maneuvers, Catheter ablation]
+      alternative: [Electrical cardioversion]
     concurrent_disease: [Cardiomyopathy]
     co_department: [Emergency medicine, Cardiology]
 
@@ -106,7 +107,7 @@ disease:
     disease_symptom:
       usual: [Tachycardia, Palpitations]
       common: [Dizziness, Syncope, Dyspnea, Chest pain, Hypotension]
-      occasional: [Sweating, Pallor, Confusion]
+      occasional: [Sweating, Pallor, Confusion, Unresponsiveness]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Serum magnesium, Troponin,
         Echocardiogram]
@@ -122,14 +123,14 @@ disease:
 
   High-grade heart block:
     synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
-      Third-degree heart block, Complete heart block]
+      Third-degree heart block, Complete heart block, Mobitz II, Mobitz type II]
     prevalence: rare
     dont_miss: true
     is_a: [Arrhythmia]
     disease_symptom:
       usual: [Bradycardia]
       common: [Dizziness, Syncope, Fatigue, Exertional dyspnea]
-      occasional: [Hypotension, Confusion, Chest pain, Palpitations]
+      occasional: [Hypotension, Confusion, Chest pain, Palpitations, Falls]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Medication review,
         Echocardiogram]
@@ -154,15 +155,16 @@ disease:
       common: [Exertional chest pain, Palpitations, Dizziness, Fatigue]
       occasional: [Syncope]
     required_inspection:
-      first-line: [Echocardiogram, Electrocardiogram, Ambulatory ECG]
-      further: [Cardiac MRI, Cardiac stress imaging, Genetic testing]
+      first-line: [Echocardiogram, Electrocardiogram, Ambulatory ECG, Cardiac MRI]
+      further: [Cardiac stress imaging, Genetic testing]
     regular_medication:
       first-line: [Metoprolol, Bisoprolol]
       alternative: [Verapamil, Disopyramide, Mavacamten]
     non_drug_treatment:
+      first-line: [Family screening]
       alternative: [Septal myectomy, Alcohol septal ablation, Implantable defibrillator]
     concurrent_disease: [Cardiac arrest, Ventricular tachycardia, Atrial fibrillation,
-      Heart failure, Mitral regurgitation]
+      Heart failure, Mitral regurgitation, Acute ischemic stroke]
     co_department: [Cardiology]
 
   Vasovagal syncope:
@@ -178,8 +180,8 @@ disease:
     regular_medication:
       alternative: [Midodrine, Fludrocortisone]
     non_drug_treatment:
-      first-line: [Patient education, Trigger avoidance, Physical counterpressure maneuvers]
-      alternative: [Increased salt and fluid intake]
+      first-line: [Patient education, Trigger avoidance, Physical counterpressure maneuvers,
+        Increased salt and fluid intake]
     co_department: [Primary care, Emergency medicine]
 
   Orthostatic hypotension:
@@ -198,8 +200,8 @@ disease:
       alternative: [Midodrine, Fludrocortisone, Droxidopa]
     non_drug_treatment:
       first-line: [Treatment of the underlying cause, Withdrawal of the causative drug,
-        Physical counterpressure maneuvers]
-      alternative: [Increased salt and fluid intake, Compression stockings]
+        Physical counterpressure maneuvers, Increased salt and fluid intake]
+      alternative: [Compression stockings]
     concurrent_disease: [Hip fracture]
     co_department: [Primary care, Geriatrics]
 
@@ -213,9 +215,9 @@ disease:
       common: [Skin warmth, Skin redness]
       occasional: [Dilated superficial leg veins, Fever]
     required_inspection:
-      first-line: [Wells score for deep vein thrombosis, D-dimer, Leg vein ultrasound]
-      further: [Complete blood count, Electrolytes and kidney function, Coagulation screen,
-        Antiphospholipid antibodies]
+      first-line: [Wells score for deep vein thrombosis, D-dimer, Leg vein ultrasound,
+        Complete blood count, Electrolytes and kidney function, Coagulation screen]
+      further: [Antiphospholipid antibodies]
     regular_medication:
       first-line: [Apixaban, Rivaroxaban]
       alternative: [Enoxaparin, Dalteparin, Edoxaban, Dabigatran, Warfarin, Unfractionated heparin]
@@ -230,16 +232,18 @@ disease:
     synonyms: [Varicose vein, Leg varicosities]
     prevalence: common
     disease_symptom:
-      usual: [Dilated superficial leg veins]
+      usual: [Visible varicose veins]
       common: [Leg heaviness, Leg pain, Leg swelling]
-      occasional: [Itching, Muscle cramps, Skin hyperpigmentation, Urge to move the legs]
+      occasional: [Itching, Muscle cramps, Urge to move the legs,
+        Brown discoloration of the lower leg]
     required_inspection:
       first-line: [Leg vein ultrasound]
       further: [Ankle-brachial index]
     non_drug_treatment:
       first-line: [Endovenous ablation, Weight management and exercise, Limb elevation]
       alternative: [Compression stockings, Sclerotherapy, Vein ligation and stripping]
-    concurrent_disease: [Venous leg ulcer, Deep vein thrombosis]
+    concurrent_disease: [Venous leg ulcer, Deep vein thrombosis, Superficial thrombophlebitis,
+      Chronic venous insufficiency]
     co_department: [Primary care, Vascular surgery]
 
   Peripheral artery disease:
@@ -249,7 +253,8 @@ disease:
     disease_symptom:
       usual: [Weak foot pulses]
       common: [Intermittent claudication, Calf pain, Cold limb]
-      occasional: [Foot pain, Foot ulcer, Poor wound healing, Numbness, Femoral bruit]
+      occasional: [Foot pain, Foot ulcer, Poor wound healing, Femoral bruit, Numbness of the feet,
+        Absent limb pulse]
     required_inspection:
       first-line: [Ankle-brachial index, Lipid profile, HbA1c]
       further: [Arterial duplex ultrasound, Limb CT angiography, Toe-brachial index]
@@ -257,7 +262,8 @@ disease:
       first-line: [Clopidogrel, Aspirin, Atorvastatin]
       alternative: [Cilostazol, Rivaroxaban]
     non_drug_treatment:
-      first-line: [Smoking cessation, Exercise therapy]
+      first-line: [Smoking cessation, Exercise therapy, Cardiovascular risk factor control,
+        Foot care]
       alternative: [Limb revascularization]
     concurrent_disease: [Chronic limb-threatening ischemia, Acute limb ischemia]
     co_department: [Vascular surgery, Primary care]
@@ -271,7 +277,8 @@ disease:
       common: [Leg pain, Numbness, Limb weakness]
       occasional: [Calf pain, Irregular pulse]
     required_inspection:
-      first-line: [Handheld Doppler examination, Limb CT angiography, Electrocardiogram]
+      first-line: [Handheld Doppler examination, Limb CT angiography, Electrocardiogram,
+        Neurovascular examination]
       further: [Arterial duplex ultrasound, Creatine kinase, Electrolytes and kidney function,
         Coagulation screen, Echocardiogram]
     regular_medication:
@@ -292,14 +299,15 @@ disease:
     is_a: [Aortic aneurysm]
     disease_symptom:
       common: [Pulsatile abdominal mass, Abdominal pain, Back pain]
-      occasional: [Flank pain, Hypotension, Syncope]
+      occasional: [Flank pain, Hypotension, Syncope, Sudden severe abdominal pain, Sudden back pain]
     required_inspection:
       first-line: [Abdominal ultrasound]
       further: [CT aortography, Blood type and crossmatch]
     regular_medication:
       alternative: [Atorvastatin, Aspirin]
     non_drug_treatment:
-      first-line: [Smoking cessation, Ultrasound surveillance of a small aneurysm]
+      first-line: [Smoking cessation, Ultrasound surveillance of a small aneurysm,
+        Cardiovascular risk factor control]
       alternative: [Emergency surgical consultation, Endovascular aortic repair, Open aortic repair]
     concurrent_disease: [Aortic rupture, Shock, Acute limb ischemia]
     co_department: [Vascular surgery, Emergency medicine]
@@ -314,7 +322,7 @@ disease:
     disease_symptom:
       usual: [Hypotension, Cold extremities, Dyspnea, Tachycardia]
       common: [Reduced urine output, Confusion, Crackles, Raised jugular venous pressure, Sweating,
-        Chest pain, Hypoxemia]
+        Chest pain, Hypoxemia, Mottled skin, Tachypnea]
       occasional: [Cyanosis, Third heart sound]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Lactate, Troponin, Arterial blood gas,
@@ -325,9 +333,45 @@ disease:
       first-line: [Norepinephrine, Dobutamine]
       alternative: [Milrinone]
     non_drug_treatment:
-      first-line: [Treatment of the underlying cause, Cardiac monitoring]
+      first-line: [Treatment of the underlying cause, Cardiac monitoring, Intensive care admission]
       alternative: [Percutaneous coronary intervention, Mechanical circulatory support,
         Supplemental oxygen, Invasive mechanical ventilation]
     concurrent_disease: [Cardiac arrest, Acute kidney injury, Respiratory failure,
       Ventricular arrhythmia, Acute mesenteric ischemia]
     co_department: [Intensive care, Cardiology, Emergency medicine]
+
+  Superficial thrombophlebitis:
+    synonyms: [Superficial vein thrombosis, Superficial venous thrombosis, Superficial phlebitis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Tender cord along a vein, Skin redness, Leg pain]
+      common: [Skin warmth, Localized swelling, Visible varicose veins]
+      occasional: [Unilateral leg swelling, Arm pain]
+    required_inspection:
+      first-line: [Leg vein ultrasound]
+      further: [Complete blood count, Electrolytes and kidney function]
+    regular_medication:
+      first-line: [Fondaparinux]
+      alternative: [Rivaroxaban, Enoxaparin, Ibuprofen, Topical diclofenac]
+    non_drug_treatment:
+      first-line: [Warm compresses, Limb elevation, Advice to stay active]
+      alternative: [Compression stockings]
+    concurrent_disease: [Deep vein thrombosis, Pulmonary embolism]
+    co_department: [Primary care, Vascular surgery]
+
+  Chronic venous insufficiency:
+    synonyms: [Venous insufficiency, Chronic venous disease]
+    prevalence: common
+    disease_symptom:
+      usual: [Leg swelling, Leg heaviness]
+      common: [Visible varicose veins, Brown discoloration of the lower leg, Leg pain, Itching]
+      occasional: [Unilateral leg swelling, Skin redness, Muscle cramps, Leg ulcer]
+    required_inspection:
+      first-line: [Leg vein ultrasound, Ankle-brachial index]
+    regular_medication:
+      alternative: [Emollient]
+    non_drug_treatment:
+      first-line: [Compression stockings, Limb elevation, Weight management and exercise]
+      alternative: [Endovenous ablation, Sclerotherapy]
+    concurrent_disease: [Venous leg ulcer, Cellulitis, Superficial thrombophlebitis]
+    co_department: [Primary care, Vascular surgery]

@@ -11,7 +11,7 @@ disease:
       common: [Weight loss, Fatigue, Nocturia]
       occasional: [Blurred vision, Increased appetite, Bedwetting]
     required_inspection:
-      first-line: [Blood glucose, Blood ketones, HbA1c]
+      first-line: [Blood glucose, Blood ketones, HbA1c, Electrolytes and kidney function]
       further: [Islet autoantibodies, C-peptide, Urine albumin-creatinine ratio,
         Retinal photography, Diabetic foot examination]
     regular_medication:
@@ -32,23 +32,24 @@ disease:
     is_a: [Diabetes mellitus]
     disease_symptom:
       common: [Polyuria, Excessive thirst, Fatigue]
-      occasional: [Nocturia, Blurred vision, Weight loss, Numbness, Acanthosis nigricans,
-        Poor wound healing]
+      occasional: [Nocturia, Blurred vision, Weight loss, Acanthosis nigricans, Poor wound healing,
+        Numbness of the feet, Recurrent infections]
     required_inspection:
       first-line: [HbA1c, Blood glucose, Electrolytes and kidney function,
-        Urine albumin-creatinine ratio, Lipid profile]
-      further: [Oral glucose tolerance test, Retinal photography, Diabetic foot examination]
+        Urine albumin-creatinine ratio, Lipid profile, Retinal photography,
+        Diabetic foot examination]
+      further: [Oral glucose tolerance test]
     regular_medication:
-      first-line: [Metformin]
-      alternative: [Empagliflozin, Dapagliflozin, Semaglutide, Tirzepatide, Sitagliptin, Gliclazide,
-        Glipizide, Pioglitazone, Insulin]
+      first-line: [Metformin, Empagliflozin, Dapagliflozin, Semaglutide]
+      alternative: [Tirzepatide, Sitagliptin, Gliclazide, Glipizide, Pioglitazone, Insulin]
     non_drug_treatment:
-      first-line: [Weight management and exercise, Diabetes self-management education]
+      first-line: [Weight management and exercise, Diabetes self-management education,
+        Cardiovascular risk factor control]
       alternative: [Bariatric surgery]
     concurrent_disease: [Hyperosmolar hyperglycemic state, Diabetic retinopathy,
       Diabetic peripheral neuropathy, Chronic kidney disease, Coronary artery disease,
       Peripheral artery disease, Acute ischemic stroke, Diabetic foot infection,
-      Erectile dysfunction]
+      Erectile dysfunction, Heart failure]
     co_department: [Primary care, Endocrinology]
 
   Diabetic ketoacidosis:
@@ -59,15 +60,14 @@ disease:
     disease_symptom:
       usual: [Polyuria, Excessive thirst, Nausea, Fatigue, Tachycardia]
       common: [Vomiting, Abdominal pain, Kussmaul breathing, Fruity breath, Dry mucous membranes,
-        Weight loss, Drowsiness]
-      occasional: [Confusion, Hypotension]
+        Weight loss, Drowsiness, Tachypnea]
+      occasional: [Confusion, Hypotension, Dyspnea]
     required_inspection:
       first-line: [Blood glucose, Blood ketones, Venous blood gas, Electrolytes and kidney function,
         Electrocardiogram]
       further: [Complete blood count, Urinalysis, Blood cultures, Chest radiograph]
     regular_medication:
-      first-line: [Insulin]
-      alternative: [Potassium chloride]
+      first-line: [Insulin, Potassium chloride]
     non_drug_treatment:
       first-line: [Intravenous fluids, Treatment of the underlying cause]
       alternative: [Cardiac monitoring]
@@ -82,19 +82,21 @@ disease:
     is_a: [Diabetes mellitus]
     disease_symptom:
       usual: [Polyuria, Dry mucous membranes, Fatigue]
-      common: [Excessive thirst, Confusion, Drowsiness, Tachycardia, Weight loss]
-      occasional: [Hypotension, Blurred vision, Seizure, Focal neurological deficit]
+      common: [Excessive thirst, Confusion, Drowsiness, Tachycardia, Weight loss,
+        Reduced skin turgor]
+      occasional: [Hypotension, Blurred vision, Seizure, Focal neurological deficit,
+        Unresponsiveness]
     required_inspection:
       first-line: [Blood glucose, Serum osmolality, Electrolytes and kidney function, Blood ketones,
         Venous blood gas, Electrocardiogram]
       further: [Complete blood count, Urinalysis, Blood cultures, Chest radiograph]
     regular_medication:
-      first-line: [Insulin]
-      alternative: [Potassium chloride, Enoxaparin]
+      first-line: [Insulin, Potassium chloride]
+      alternative: [Enoxaparin]
     non_drug_treatment:
       first-line: [Intravenous fluids, Treatment of the underlying cause]
     concurrent_disease: [Dehydration, Acute kidney injury, Venous thromboembolism,
-      Acute ischemic stroke, Rhabdomyolysis, Shock]
+      Acute ischemic stroke, Rhabdomyolysis, Shock, Hypokalemia, Hypernatremia]
     co_department: [Emergency medicine, Endocrinology, Intensive care]
 
   Hypoglycemia:
@@ -103,8 +105,10 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Sweating]
-      common: [Tremor, Palpitations, Confusion, Dizziness, Increased appetite, Anxiety, Drowsiness]
-      occasional: [Blurred vision, Headache, Pallor, Seizure, Focal neurological deficit]
+      common: [Tremor, Palpitations, Confusion, Dizziness, Increased appetite, Anxiety, Drowsiness,
+        Tachycardia]
+      occasional: [Blurred vision, Headache, Pallor, Seizure, Focal neurological deficit,
+        Unresponsiveness, Irritability]
     required_inspection:
       first-line: [Blood glucose, Medication review]
       further: [Electrolytes and kidney function, Liver function tests, Serum insulin, C-peptide,
@@ -125,18 +129,18 @@ disease:
     is_a: [Complicated diabetes]
     disease_symptom:
       usual: [Foot ulcer, Skin redness, Foot swelling]
-      common: [Purulent wound discharge, Skin warmth, Numbness, Poor wound healing, Foot pain,
-        Weak foot pulses]
+      common: [Purulent wound discharge, Skin warmth, Poor wound healing, Foot pain,
+        Weak foot pulses, Numbness of the feet]
       occasional: [Fever, Skin necrosis]
     required_inspection:
-      first-line: [Diabetic foot examination, Probe-to-bone test, Foot radiograph, Wound culture,
-        C-reactive protein, Blood glucose]
+      first-line: [Diabetic foot examination, Probe-to-bone test, Foot radiograph,
+        C-reactive protein, Blood glucose, Deep tissue culture]
       further: [Foot MRI, Ankle-brachial index, Bone biopsy and culture, Blood cultures]
     regular_medication:
       first-line: [Flucloxacillin, Cephalexin, Amoxicillin-clavulanate]
       alternative: [Doxycycline, Clindamycin, Piperacillin-tazobactam, Vancomycin]
     non_drug_treatment:
-      first-line: [Wound care, Pressure offloading]
+      first-line: [Wound care, Pressure offloading, Glycemic control]
       alternative: [Surgical debridement, Limb revascularization, Amputation]
     concurrent_disease: [Osteomyelitis, Sepsis, Necrotizing fasciitis, Septic arthritis]
     co_department: [Endocrinology, Vascular surgery, Infectious diseases]
@@ -165,7 +169,8 @@ disease:
       usual: [Palpitations, Tachycardia]
       common: [Weight loss, Heat intolerance, Tremor, Sweating, Anxiety, Fatigue, Neck lump,
         Insomnia, Increased appetite]
-      occasional: [Diarrhea, Proptosis, Irregular pulse]
+      occasional: [Diarrhea, Proptosis, Irregular pulse, Irregular periods,
+        Proximal muscle weakness]
     required_inspection:
       first-line: [Thyroid function tests, TSH receptor antibodies]
       further: [Thyroid uptake scan, Thyroid ultrasound, Electrocardiogram, Complete blood count,
@@ -174,7 +179,8 @@ disease:
       first-line: [Methimazole, Carbimazole, Propranolol]
       alternative: [Propylthiouracil, Atenolol]
     non_drug_treatment:
-      alternative: [Radioiodine therapy, Thyroidectomy]
+      first-line: [Radioiodine therapy]
+      alternative: [Thyroidectomy]
     concurrent_disease: [Thyroid storm, Atrial fibrillation, Heart failure, Osteoporosis]
     co_department: [Endocrinology]
 
@@ -229,8 +235,8 @@ disease:
         Electrolytes and kidney function, Blood glucose]
       further: [Plasma renin and aldosterone, 21-hydroxylase antibodies, Adrenal CT, Pituitary MRI]
     regular_medication:
-      first-line: [Hydrocortisone]
-      alternative: [Fludrocortisone, Prednisolone]
+      first-line: [Hydrocortisone, Fludrocortisone]
+      alternative: [Prednisolone]
     non_drug_treatment:
       first-line: [Steroid sick-day education]
       alternative: [Intravenous fluids]
@@ -242,9 +248,9 @@ disease:
     prevalence: very_rare
     disease_symptom:
       usual: [Weight gain, Moon face, Central obesity, High blood pressure]
-      common: [Purple striae, Easy bruising, Muscle weakness, Hirsutism, Irregular periods,
-        Low mood, Fatigue]
-      occasional: [Poor wound healing]
+      common: [Purple striae, Easy bruising, Hirsutism, Irregular periods, Low mood, Fatigue,
+        Proximal muscle weakness]
+      occasional: [Poor wound healing, Acne]
     required_inspection:
       first-line: [Medication review, Dexamethasone suppression test, Late-night salivary cortisol,
         Urinary free cortisol]
@@ -301,7 +307,7 @@ disease:
     synonyms: [Low vitamin D, Hypovitaminosis D]
     prevalence: common
     disease_symptom:
-      occasional: [Bone pain, Muscle weakness, Myalgia, Fatigue, Muscle cramps]
+      occasional: [Bone pain, Myalgia, Fatigue, Muscle cramps, Proximal muscle weakness]
     required_inspection:
       first-line: [Vitamin D level, Serum calcium]
       further: [Parathyroid hormone, Alkaline phosphatase, Serum phosphate, Celiac serology]
@@ -310,7 +316,7 @@ disease:
       alternative: [Ergocalciferol, Calcium carbonate]
     non_drug_treatment:
       first-line: [Dietary advice]
-    concurrent_disease: [Hypocalcemia, Osteoporosis]
+    concurrent_disease: [Hypocalcemia, Osteoporosis, Osteomalacia]
     co_department: [Primary care]
 
   Obesity:
@@ -334,4 +340,22 @@ disease:
       Obesity hypoventilation syndrome, Osteoarthritis,
       Metabolic dysfunction-associated steatotic liver disease, Coronary artery disease,
       Gastroesophageal reflux disease]
+    co_department: [Primary care, Endocrinology]
+
+  Benign thyroid nodule:
+    synonyms: [Colloid nodule, Thyroid cyst, Nontoxic multinodular goiter,
+      Nontoxic multinodular goitre]
+    prevalence: uncommon
+    disease_finding:
+      occasional: [Tracheal deviation]
+    disease_symptom:
+      usual: [Thyroid nodule]
+      occasional: [Globus sensation, Dysphagia, Neck pain]
+    required_inspection:
+      first-line: [Thyroid function tests, Thyroid ultrasound]
+      further: [Fine-needle aspiration, Thyroid uptake scan]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Thyroidectomy]
+    concurrent_disease: [Hyperthyroidism, Retrosternal goiter]
     co_department: [Primary care, Endocrinology]

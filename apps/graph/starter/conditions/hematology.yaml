@@ -8,13 +8,14 @@ disease:
       usual: [Fatigue]
       common: [Pallor, Exertional dyspnea, Dizziness]
       occasional: [Palpitations, Headache, Pica, Urge to move the legs, Hair loss, Glossitis,
-        Angular cheilitis, Koilonychia]
+        Angular cheilitis, Koilonychia, Heavy menstrual bleeding, Tachycardia]
     required_inspection:
-      first-line: [Complete blood count, Iron studies]
-      further: [Celiac serology, Upper endoscopy, Colonoscopy, Urinalysis, Blood smear]
+      first-line: [Complete blood count, Iron studies, Celiac serology]
+      further: [Upper endoscopy, Colonoscopy, Urinalysis, Blood smear, Fecal immunochemical test,
+        Helicobacter pylori test]
     regular_medication:
-      first-line: [Ferrous sulfate]
-      alternative: [Ferrous fumarate, Ferric carboxymaltose, Iron sucrose]
+      first-line: [Ferrous sulfate, Ferrous fumarate]
+      alternative: [Ferric carboxymaltose, Iron sucrose]
     non_drug_treatment:
       first-line: [Treatment of the underlying cause, Dietary advice]
       alternative: [Blood transfusion]
@@ -28,7 +29,8 @@ disease:
       usual: [Fatigue]
       common: [Numbness, Pallor]
       occasional: [Glossitis, Unsteady gait, Memory loss, Exertional dyspnea, Low mood,
-        Mouth ulcers, Muscle weakness]
+        Mouth ulcers, Muscle weakness, Reduced vibration sense, Numbness of the feet,
+        Poor concentration]
     required_inspection:
       first-line: [Vitamin B12 level, Complete blood count, Folate level]
       further: [Methylmalonic acid, Intrinsic factor antibodies, Blood smear, Celiac serology,
@@ -37,12 +39,13 @@ disease:
       first-line: [Hydroxocobalamin, Cyanocobalamin]
     non_drug_treatment:
       alternative: [Dietary advice]
-    concurrent_disease: [Anemia]
+    concurrent_disease: [Anemia, Subacute combined degeneration]
     co_department: [Primary care, Hematology]
 
   Autoimmune hemolytic anemia:
     synonyms: [AIHA, Autoimmune haemolytic anaemia, Warm autoimmune hemolytic anemia]
     prevalence: very_rare
+    dont_miss: true
     is_a: [Hemolytic anemia]
     disease_symptom:
       usual: [Fatigue, Pallor]
@@ -64,31 +67,33 @@ disease:
   Sickle cell disease:
     synonyms: [Sickle cell anemia, Sickle cell anaemia, Sickle cell, HbSS, Sickle cell crisis]
     prevalence: rare
+    dont_miss: true
     is_a: [Hemolytic anemia]
     disease_finding:
       common: [Cardiomegaly]
     disease_symptom:
       usual: [Bone pain, Fatigue]
-      common: [Back pain, Pallor, Jaundice, Joint pain, Chest pain, Abdominal pain]
+      common: [Back pain, Pallor, Jaundice, Joint pain, Chest pain, Abdominal pain, Limb pain]
       occasional: [Fever, Exertional dyspnea, Dactylitis, Priapism, Splenomegaly]
     required_inspection:
       first-line: [Hemoglobin electrophoresis, Complete blood count, Reticulocyte count]
       further: [Blood smear, Blood type and crossmatch, Electrolytes and kidney function,
         Chest radiograph, Transcranial Doppler ultrasound]
     regular_medication:
-      first-line: [Hydroxyurea]
-      alternative: [Morphine, Acetaminophen, Ibuprofen, Phenoxymethylpenicillin, Folic acid]
+      first-line: [Hydroxyurea, Morphine, Acetaminophen, Phenoxymethylpenicillin]
+      alternative: [Ibuprofen, Folic acid]
     non_drug_treatment:
       first-line: [Vaccination, Trigger avoidance]
       alternative: [Blood transfusion, Exchange transfusion, Stem cell transplantation]
     concurrent_disease: [Acute chest syndrome, Acute ischemic stroke, Sepsis, Osteomyelitis,
-      Pulmonary hypertension, Chronic kidney disease, Venous thromboembolism]
+      Pulmonary hypertension, Chronic kidney disease, Venous thromboembolism,
+      Avascular necrosis of the femoral head, Priapism, Biliary colic]
     co_department: [Hematology, Emergency medicine]
 
   Immune thrombocytopenia:
     synonyms: [ITP, Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura]
     prevalence: rare
-    is_a: [Bleeding disorder, Severe thrombocytopenia]
+    is_a: [Bleeding disorder]
     disease_symptom:
       common: [Petechiae, Easy bruising, Nosebleed, Fatigue]
       occasional: [Bleeding gums, Heavy menstrual bleeding, Hematuria]
@@ -99,7 +104,8 @@ disease:
       first-line: [Prednisone, Dexamethasone]
       alternative: [Intravenous immunoglobulin, Eltrombopag, Romiplostim, Rituximab]
     non_drug_treatment:
-      alternative: [Observation, Splenectomy]
+      first-line: [Observation]
+      alternative: [Splenectomy]
     concurrent_disease: [Severe thrombocytopenia, Intracranial hemorrhage,
       Gastrointestinal bleeding]
     co_department: [Hematology]
@@ -123,9 +129,8 @@ disease:
       alternative: [Prednisone]
     non_drug_treatment:
       first-line: [Plasma exchange]
-    concurrent_disease: [Severe thrombocytopenia, Acute ischemic stroke, Acute kidney injury,
-      Acute coronary syndrome]
-    co_department: [Hematology, Intensive care]
+    concurrent_disease: [Acute ischemic stroke, Acute kidney injury, Acute coronary syndrome]
+    co_department: [Hematology, Intensive care, Emergency medicine]
 
   Von Willebrand disease:
     synonyms: [VWD, Von Willebrand's disease]
@@ -139,8 +144,8 @@ disease:
         Coagulation screen]
       further: [Iron studies, Genetic testing]
     regular_medication:
-      first-line: [Tranexamic acid]
-      alternative: [Desmopressin, Von Willebrand factor concentrate, Combined oral contraceptive]
+      first-line: [Tranexamic acid, Desmopressin, Von Willebrand factor concentrate]
+      alternative: [Combined oral contraceptive]
     concurrent_disease: [Iron deficiency anemia, Postpartum hemorrhage, Gastrointestinal bleeding]
     co_department: [Hematology]
 
@@ -160,9 +165,9 @@ disease:
       first-line: [Aspirin]
       alternative: [Hydroxyurea, Ropeginterferon alfa-2b, Ruxolitinib]
     non_drug_treatment:
-      first-line: [Therapeutic phlebotomy]
+      first-line: [Therapeutic phlebotomy, Cardiovascular risk factor control]
     concurrent_disease: [Venous thromboembolism, Acute ischemic stroke, Acute coronary syndrome,
-      Gout, Acute leukemia]
+      Gout, Acute leukemia, Myelofibrosis]
     co_department: [Hematology]
 
   Acute leukemia:
@@ -175,11 +180,13 @@ disease:
       usual: [Fatigue, Pallor]
       common: [Fever, Easy bruising, Petechiae, Exertional dyspnea, Recurrent infections,
         Splenomegaly]
-      occasional: [Bone pain, Bleeding gums, Nosebleed, Lymphadenopathy, Hepatomegaly, Weight loss]
+      occasional: [Bone pain, Bleeding gums, Nosebleed, Lymphadenopathy, Hepatomegaly, Weight loss,
+        Gum swelling, Night sweats]
     required_inspection:
       first-line: [Complete blood count, Blood smear, Bone marrow biopsy, Flow cytometry,
-        Coagulation screen, Electrolytes and kidney function, Serum urate]
-      further: [Tumor molecular profiling, Lactate dehydrogenase, Lumbar puncture, Chest radiograph]
+        Coagulation screen, Electrolytes and kidney function, Serum urate,
+        Tumor molecular profiling, Lactate dehydrogenase]
+      further: [Lumbar puncture, Chest radiograph]
     regular_medication:
       alternative: [Cytarabine, Daunorubicin, Vincristine, Azacitidine, Venetoclax]
     non_drug_treatment:
@@ -271,11 +278,12 @@ disease:
       usual: [Bone pain]
       common: [Back pain, Fatigue, Pallor]
       occasional: [Weight loss, Recurrent infections, Chest wall tenderness, Constipation,
-        Excessive thirst, Confusion, Numbness]
+        Excessive thirst, Confusion, Numbness, Fracture after minor injury]
     required_inspection:
       first-line: [Serum protein electrophoresis, Serum free light chains, Complete blood count,
-        Serum calcium, Electrolytes and kidney function, Bone marrow biopsy]
-      further: [Whole-body MRI, PET-CT, Serum immunoglobulins]
+        Serum calcium, Electrolytes and kidney function, Bone marrow biopsy, Whole-body MRI,
+        Serum immunoglobulins]
+      further: [PET-CT]
     regular_medication:
       first-line: [Bortezomib, Lenalidomide, Dexamethasone, Daratumumab, Zoledronic acid]
       alternative: [Denosumab, Carfilzomib]
@@ -300,7 +308,7 @@ disease:
       occasional: [Mouth ulcers, Sore throat, Cough, Diarrhea, Hypotension, Confusion]
     required_inspection:
       first-line: [Complete blood count, Blood cultures, Lactate, Electrolytes and kidney function,
-        Liver function tests]
+        Liver function tests, Examination for the source of fever]
       further: [Chest radiograph, Urine culture, Respiratory virus PCR, Chest CT, Galactomannan]
     regular_medication:
       first-line: [Piperacillin-tazobactam, Cefepime, Meropenem]

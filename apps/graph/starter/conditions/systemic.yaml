@@ -17,16 +17,17 @@ disease:
       occasional: [Nausea, Itching, Confusion, Pericardial rub]
     required_inspection:
       first-line: [Electrolytes and kidney function, Electrocardiogram, Chest radiograph,
-        Urinalysis, Arterial blood gas]
+        Urinalysis, Arterial blood gas, Pulse oximetry]
       further: [Kidney ultrasound, Echocardiogram, Complete blood count]
     regular_medication:
       first-line: [Furosemide]
       alternative: [Bumetanide]
     non_drug_treatment:
-      first-line: [Fluid restriction, Salt restriction]
-      alternative: [Dialysis, Supplemental oxygen, Continuous positive airway pressure]
-    concurrent_disease: [Hyperkalemia, Respiratory failure, Pericardial effusion]
-    co_department: [Nephrology]
+      first-line: [Fluid restriction, Salt restriction, Dialysis]
+      alternative: [Supplemental oxygen, Continuous positive airway pressure]
+    concurrent_disease: [Hyperkalemia, Respiratory failure, Pericardial effusion,
+      Metabolic acidosis, Hypertensive emergency]
+    co_department: [Nephrology, Emergency medicine]
 
   Iatrogenic fluid overload:
     synonyms: [Transfusion-associated circulatory overload, Circulatory overload]
@@ -68,12 +69,13 @@ disease:
       common: [Fever, Hypotension, Tachycardia, Crackles]
       occasional: [Frothy sputum, Cyanosis]
     required_inspection:
-      first-line: [Chest radiograph, Arterial blood gas, Transfusion reaction workup]
+      first-line: [Chest radiograph, Arterial blood gas, Transfusion reaction workup,
+        Pulse oximetry]
       further: [Natriuretic peptide, Echocardiogram]
     non_drug_treatment:
       first-line: [Stopping the infusion or transfusion, Supplemental oxygen]
       alternative: [Lung-protective ventilation]
-    concurrent_disease: [Respiratory failure]
+    concurrent_disease: [Acute respiratory distress syndrome, Shock]
     co_department: [Intensive care, Hematology]
 
   Nephrotic syndrome:
@@ -84,20 +86,20 @@ disease:
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
       usual: [Leg swelling]
-      common: [Frothy urine, Facial swelling, Weight gain, Fatigue]
+      common: [Frothy urine, Weight gain, Fatigue, Eyelid swelling]
       occasional: [Dyspnea, Abdominal distension, High blood pressure]
     required_inspection:
       first-line: [Urinalysis, Urine protein-creatinine ratio, Serum albumin,
         Electrolytes and kidney function, Lipid profile]
       further: [Kidney biopsy, Autoimmune serology, Serum protein electrophoresis,
-        Kidney ultrasound]
+        Kidney ultrasound, HbA1c, Hepatitis B serology, Hepatitis C serology, HIV test]
     regular_medication:
-      first-line: [Furosemide]
-      alternative: [Ramipril, Losartan, Prednisone, Rituximab]
+      first-line: [Furosemide, Ramipril, Losartan]
+      alternative: [Prednisone, Rituximab]
     non_drug_treatment:
       first-line: [Salt restriction, Treatment of the underlying cause]
     concurrent_disease: [Pulmonary embolism, Deep vein thrombosis, Acute kidney injury,
-      Chronic kidney disease]
+      Chronic kidney disease, Sepsis]
     co_department: [Nephrology]
 
   Granulomatosis with polyangiitis:
@@ -111,24 +113,27 @@ disease:
       occasional: [Consolidation, Ground-glass opacity, Pleural effusion]
     disease_symptom:
       usual: [Sinus symptoms, Fatigue]
-      common: [Cough, Nosebleed, Fever, Weight loss, Joint pain, Dyspnea, Hematuria]
-      occasional: [Hemoptysis, Red eye, Petechiae, Numbness, Stridor]
+      common: [Cough, Nosebleed, Fever, Weight loss, Joint pain, Dyspnea, Hematuria,
+        Purulent nasal discharge]
+      occasional: [Hemoptysis, Red eye, Numbness, Stridor, Palpable purpura, Hearing loss,
+        Proptosis]
     required_inspection:
       first-line: [ANCA, Urinalysis, Electrolytes and kidney function, Chest CT, C-reactive protein,
         Complete blood count]
-      further: [Kidney biopsy, Lung biopsy, Bronchoscopy with bronchoalveolar lavage]
+      further: [Kidney biopsy, Lung biopsy, Bronchoscopy with bronchoalveolar lavage, Sinus CT]
     regular_medication:
-      first-line: [Rituximab, Prednisone]
-      alternative: [Cyclophosphamide, Methylprednisolone, Methotrexate, Azathioprine]
+      first-line: [Rituximab, Prednisone, Cyclophosphamide]
+      alternative: [Methylprednisolone, Methotrexate, Azathioprine]
     non_drug_treatment:
       alternative: [Plasma exchange]
     concurrent_disease: [Diffuse alveolar hemorrhage, Acute kidney injury,
-      Central airway obstruction]
+      Central airway obstruction, Acute glomerulonephritis, Chronic kidney disease]
     co_department: [Rheumatology, Nephrology, Pulmonology]
 
   Eosinophilic granulomatosis with polyangiitis:
     synonyms: [EGPA, Churg-Strauss syndrome]
     prevalence: very_rare
+    dont_miss: true
     is_a: [Vasculitis]
     finding_site: [Lung parenchyma, Bronchus]
     disease_finding:
@@ -137,15 +142,17 @@ disease:
     disease_symptom:
       usual: [Wheeze, Dyspnea, Sinus symptoms]
       common: [Cough, Numbness, Rash, Fever, Weight loss, Myalgia]
-      occasional: [Joint pain, Abdominal pain, Hemoptysis]
+      occasional: [Joint pain, Abdominal pain, Hemoptysis, Palpable purpura, Foot drop]
     required_inspection:
       first-line: [Complete blood count, ANCA, High-resolution chest CT, Urinalysis, Echocardiogram,
         Electrocardiogram, Troponin]
-      further: [Cardiac MRI, Lung biopsy, Total and specific IgE]
+      further: [Cardiac MRI, Lung biopsy, Total and specific IgE, Nerve conduction studies,
+        Skin biopsy]
     regular_medication:
       first-line: [Prednisone]
       alternative: [Mepolizumab, Cyclophosphamide, Rituximab, Methylprednisolone]
-    concurrent_disease: [Myocarditis, Heart failure, Diffuse alveolar hemorrhage]
+    concurrent_disease: [Myocarditis, Heart failure, Diffuse alveolar hemorrhage,
+      Acute glomerulonephritis]
     co_department: [Rheumatology, Pulmonology]
 
   Lupus pleuritis:
@@ -159,10 +166,10 @@ disease:
     disease_symptom:
       usual: [Pleuritic chest pain, Fatigue]
       common: [Joint pain, Dyspnea, Fever, Rash]
-      occasional: [Pleural rub, Cough, Raynaud phenomenon, Mouth ulcers]
+      occasional: [Pleural rub, Cough, Raynaud phenomenon, Mouth ulcers, Malar erythema]
     required_inspection:
       first-line: [Chest radiograph, Autoimmune serology, Complement levels, Complete blood count,
-        Urinalysis]
+        Urinalysis, Anti-dsDNA antibodies]
       further: [Pleural fluid analysis, Echocardiogram, CT pulmonary angiography]
     regular_medication:
       first-line: [Hydroxychloroquine, Naproxen]
@@ -182,10 +189,11 @@ disease:
       occasional: [Pleural thickening, Cavitation, Fibrosis, Multiple pulmonary nodules]
     disease_symptom:
       usual: [Joint pain]
-      common: [Fatigue]
+      common: [Fatigue, Symmetric polyarthritis, Prolonged morning stiffness, Rheumatoid nodules]
       occasional: [Dyspnea, Pleuritic chest pain, Cough, Fever]
     required_inspection:
-      first-line: [Contrast-enhanced chest CT, Autoimmune serology, Pleural fluid analysis]
+      first-line: [Contrast-enhanced chest CT, Pleural fluid analysis, Rheumatoid factor,
+        Anti-CCP antibodies]
       further: [Image-guided needle biopsy, Pleural biopsy, Mycobacterial smear and culture]
     regular_medication:
       alternative: [Prednisone]
@@ -205,11 +213,12 @@ disease:
       occasional: [Elevated hemidiaphragm, Pulmonary venous congestion, Hilar enlargement,
         Enlarged pulmonary arteries]
     disease_symptom:
-      usual: [Drowsiness, Snoring, Exertional dyspnea, Fatigue]
-      common: [Headache, Hypoxemia, Leg swelling]
+      usual: [Snoring, Exertional dyspnea, Fatigue, Excessive daytime sleepiness, Central obesity]
+      common: [Headache, Hypoxemia, Leg swelling, Witnessed apnea, Unrefreshing sleep]
       occasional: [Confusion, Cyanosis]
     required_inspection:
-      first-line: [Arterial blood gas, Electrolytes and kidney function, Sleep study]
+      first-line: [Arterial blood gas, Electrolytes and kidney function, Sleep study,
+        Body mass index]
       further: [Spirometry, Echocardiogram, Thyroid function tests]
     non_drug_treatment:
       first-line: [Continuous positive airway pressure, Noninvasive ventilation,

@@ -10,11 +10,11 @@ disease:
       occasional: [Atelectasis, Pleural effusion, Pneumothorax, Pleural thickening,
         Linear atelectasis, Subcutaneous emphysema]
     disease_symptom:
-      usual: [Pleuritic chest pain, Chest wall tenderness]
-      common: [Chest wall bruising, Dyspnea]
+      usual: [Pleuritic chest pain, Chest wall tenderness, Pain after a fall or blow]
+      common: [Chest wall bruising, Dyspnea, Pain on movement]
       occasional: [Reduced breath sounds, Tachypnea]
     required_inspection:
-      first-line: [Chest radiograph, Pulse oximetry]
+      first-line: [Chest radiograph, Pulse oximetry, Chest wall palpation]
       further: [Chest CT, Thoracic ultrasound]
     regular_medication:
       first-line: [Acetaminophen, Ibuprofen]
@@ -39,7 +39,7 @@ disease:
       occasional: [Atelectasis]
     disease_symptom:
       usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness, Paradoxical chest movement,
-        Tachypnea]
+        Tachypnea, Pain after a fall or blow]
       common: [Hypoxemia, Chest wall bruising, Tachycardia]
       occasional: [Subcutaneous emphysema]
     required_inspection:
@@ -52,14 +52,15 @@ disease:
     non_drug_treatment:
       first-line: [Supplemental oxygen, Regional nerve block, Surgical rib fixation,
         Airway clearance]
-      alternative: [Invasive mechanical ventilation]
+      alternative: [Invasive mechanical ventilation, Noninvasive ventilation]
     concurrent_disease: [Pulmonary contusion, Respiratory failure, Pneumonia,
-      Traumatic pneumothorax, Hemothorax]
-    co_department: [Trauma surgery, Intensive care]
+      Traumatic pneumothorax, Hemothorax, Acute respiratory distress syndrome]
+    co_department: [Trauma surgery, Intensive care, Emergency medicine]
 
   Pulmonary contusion:
     synonyms: [Lung contusion, Bruised lung]
     prevalence: rare
+    dont_miss: true
     is_a: [Chest trauma]
     finding_site: [Alveolus]
     disease_finding:
@@ -67,7 +68,7 @@ disease:
       common: [Consolidation, Rib fracture, Ground-glass opacity]
       occasional: [Pleural effusion, Pneumothorax, Atelectasis]
     disease_symptom:
-      usual: [Chest pain, Dyspnea]
+      usual: [Chest pain, Dyspnea, Pain after a fall or blow]
       common: [Hypoxemia, Tachypnea, Chest wall tenderness, Chest wall bruising]
       occasional: [Hemoptysis, Crackles]
     required_inspection:
@@ -80,10 +81,10 @@ disease:
       first-line: [Supplemental oxygen, Airway clearance, Conservative fluid management]
       alternative: [Regional nerve block, Lung-protective ventilation]
     concurrent_disease: [Acute respiratory distress syndrome, Pneumonia, Respiratory failure]
-    co_department: [Trauma surgery, Intensive care]
+    co_department: [Trauma surgery, Intensive care, Emergency medicine]
 
   Traumatic pneumothorax:
-    prevalence: uncommon
+    prevalence: rare
     dont_miss: true
     is_a: [Pneumothorax, Chest trauma]
     finding_site: [Pleural space]
@@ -93,7 +94,7 @@ disease:
       occasional: [Hydropneumothorax, Pleural effusion, Atelectasis, Pneumomediastinum,
         Infiltration, Deep sulcus sign]
     disease_symptom:
-      usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness]
+      usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness, Pain after a fall or blow]
       common: [Reduced breath sounds, Tachypnea, Tachycardia, Chest wall bruising]
       occasional: [Subcutaneous emphysema, Hyperresonance, Hypoxemia]
     required_inspection:
@@ -105,7 +106,7 @@ disease:
     non_drug_treatment:
       first-line: [Chest drain, Supplemental oxygen]
       alternative: [Observation, Thoracoscopic surgery]
-    concurrent_disease: [Tension pneumothorax, Bronchopleural fistula]
+    concurrent_disease: [Tension pneumothorax, Bronchopleural fistula, Respiratory failure]
     co_department: [Emergency medicine, Trauma surgery]
 
   Hemothorax:
@@ -120,21 +121,21 @@ disease:
       occasional: [Hydropneumothorax, Pneumothorax, Loculated effusion, Tracheal deviation,
         Opacified hemithorax]
     disease_symptom:
-      usual: [Dyspnea, Chest pain, Reduced breath sounds]
-      common: [Dullness to percussion, Tachycardia, Chest wall tenderness]
+      usual: [Dyspnea, Chest pain, Reduced breath sounds, Pain after a fall or blow]
+      common: [Dullness to percussion, Tachycardia, Chest wall tenderness, Tachypnea]
       occasional: [Hypotension, Pallor, Chest wall bruising, Hypoxemia]
     required_inspection:
       first-line: [Chest radiograph, Extended FAST ultrasound, Complete blood count,
         Blood type and crossmatch, Coagulation screen]
       further: [Contrast-enhanced chest CT, Pleural fluid analysis]
     regular_medication:
-      alternative: [Tranexamic acid]
+      alternative: [Tranexamic acid, Acetaminophen, Morphine]
     non_drug_treatment:
       first-line: [Chest drain, Correction of coagulopathy]
       alternative: [Blood transfusion, Thoracoscopic surgery, Thoracotomy,
         Transcatheter embolization]
-    concurrent_disease: [Shock, Empyema, Fibrothorax]
-    co_department: [Trauma surgery, Thoracic surgery]
+    concurrent_disease: [Shock, Empyema, Fibrothorax, Respiratory failure]
+    co_department: [Trauma surgery, Thoracic surgery, Emergency medicine]
 
   Traumatic aortic injury:
     synonyms: [Aortic transection, Blunt thoracic aortic injury, Traumatic aortic rupture]
@@ -147,10 +148,12 @@ disease:
       common: [Pleural effusion, Rib fracture, Enlarged aortic knob]
       occasional: [Tracheal deviation, Pleural thickening, Apical cap]
     disease_symptom:
+      usual: [Pain after a fall or blow]
       common: [Chest pain, Back pain, Tachycardia, Chest wall bruising, Hypotension]
-      occasional: [Dyspnea, Pulse deficit, Hoarseness]
+      occasional: [Dyspnea, Pulse deficit, Hoarseness, Weak or delayed femoral pulses]
     required_inspection:
-      first-line: [CT aortography, Blood type and crossmatch, Extended FAST ultrasound]
+      first-line: [CT aortography, Blood type and crossmatch, Extended FAST ultrasound,
+        Chest radiograph]
       further: [Transesophageal echocardiogram]
     regular_medication:
       alternative: [Esmolol]
@@ -158,7 +161,7 @@ disease:
       first-line: [Emergency surgical consultation, Endovascular aortic repair]
       alternative: [Open aortic repair, Blood transfusion]
     concurrent_disease: [Hemothorax, Shock, Cardiac arrest]
-    co_department: [Trauma surgery, Vascular surgery]
+    co_department: [Trauma surgery, Vascular surgery, Emergency medicine]
 
   Diaphragmatic rupture:
     synonyms: [Ruptured diaphragm, Traumatic diaphragmatic hernia]
@@ -168,9 +171,9 @@ disease:
     finding_site: [Diaphragm]
     disease_finding:
       common: [Elevated hemidiaphragm, Hernia, Pleural effusion, Atelectasis, Rib fracture]
-      occasional: [Tracheal deviation]
+      occasional: [Tracheal deviation, Air-fluid level]
     disease_symptom:
-      usual: [Dyspnea]
+      usual: [Dyspnea, Pain after a fall or blow]
       common: [Chest pain, Abdominal pain, Reduced breath sounds]
       occasional: [Shoulder pain, Vomiting, Chest wall bruising]
     required_inspection:
@@ -179,8 +182,9 @@ disease:
     non_drug_treatment:
       first-line: [Surgical repair]
       alternative: [Nasogastric decompression]
-    concurrent_disease: [Bowel obstruction, Gastric volvulus, Respiratory failure]
-    co_department: [Trauma surgery]
+    concurrent_disease: [Bowel obstruction, Gastric volvulus, Respiratory failure,
+      Strangulated hernia]
+    co_department: [Trauma surgery, Emergency medicine]
 
   Tracheobronchial injury:
     synonyms: [Tracheal rupture, Bronchial rupture]
@@ -194,33 +198,54 @@ disease:
       occasional: [Atelectasis, Lobar collapse, Rib fracture]
     disease_symptom:
       usual: [Dyspnea, Subcutaneous emphysema]
-      common: [Chest pain, Hypoxemia]
+      common: [Chest pain, Hypoxemia, Pain after a fall or blow, Reduced breath sounds]
       occasional: [Hemoptysis, Hoarseness, Stridor]
     required_inspection:
-      first-line: [Bronchoscopy, Chest CT]
+      first-line: [Bronchoscopy, Chest CT, Chest radiograph]
     non_drug_treatment:
       first-line: [Airway protection, Surgical repair]
       alternative: [Chest drain, Observation]
     concurrent_disease: [Tension pneumothorax, Mediastinitis, Respiratory failure,
-      Bronchopleural fistula]
-    co_department: [Thoracic surgery, Trauma surgery]
+      Bronchopleural fistula, Central airway obstruction]
+    co_department: [Thoracic surgery, Trauma surgery, Emergency medicine]
 
   Fat embolism syndrome:
     synonyms: [Fat embolism]
     prevalence: very_rare
+    dont_miss: true
     finding_site: [Pulmonary vessels]
     disease_finding:
       common: [Infiltration, Ground-glass opacity, Pulmonary edema, Airspace opacity]
       occasional: [Consolidation]
     disease_symptom:
       usual: [Hypoxemia, Dyspnea, Tachypnea, Tachycardia]
-      common: [Confusion, Petechiae, Fever]
+      common: [Confusion, Petechiae, Fever, Pain after a fall or blow]
       occasional: [Drowsiness, Focal neurological deficit]
     required_inspection:
-      first-line: [Arterial blood gas, Chest radiograph, Complete blood count]
-      further: [CT pulmonary angiography, Brain MRI]
+      first-line: [Arterial blood gas, Chest radiograph, Complete blood count, Pulse oximetry]
+      further: [CT pulmonary angiography, Brain MRI, Fundoscopy]
     non_drug_treatment:
-      first-line: [Supplemental oxygen, Supportive care]
+      first-line: [Supplemental oxygen, Supportive care, Surgical fracture fixation]
       alternative: [Lung-protective ventilation]
-    concurrent_disease: [Acute respiratory distress syndrome]
+    concurrent_disease: [Acute respiratory distress syndrome, Respiratory failure, Cerebral edema]
     co_department: [Intensive care, Trauma surgery]
+
+  Chest wall contusion:
+    synonyms: [Bruised ribs, Bruised rib, Rib contusion]
+    prevalence: common
+    is_a: [Chest trauma]
+    finding_site: [Chest wall]
+    disease_symptom:
+      usual: [Pain after a fall or blow, Chest wall tenderness, Chest pain]
+      common: [Chest wall bruising, Pleuritic chest pain, Pain on movement]
+      occasional: [Localized swelling]
+    required_inspection:
+      first-line: [Chest wall palpation, Pulse oximetry]
+      further: [Chest radiograph, Electrocardiogram]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Topical diclofenac]
+    non_drug_treatment:
+      first-line: [Deep breathing exercises, Cold application, Advice to stay active]
+    concurrent_disease: [Pneumonia]
+    co_department: [Primary care, Emergency medicine]

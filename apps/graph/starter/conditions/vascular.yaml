@@ -3,7 +3,7 @@ disease:
   Pulmonary embolism:
     synonyms: [PE, Pulmonary embolus, Pulmonary emboli, Pulmonary thromboembolism,
       Blood clot in the lung]
-    prevalence: common
+    prevalence: uncommon
     dont_miss: true
     is_a: [Venous thromboembolism]
     finding_site: [Pulmonary vessels]
@@ -15,17 +15,20 @@ disease:
       usual: [Sudden dyspnea]
       common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia]
       occasional: [Unilateral leg swelling, Leg swelling, Calf pain, Hemoptysis, Cough, Syncope,
-        Fever, Hypotension, Dizziness, Raised jugular venous pressure, Pleural rub]
+        Fever, Hypotension, Dizziness, Raised jugular venous pressure, Pleural rub,
+        Loud pulmonary second sound]
     required_inspection:
       first-line: [Clinical probability score for pulmonary embolism, CT pulmonary angiography,
-        D-dimer, Electrocardiogram, Pulse oximetry, Chest radiograph]
+        D-dimer, Electrocardiogram, Pulse oximetry, Chest radiograph, Complete blood count,
+        Electrolytes and kidney function]
       further: [Ventilation-perfusion scan, Leg vein ultrasound, Echocardiogram, Troponin,
-        Natriuretic peptide, Electrolytes and kidney function, Complete blood count]
+        Natriuretic peptide]
     regular_medication:
       first-line: [Apixaban, Rivaroxaban, Enoxaparin]
       alternative: [Unfractionated heparin, Fondaparinux, Edoxaban, Dabigatran, Warfarin, Alteplase]
     non_drug_treatment:
-      alternative: [Supplemental oxygen, Embolectomy, Inferior vena cava filter]
+      alternative: [Supplemental oxygen, Embolectomy, Inferior vena cava filter,
+        Catheter-directed thrombolysis]
     concurrent_disease: [Shock, Cardiac arrest, Chronic thromboembolic pulmonary hypertension,
       Cor pulmonale]
     co_department: [Emergency medicine, Pulmonology]
@@ -41,27 +44,29 @@ disease:
       occasional: [Pleural effusion, Cardiomegaly, Tracheal deviation]
     disease_symptom:
       usual: [Sudden chest pain]
-      common: [Tearing chest pain, Back pain, High blood pressure]
+      common: [Tearing chest pain, High blood pressure, Sudden back pain]
       occasional: [Pulse deficit, Diastolic murmur, Syncope, Focal neurological deficit,
-        Hypotension, Abdominal pain, Sweating, Radiating chest pain]
+        Hypotension, Abdominal pain, Sweating, Radiating chest pain, Cold limb, Limb weakness]
     required_inspection:
       first-line: [CT aortography, Electrocardiogram]
       further: [Transesophageal echocardiogram, Echocardiogram, D-dimer, Troponin,
         Blood type and crossmatch, Chest radiograph]
     regular_medication:
       first-line: [Esmolol, Labetalol, Morphine]
-      alternative: [Diltiazem, Fentanyl]
+      alternative: [Diltiazem, Fentanyl, Nicardipine, Nitroprusside]
     non_drug_treatment:
       first-line: [Emergency surgical consultation, Emergency open repair of type A dissection,
-        Cardiac monitoring]
+        Cardiac monitoring, Intensive care admission]
       alternative: [Endovascular aortic repair]
     concurrent_disease: [Cardiac tamponade, Aortic regurgitation, Acute stroke, Hemothorax,
-      Acute kidney injury, Shock]
+      Acute kidney injury, Shock, Aortic rupture, Acute coronary syndrome,
+      Acute mesenteric ischemia, Acute limb ischemia]
     co_department: [Emergency medicine, Cardiac surgery, Vascular surgery]
 
   Thoracic aortic aneurysm:
     synonyms: [TAA, Ascending aortic aneurysm, Dilated thoracic aorta]
     prevalence: uncommon
+    dont_miss: true
     is_a: [Aortic aneurysm]
     finding_site: [Thoracic aorta]
     disease_finding:
@@ -77,8 +82,8 @@ disease:
       first-line: [Metoprolol]
       alternative: [Losartan, Atorvastatin]
     non_drug_treatment:
-      first-line: [CT surveillance, Smoking cessation]
-      alternative: [Open aortic repair, Endovascular aortic repair]
+      first-line: [CT surveillance, Smoking cessation, Blood pressure control]
+      alternative: [Open aortic repair, Endovascular aortic repair, Family screening]
     concurrent_disease: [Aortic dissection, Aortic rupture, Aortic regurgitation]
     co_department: [Cardiology, Cardiac surgery, Vascular surgery]
 
@@ -93,13 +98,15 @@ disease:
       occasional: [Pleural effusion]
     disease_symptom:
       usual: [Exertional dyspnea, Fatigue]
-      common: [Loud pulmonary second sound, Raised jugular venous pressure, Leg swelling]
+      common: [Loud pulmonary second sound, Raised jugular venous pressure, Leg swelling,
+        Parasternal heave]
       occasional: [Syncope, Exertional chest pain, Palpitations, Dizziness, Systolic murmur,
         Raynaud phenomenon, Abdominal distension]
     required_inspection:
       first-line: [Echocardiogram, Right heart catheterization, Electrocardiogram,
         Natriuretic peptide, Ventilation-perfusion scan, Full pulmonary function tests]
-      further: [Autoimmune serology, HIV test, Six-minute walk test, High-resolution chest CT]
+      further: [Autoimmune serology, HIV test, Six-minute walk test, High-resolution chest CT,
+        Liver function tests]
     regular_medication:
       first-line: [Ambrisentan, Macitentan, Tadalafil]
       alternative: [Sildenafil, Bosentan, Riociguat, Selexipag, Epoprostenol, Furosemide]
@@ -121,14 +128,15 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea]
       common: [Fatigue, Leg swelling, Loud pulmonary second sound]
-      occasional: [Syncope, Chest pain, Hemoptysis, Raised jugular venous pressure]
+      occasional: [Syncope, Chest pain, Hemoptysis, Raised jugular venous pressure,
+        Parasternal heave]
     required_inspection:
       first-line: [Ventilation-perfusion scan, Echocardiogram, CT pulmonary angiography,
         Right heart catheterization]
       further: [Natriuretic peptide, Antiphospholipid antibodies]
     regular_medication:
       first-line: [Warfarin]
-      alternative: [Riociguat]
+      alternative: [Riociguat, Furosemide]
     non_drug_treatment:
       first-line: [Referral to a pulmonary hypertension center, Pulmonary endarterectomy]
       alternative: [Balloon pulmonary angioplasty]
@@ -144,7 +152,7 @@ disease:
       usual: [Nodule]
       occasional: [Mass]
     disease_symptom:
-      common: [Nosebleed, Exertional dyspnea, Hypoxemia]
+      common: [Nosebleed, Exertional dyspnea, Hypoxemia, Telangiectasia]
       occasional: [Hemoptysis, Cyanosis, Finger clubbing, Headache]
     required_inspection:
       first-line: [Bubble contrast echocardiogram, Chest CT, Pulse oximetry]
@@ -152,7 +160,7 @@ disease:
     non_drug_treatment:
       first-line: [Transcatheter embolization]
       alternative: [Lung resection]
-    concurrent_disease: [Acute stroke, Brain abscess, Massive hemoptysis, Hemothorax]
+    concurrent_disease: [Brain abscess, Massive hemoptysis, Hemothorax, Acute ischemic stroke]
     co_department: [Interventional radiology, Pulmonology]
 
   Diffuse alveolar hemorrhage:
@@ -168,11 +176,11 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Hypoxemia, Cough]
       common: [Hemoptysis, Pallor, Crackles, Tachypnea]
-      occasional: [Fever, Hematuria, Petechiae, Joint pain]
+      occasional: [Fever, Hematuria, Joint pain, Palpable purpura]
     required_inspection:
       first-line: [Bronchoscopy with bronchoalveolar lavage, Complete blood count,
         Coagulation screen, Chest CT, Urinalysis, Electrolytes and kidney function, ANCA,
-        Anti-GBM antibodies]
+        Anti-GBM antibodies, Chest radiograph, Pulse oximetry]
       further: [Autoimmune serology, Echocardiogram, Kidney biopsy]
     regular_medication:
       alternative: [Methylprednisolone, Rituximab, Cyclophosphamide]
@@ -199,13 +207,13 @@ disease:
       occasional: [Wheeze, Jaundice, Pallor]
     required_inspection:
       first-line: [Chest radiograph, Complete blood count, Pulse oximetry,
-        Blood type and crossmatch, Blood cultures]
+        Blood type and crossmatch, Blood cultures, Reticulocyte count]
       further: [Arterial blood gas, Respiratory virus PCR, CT pulmonary angiography]
     regular_medication:
       first-line: [Ceftriaxone, Azithromycin, Morphine]
       alternative: [Levofloxacin]
     non_drug_treatment:
-      first-line: [Supplemental oxygen, Deep breathing exercises]
-      alternative: [Blood transfusion, Exchange transfusion]
+      first-line: [Supplemental oxygen, Deep breathing exercises, Blood transfusion]
+      alternative: [Exchange transfusion]
     concurrent_disease: [Respiratory failure, Acute respiratory distress syndrome, Acute stroke]
-    co_department: [Hematology, Intensive care]
+    co_department: [Hematology, Intensive care, Emergency medicine]
