@@ -8,16 +8,17 @@ disease:
     disease_symptom:
       usual: [Unilateral limb weakness]
       common: [Unilateral facial weakness, Dysarthria, Aphasia, Unilateral numbness, Unsteady gait,
-        High blood pressure, Dysphagia]
-      occasional: [Visual field loss, Vertigo, Double vision, Confusion, Headache, Irregular pulse]
+        High blood pressure, Dysphagia, Arm weakness, Leg weakness]
+      occasional: [Visual field loss, Vertigo, Double vision, Confusion, Headache, Irregular pulse,
+        Drowsiness]
     required_inspection:
       first-line: [Head CT, Blood glucose, NIH Stroke Scale, CT angiography of the head and neck,
         Electrocardiogram, Swallowing assessment, Complete blood count, Coagulation screen]
       further: [Brain MRI, CT perfusion of the brain, Carotid ultrasound, Echocardiogram,
-        Ambulatory ECG, Lipid profile, HbA1c]
+        Ambulatory ECG, Lipid profile, HbA1c, Electrolytes and kidney function, Troponin]
     regular_medication:
-      first-line: [Aspirin, Atorvastatin]
-      alternative: [Alteplase, Tenecteplase, Clopidogrel]
+      first-line: [Aspirin, Atorvastatin, Alteplase, Tenecteplase]
+      alternative: [Clopidogrel]
     non_drug_treatment:
       first-line: [Stroke unit care, Thrombectomy for large-vessel occlusion, Stroke rehabilitation,
         Cardiovascular risk factor control]
@@ -25,7 +26,7 @@ disease:
         Swallowing therapy and aspiration precautions]
     concurrent_disease: [Aspiration pneumonia, Intracerebral hemorrhage, Deep vein thrombosis,
       Raised intracranial pressure, Epilepsy, Vascular dementia, Major depressive disorder,
-      Delirium]
+      Delirium, Cerebral edema]
     co_department: [Emergency medicine, Neurology]
 
   Transient ischemic attack:
@@ -35,13 +36,14 @@ disease:
     disease_symptom:
       usual: [Transient neurological deficit]
       common: [Unilateral limb weakness, Dysarthria, Unilateral numbness,
-        Unilateral facial weakness, High blood pressure]
-      occasional: [Aphasia, Transient monocular vision loss, Visual field loss, Vertigo,
-        Double vision, Unsteady gait, Irregular pulse, Carotid bruit]
+        Unilateral facial weakness, High blood pressure, Arm weakness, Aphasia]
+      occasional: [Transient monocular vision loss, Visual field loss, Vertigo, Double vision,
+        Unsteady gait, Irregular pulse, Carotid bruit, Leg weakness]
     required_inspection:
       first-line: [Neurological examination, Blood glucose, Electrocardiogram, Brain MRI,
-        Carotid ultrasound, Complete blood count, Lipid profile]
-      further: [CT angiography of the head and neck, Head CT, Ambulatory ECG, Echocardiogram, HbA1c]
+        Carotid ultrasound, Complete blood count, Lipid profile,
+        CT angiography of the head and neck]
+      further: [Head CT, Ambulatory ECG, Echocardiogram, HbA1c]
     regular_medication:
       first-line: [Aspirin, Clopidogrel, Atorvastatin]
       alternative: [Ticagrelor]
@@ -61,8 +63,9 @@ disease:
     disease_symptom:
       usual: [Unilateral limb weakness, High blood pressure]
       common: [Headache, Drowsiness, Vomiting, Unilateral facial weakness, Dysarthria, Aphasia,
-        Confusion]
-      occasional: [Seizure, Unresponsiveness, Unsteady gait, Visual field loss, Unequal pupils]
+        Confusion, Arm weakness, Leg weakness]
+      occasional: [Seizure, Unresponsiveness, Unsteady gait, Visual field loss, Unequal pupils,
+        Thunderclap headache]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, Coagulation screen, Complete blood count,
         Blood glucose, Medication review, Swallowing assessment]
@@ -71,10 +74,10 @@ disease:
       alternative: [Labetalol, Nicardipine, Prothrombin complex concentrate, Mannitol]
     non_drug_treatment:
       first-line: [Stroke unit care, Blood pressure control, Correction of coagulopathy,
-        Stroke rehabilitation]
+        Stroke rehabilitation, Emergency neurosurgical consultation]
       alternative: [Surgical hematoma evacuation, External ventricular drain, Airway protection]
     concurrent_disease: [Raised intracranial pressure, Hydrocephalus, Epilepsy,
-      Aspiration pneumonia, Deep vein thrombosis]
+      Aspiration pneumonia, Deep vein thrombosis, Cerebral edema]
     co_department: [Emergency medicine, Neurology, Neurosurgery]
 
   Subarachnoid hemorrhage:
@@ -93,14 +96,14 @@ disease:
         Coagulation screen, Electrolytes and kidney function, Electrocardiogram]
       further: [Lumbar puncture, Catheter cerebral angiography, Transcranial Doppler ultrasound]
     regular_medication:
-      first-line: [Nimodipine]
-      alternative: [Labetalol, Nicardipine, Acetaminophen, Morphine]
+      first-line: [Nimodipine, Acetaminophen]
+      alternative: [Labetalol, Nicardipine, Morphine]
     non_drug_treatment:
       first-line: [Emergency neurosurgical consultation, Endovascular aneurysm coiling,
-        Blood pressure control, Correction of coagulopathy]
+        Blood pressure control, Correction of coagulopathy, Intensive care admission]
       alternative: [Surgical aneurysm clipping, External ventricular drain, Airway protection]
     concurrent_disease: [Hydrocephalus, Acute ischemic stroke, Raised intracranial pressure,
-      Hyponatremia, Epilepsy, Cardiac arrest]
+      Hyponatremia, Epilepsy, Cardiac arrest, Intracerebral hemorrhage]
     co_department: [Emergency medicine, Neurosurgery, Intensive care]
 
   Subdural hematoma:
@@ -111,7 +114,8 @@ disease:
     disease_symptom:
       usual: [Recent head injury]
       common: [Headache, Confusion, Drowsiness, Unsteady gait, Unilateral limb weakness, Falls]
-      occasional: [Memory loss, Personality change, Vomiting, Seizure, Aphasia, Unequal pupils]
+      occasional: [Memory loss, Personality change, Vomiting, Seizure, Aphasia, Unequal pupils,
+        Unresponsiveness, Dysarthria]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, Coagulation screen, Complete blood count,
         Medication review]
@@ -134,7 +138,8 @@ disease:
     disease_symptom:
       usual: [Headache]
       common: [Seizure, Papilledema, Focal neurological deficit, Nausea, Vomiting]
-      occasional: [Blurred vision, Double vision, Confusion, Drowsiness]
+      occasional: [Blurred vision, Double vision, Confusion, Drowsiness, Thunderclap headache,
+        Recent childbirth]
     required_inspection:
       first-line: [Cerebral CT or MR venography, Head CT, Fundoscopy, Complete blood count,
         Coagulation screen]
@@ -155,7 +160,8 @@ disease:
     disease_symptom:
       usual: [Recent head injury, Headache]
       common: [Dizziness, Nausea, Poor concentration, Confusion, Memory loss, Fatigue, Photophobia]
-      occasional: [Vomiting, Syncope, Blurred vision, Unsteady gait, Irritability]
+      occasional: [Vomiting, Syncope, Blurred vision, Unsteady gait, Irritability, Insomnia,
+        Drowsiness, Sensitivity to sound]
     required_inspection:
       first-line: [Glasgow Coma Scale, Neurological examination, Concussion assessment tool]
       further: [Head CT, Cervical spine CT]
@@ -178,19 +184,22 @@ disease:
       usual: [Fever, Headache, Neck stiffness]
       common: [Confusion, Drowsiness, Vomiting, Nausea, Photophobia, Tachycardia]
       occasional: [Petechiae, Seizure, Focal neurological deficit, Kernig or Brudzinski sign,
-        Bulging fontanelle]
+        Bulging fontanelle, Irritability, Poor feeding, Unresponsiveness]
     required_inspection:
       first-line: [Lumbar puncture, Blood cultures, Cerebrospinal fluid PCR, Complete blood count,
-        C-reactive protein, Blood glucose, Coagulation screen, Lactate]
+        C-reactive protein, Blood glucose, Coagulation screen, Lactate, Meningococcal PCR,
+        Electrolytes and kidney function]
       further: [Head CT, HIV test, Audiometry]
     regular_medication:
       first-line: [Ceftriaxone, Cefotaxime, Dexamethasone]
       alternative: [Vancomycin, Ampicillin, Benzylpenicillin, Meropenem, Chloramphenicol]
     non_drug_treatment:
-      first-line: [Supportive care, Droplet precautions]
-      alternative: [Intravenous fluids, Airway protection, Contact tracing]
+      first-line: [Supportive care, Droplet precautions, Public health notification]
+      alternative: [Intravenous fluids, Airway protection, Contact tracing,
+        Antibiotic prophylaxis for close contacts]
     concurrent_disease: [Sepsis, Raised intracranial pressure, Hydrocephalus, Acute ischemic stroke,
-      Sensorineural hearing loss, Epilepsy, Hyponatremia, Disseminated intravascular coagulation]
+      Sensorineural hearing loss, Epilepsy, Hyponatremia, Disseminated intravascular coagulation,
+      Cerebral edema, Brain abscess]
     co_department: [Emergency medicine, Infectious diseases, Intensive care]
 
   Viral meningitis:
@@ -232,8 +241,9 @@ disease:
     non_drug_treatment:
       first-line: [Supportive care, Treatment of the underlying cause]
       alternative: [Airway protection, Neurorehabilitation]
-    concurrent_disease: [Status epilepticus, Epilepsy, Raised intracranial pressure, Hyponatremia]
-    co_department: [Neurology, Infectious diseases, Intensive care]
+    concurrent_disease: [Status epilepticus, Epilepsy, Raised intracranial pressure, Hyponatremia,
+      Cerebral edema]
+    co_department: [Neurology, Infectious diseases, Intensive care, Emergency medicine]
 
   Brain abscess:
     synonyms: [Cerebral abscess]
@@ -255,7 +265,7 @@ disease:
       alternative: [Surgical excision]
     concurrent_disease: [Raised intracranial pressure, Bacterial meningitis, Hydrocephalus,
       Epilepsy]
-    co_department: [Neurosurgery, Infectious diseases]
+    co_department: [Neurosurgery, Infectious diseases, Emergency medicine]
 
   Primary brain tumor:
     synonyms: [Primary brain tumour, Brain tumor, Brain tumour, Glioma, Glioblastoma, Meningioma]
@@ -265,7 +275,7 @@ disease:
       common: [Progressive headache, Seizure, Focal neurological deficit, Memory loss,
         Personality change]
       occasional: [Nausea, Vomiting, Papilledema, Confusion, Unsteady gait, Blurred vision,
-        Double vision, Drowsiness]
+        Double vision, Drowsiness, Unilateral limb weakness, Aphasia, Visual field loss]
     required_inspection:
       first-line: [Brain MRI, Neurological examination, Fundoscopy]
       further: [Contrast-enhanced head CT, Brain biopsy, Tumor molecular profiling]
@@ -276,7 +286,7 @@ disease:
       alternative: [Radiotherapy, Chemoradiotherapy, Stereotactic radiosurgery, Observation,
         Palliative care]
     concurrent_disease: [Epilepsy, Raised intracranial pressure, Hydrocephalus,
-      Venous thromboembolism, Intracerebral hemorrhage]
+      Venous thromboembolism, Intracerebral hemorrhage, Cerebral edema]
     co_department: [Neurosurgery, Oncology, Neurology]
 
   Brain metastases:
@@ -287,7 +297,7 @@ disease:
     disease_symptom:
       common: [Progressive headache, Focal neurological deficit, Confusion, Fatigue, Weight loss]
       occasional: [Seizure, Unsteady gait, Nausea, Vomiting, Personality change, Memory loss,
-        Papilledema, Drowsiness]
+        Papilledema, Drowsiness, Unilateral limb weakness, Aphasia]
     required_inspection:
       first-line: [Brain MRI, Neurological examination, Contrast-enhanced chest CT,
         CT of the abdomen and pelvis]
@@ -298,5 +308,5 @@ disease:
       first-line: [Multidisciplinary tumor board review, Stereotactic radiosurgery]
       alternative: [Surgical excision, Radiotherapy, Systemic anticancer therapy, Palliative care]
     concurrent_disease: [Raised intracranial pressure, Epilepsy, Intracerebral hemorrhage,
-      Hydrocephalus]
+      Hydrocephalus, Cerebral edema]
     co_department: [Oncology, Neurosurgery, Palliative medicine]

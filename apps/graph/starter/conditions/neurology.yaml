@@ -12,7 +12,7 @@ disease:
     regular_medication:
       first-line: [Sumatriptan, Rizatriptan, Ibuprofen, Naproxen, Acetaminophen]
       alternative: [Aspirin, Metoclopramide, Prochlorperazine, Rimegepant, Propranolol, Topiramate,
-        Amitriptyline, Candesartan, Erenumab]
+        Amitriptyline, Candesartan, Erenumab, Botulinum toxin]
     non_drug_treatment:
       first-line: [Trigger avoidance, Sleep hygiene]
       alternative: [Relaxation training, Cognitive behavioral therapy, Acupuncture]
@@ -63,11 +63,11 @@ disease:
     prevalence: rare
     disease_symptom:
       usual: [Unilateral headache, Eye pain, Watery eyes, Restlessness, Runny nose]
-      common: [Red eye, Drooping eyelid, Eyelid swelling, Photophobia]
+      common: [Red eye, Drooping eyelid, Eyelid swelling, Photophobia, Nasal obstruction]
       occasional: [Horner syndrome, Sweating, Nausea]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
-      further: [Brain MRI]
+      further: [Brain MRI, Electrocardiogram]
     regular_medication:
       first-line: [Subcutaneous sumatriptan, Verapamil]
       alternative: [Intranasal zolmitriptan, Prednisone, Galcanezumab, Lithium, Topiramate]
@@ -124,7 +124,8 @@ disease:
       occasional: [Double vision, Vomiting]
     required_inspection:
       first-line: [Fundoscopy, Visual field test, Visual acuity test, Brain MRI,
-        Cerebral CT or MR venography, Lumbar puncture, Medication review]
+        Cerebral CT or MR venography, Lumbar puncture, Medication review,
+        Blood pressure measurement]
       further: [Optical coherence tomography, Complete blood count]
     regular_medication:
       first-line: [Acetazolamide]
@@ -151,7 +152,7 @@ disease:
       alternative: [Valproate, Carbamazepine, Oxcarbazepine, Lacosamide, Topiramate, Ethosuximide,
         Clobazam]
     non_drug_treatment:
-      first-line: [Seizure safety and driving advice, Trigger avoidance]
+      first-line: [Seizure safety and driving advice, Trigger avoidance, Seizure first aid]
       alternative: [Epilepsy surgery, Vagus nerve stimulation, Ketogenic diet]
     concurrent_disease: [Status epilepticus, Aspiration pneumonia, Shoulder dislocation,
       Major depressive disorder]
@@ -176,8 +177,9 @@ disease:
       alternative: [Levetiracetam, Valproate, Phenytoin, Fosphenytoin, Phenobarbital, Propofol]
     non_drug_treatment:
       first-line: [Airway protection, Supplemental oxygen, Treatment of the underlying cause]
-      alternative: [Invasive mechanical ventilation]
-    concurrent_disease: [Aspiration pneumonia, Respiratory failure, Rhabdomyolysis, Arrhythmia]
+      alternative: [Invasive mechanical ventilation, Intensive care admission]
+    concurrent_disease: [Aspiration pneumonia, Respiratory failure, Rhabdomyolysis, Arrhythmia,
+      Cardiac arrest]
     co_department: [Emergency medicine, Intensive care, Neurology]
 
   Parkinson disease:
@@ -188,7 +190,8 @@ disease:
       usual: [Bradykinesia, Resting tremor, Muscle rigidity]
       common: [Shuffling gait, Reduced facial expression, Micrographia, Soft voice, Constipation,
         Loss of smell or taste, Dream enactment, Low mood]
-      occasional: [Falls, Drooling, Memory loss]
+      occasional: [Falls, Drooling, Memory loss, Dysphagia, Postural dizziness,
+        Visual hallucinations]
     required_inspection:
       first-line: [Neurological examination, Medication review]
       further: [Dopamine transporter scan, Brain MRI]
@@ -197,7 +200,8 @@ disease:
       alternative: [Ropinirole, Pramipexole, Rotigotine, Rasagiline, Entacapone, Amantadine]
     non_drug_treatment:
       first-line: [Regular exercise, Physiotherapy]
-      alternative: [Occupational therapy, Speech and language therapy, Deep brain stimulation]
+      alternative: [Occupational therapy, Speech and language therapy, Deep brain stimulation,
+        Fall prevention]
     concurrent_disease: [Aspiration pneumonia, Orthostatic hypotension, Major depressive disorder,
       Hip fracture, Delirium]
     co_department: [Neurology, Geriatrics]
@@ -301,7 +305,6 @@ disease:
       alternative: [Haloperidol, Quetiapine]
     non_drug_treatment:
       first-line: [Treatment of the underlying cause, Reorientation and a calm environment,
-        Early mobilization, Sleep hygiene]
-      alternative: [Withdrawal of the causative drug]
+        Early mobilization, Sleep hygiene, Withdrawal of the causative drug]
     concurrent_disease: [Dehydration, Aspiration pneumonia, Hip fracture, Malnutrition]
     co_department: [Geriatrics, General medicine, Emergency medicine]

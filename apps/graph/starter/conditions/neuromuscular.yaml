@@ -6,8 +6,9 @@ disease:
     disease_symptom:
       usual: [Numbness, Fatigue]
       common: [Muscle weakness, Unsteady gait, Blurred vision, Urinary urgency, Spasticity,
-        Hyperreflexia, Heat intolerance]
-      occasional: [Double vision, Pain on eye movement, Lhermitte sign, Vertigo, Nystagmus]
+        Hyperreflexia, Symptoms worse with heat]
+      occasional: [Double vision, Pain on eye movement, Lhermitte sign, Vertigo, Nystagmus,
+        Unilateral vision loss, Leg weakness]
     required_inspection:
       first-line: [Neurological examination, Brain MRI, Spine MRI]
       further: [Lumbar puncture, Visual evoked potentials, Vitamin B12 level,
@@ -31,7 +32,8 @@ disease:
     disease_symptom:
       usual: [Ascending weakness, Bilateral leg weakness, Reduced reflexes, Numbness]
       common: [Back pain, Leg pain, Unsteady gait, Bilateral facial weakness, Tachycardia]
-      occasional: [Dyspnea, Dysphagia, Double vision, Urinary retention]
+      occasional: [Dyspnea, Dysphagia, Double vision, Urinary retention, Dysarthria,
+        High blood pressure]
     required_inspection:
       first-line: [Neurological examination, Bedside vital capacity, Lumbar puncture,
         Nerve conduction studies, Electrocardiogram, Electrolytes and kidney function]
@@ -44,7 +46,7 @@ disease:
       alternative: [Invasive mechanical ventilation]
     concurrent_disease: [Hypercapnic respiratory failure, Arrhythmia, Aspiration pneumonia,
       Deep vein thrombosis, Hyponatremia]
-    co_department: [Neurology, Intensive care]
+    co_department: [Neurology, Intensive care, Emergency medicine]
 
   Myasthenia gravis:
     synonyms: [Myasthenia]
@@ -52,7 +54,7 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Drooping eyelid, Double vision, Weakness worsening with use]
-      common: [Dysphagia, Dysarthria, Chewing fatigue, Fatigue]
+      common: [Dysphagia, Dysarthria, Chewing fatigue, Fatigue, Proximal muscle weakness]
       occasional: [Dyspnea, Head drop, Bilateral facial weakness, Choking]
     required_inspection:
       first-line: [Neurological examination, Acetylcholine receptor antibodies, Chest CT,
@@ -67,7 +69,7 @@ disease:
       first-line: [Trigger avoidance]
       alternative: [Thymectomy, Plasma exchange, Noninvasive ventilation,
         Invasive mechanical ventilation]
-    concurrent_disease: [Hypercapnic respiratory failure, Aspiration pneumonia]
+    concurrent_disease: [Hypercapnic respiratory failure, Aspiration pneumonia, Thymoma]
     co_department: [Neurology]
 
   Amyotrophic lateral sclerosis:
@@ -115,7 +117,7 @@ disease:
   Diabetic peripheral neuropathy:
     synonyms: [Diabetic neuropathy, Diabetic polyneuropathy, Diabetic sensorimotor polyneuropathy]
     prevalence: common
-    is_a: [Complicated diabetes]
+    is_a: [Complicated diabetes, Peripheral neuropathy]
     disease_symptom:
       usual: [Numbness of the feet, Reduced vibration sense, Reduced reflexes]
       common: [Burning foot pain, Unsteady gait]
@@ -157,7 +159,7 @@ disease:
     disease_symptom:
       usual: [Low back pain, Saddle anesthesia, Pain radiating down the leg]
       common: [Urinary retention, Urinary incontinence, Bilateral leg weakness, Reduced reflexes,
-        Reduced anal tone]
+        Reduced anal tone, Leg numbness, Urinary hesitancy, Incomplete bladder emptying]
       occasional: [Fecal incontinence, Erectile dysfunction, Foot drop, Constipation]
     required_inspection:
       first-line: [Spine MRI, Neurological examination, Bladder scan]
@@ -176,7 +178,8 @@ disease:
     disease_symptom:
       usual: [Back pain, Bilateral leg weakness]
       common: [Night pain, Spinal tenderness, Unsteady gait, Numbness, Sensory level,
-        Urinary retention, Hyperreflexia, Weight loss]
+        Urinary retention, Hyperreflexia, Weight loss, Thoracic back pain,
+        Pain worse on coughing or straining]
       occasional: [Urinary incontinence, Fecal incontinence, Constipation]
     required_inspection:
       first-line: [Whole-spine MRI, Neurological examination]
@@ -186,7 +189,8 @@ disease:
       first-line: [Dexamethasone]
       alternative: [Morphine, Zoledronic acid, Denosumab]
     non_drug_treatment:
-      first-line: [Radiotherapy, Emergency spinal decompression]
+      first-line: [Radiotherapy, Emergency spinal decompression,
+        Emergency neurosurgical consultation]
       alternative: [Spinal immobilization, Urinary catheterization, Neurorehabilitation,
         Palliative care]
     concurrent_disease: [Acute urinary retention, Deep vein thrombosis]
@@ -198,7 +202,8 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Confusion]
-      common: [Unsteady gait, Nystagmus, Memory loss, Apathy, Drowsiness, Weight loss]
+      common: [Unsteady gait, Nystagmus, Memory loss, Apathy, Drowsiness, Weight loss,
+        Heavy alcohol use]
       occasional: [Ophthalmoplegia, Double vision, Vomiting, Low body temperature, Hypotension]
     required_inspection:
       first-line: [Neurological examination, Blood glucose, Serum magnesium,
@@ -212,3 +217,23 @@ disease:
       alternative: [Alcohol cessation]
     concurrent_disease: [Korsakoff syndrome]
     co_department: [Emergency medicine, General medicine, Neurology]
+
+  Peripheral neuropathy:
+    synonyms: [Polyneuropathy, Peripheral polyneuropathy, Distal symmetric polyneuropathy]
+    prevalence: common
+    disease_symptom:
+      usual: [Numbness of the feet, Reduced vibration sense, Reduced reflexes]
+      common: [Burning foot pain, Unsteady gait, Hand numbness]
+      occasional: [Allodynia, Muscle cramps, Foot drop, Muscle wasting, Falls, Foot ulcer]
+    required_inspection:
+      first-line: [Neurological examination, Medication review, HbA1c, Vitamin B12 level,
+        Serum protein electrophoresis, Complete blood count, Electrolytes and kidney function,
+        Liver function tests, Thyroid function tests]
+      further: [Nerve conduction studies, Electromyography, AUDIT questionnaire, HIV test,
+        Autoimmune serology, Genetic testing]
+    regular_medication:
+      alternative: [Duloxetine, Gabapentin, Pregabalin, Amitriptyline, Topical capsaicin]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause, Foot care]
+      alternative: [Physiotherapy, Fall prevention, Foot orthoses]
+    co_department: [Primary care, Neurology]

@@ -89,7 +89,8 @@ disease:
       alternative: [Artificial tears, Erythromycin eye ointment, Doxycycline, Azithromycin]
     non_drug_treatment:
       first-line: [Eyelid hygiene, Warm compresses]
-    concurrent_disease: [Stye, Dry eye disease, Bacterial conjunctivitis, Microbial keratitis]
+    concurrent_disease: [Stye, Dry eye disease, Bacterial conjunctivitis, Microbial keratitis,
+      Chalazion]
     co_department: [Primary care, Ophthalmology]
 
   Stye:
@@ -106,14 +107,14 @@ disease:
     non_drug_treatment:
       first-line: [Warm compresses]
       alternative: [Eyelid hygiene, Incision and drainage]
-    concurrent_disease: [Cellulitis]
+    concurrent_disease: [Preseptal cellulitis, Chalazion]
     co_department: [Primary care, Ophthalmology]
 
   Corneal abrasion:
     synonyms: [Scratched cornea, Scratched eye, Corneal scratch]
     prevalence: uncommon
     disease_symptom:
-      usual: [Eye pain, Gritty eyes, Watery eyes, Red eye]
+      usual: [Eye pain, Gritty eyes, Watery eyes, Red eye, Recent eye injury]
       common: [Photophobia, Blurred vision, Difficulty opening the eye]
       occasional: [Eyelid swelling]
     required_inspection:
@@ -179,7 +180,7 @@ disease:
       usual: [Eye pain, Red eye, Blurred vision, Fixed mid-dilated pupil, Cloudy cornea,
         Hard eyeball]
       common: [Headache, Halos around lights, Nausea, Vomiting, Sudden vision loss]
-      occasional: [Watery eyes, Photophobia]
+      occasional: [Watery eyes, Photophobia, Abdominal pain]
     required_inspection:
       first-line: [Tonometry, Eye examination, Visual acuity test, Gonioscopy, Medication review]
       further: [Optical coherence tomography, Visual field test]
@@ -280,12 +281,12 @@ disease:
       first-line: [Fundoscopy, Visual acuity test, Erythrocyte sedimentation rate,
         C-reactive protein, Carotid ultrasound, Electrocardiogram, Brain MRI]
       further: [Optical coherence tomography, Fluorescein angiography, Echocardiogram,
-        Ambulatory ECG, Lipid profile, HbA1c]
+        Ambulatory ECG, Lipid profile, HbA1c, CT angiography of the head and neck]
     regular_medication:
       alternative: [Aspirin, Atorvastatin]
     non_drug_treatment:
       first-line: [Emergency stroke center referral, Emergency ophthalmology referral,
-        Treatment of the underlying cause]
+        Treatment of the underlying cause, Cardiovascular risk factor control]
       alternative: [Hyperbaric oxygen therapy, Carotid endarterectomy]
     concurrent_disease: [Acute ischemic stroke]
     co_department: [Emergency medicine, Ophthalmology, Neurology]
@@ -319,7 +320,8 @@ disease:
     disease_symptom:
       usual: [Eyelid swelling, Eyelid redness, Eye pain, Pain on eye movement]
       common: [Fever, Proptosis, Ophthalmoplegia, Red eye, Chemosis, Double vision, Headache]
-      occasional: [Blurred vision, Purulent nasal discharge, Relative afferent pupillary defect]
+      occasional: [Blurred vision, Purulent nasal discharge, Relative afferent pupillary defect,
+        Reduced color vision, Vision loss]
     required_inspection:
       first-line: [Contrast-enhanced orbital CT, Eye examination, Visual acuity test,
         Complete blood count, Blood cultures]
@@ -354,3 +356,55 @@ disease:
       alternative: [Observation, Plasma exchange]
     concurrent_disease: [Multiple sclerosis]
     co_department: [Ophthalmology, Neurology]
+
+  Chalazion:
+    synonyms: [Meibomian cyst, Tarsal cyst]
+    prevalence: common
+    disease_symptom:
+      usual: [Eyelid lump]
+      common: [Eyelid swelling]
+      occasional: [Eyelid redness, Eyelid pain, Blurred vision]
+    required_inspection:
+      first-line: [Eye examination, Eyelid eversion]
+    regular_medication:
+      alternative: [Intralesional triamcinolone]
+    non_drug_treatment:
+      first-line: [Warm compresses, Eyelid hygiene]
+      alternative: [Observation, Incision and drainage]
+    concurrent_disease: [Preseptal cellulitis]
+    co_department: [Primary care, Ophthalmology]
+
+  Preseptal cellulitis:
+    synonyms: [Periorbital cellulitis, Pre-septal cellulitis]
+    prevalence: uncommon
+    is_a: [Cellulitis]
+    disease_symptom:
+      usual: [Eyelid swelling, Eyelid redness]
+      common: [Eyelid pain, Skin warmth, Fever]
+      occasional: [Difficulty opening the eye, Watery eyes, Runny nose]
+    required_inspection:
+      first-line: [Eye examination, Visual acuity test]
+      further: [Contrast-enhanced orbital CT, Complete blood count, C-reactive protein]
+    regular_medication:
+      first-line: [Amoxicillin-clavulanate]
+      alternative: [Cephalexin, Clindamycin, Ceftriaxone]
+    non_drug_treatment:
+      alternative: [Warm compresses, Incision and drainage]
+    concurrent_disease: [Orbital cellulitis, Skin abscess]
+    co_department: [Primary care, Emergency medicine, Ophthalmology]
+
+  Subconjunctival hemorrhage:
+    synonyms: [Subconjunctival haemorrhage, Subconjunctival bleed]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Subconjunctival hemorrhage]
+      occasional: [Gritty eyes, Recent eye injury, High blood pressure]
+    required_inspection:
+      first-line: [Eye examination, Visual acuity test, Blood pressure measurement,
+        Medication review]
+      further: [Fluorescein staining, Coagulation screen, Complete blood count]
+    regular_medication:
+      alternative: [Artificial tears]
+    non_drug_treatment:
+      first-line: [Observation, Patient education]
+    co_department: [Primary care]

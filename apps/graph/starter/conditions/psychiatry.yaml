@@ -7,8 +7,9 @@ disease:
     disease_symptom:
       usual: [Low mood, Anhedonia, Fatigue, Insomnia, Poor concentration]
       common: [Guilt or worthlessness, Loss of appetite, Suicidal thoughts, Anxiety, Irritability,
-        Social withdrawal]
-      occasional: [Weight loss, Psychomotor slowing, Low libido]
+        Social withdrawal, Tearfulness]
+      occasional: [Weight loss, Psychomotor slowing, Low libido, Weight gain,
+        Excessive daytime sleepiness]
     required_inspection:
       first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
       further: [Thyroid function tests, Complete blood count, Vitamin B12 level, Medication review]
@@ -50,7 +51,7 @@ disease:
 
   Generalized anxiety disorder:
     synonyms: [GAD, Generalised anxiety disorder, Generalized anxiety, Generalised anxiety]
-    prevalence: very_common
+    prevalence: common
     min_age: 3
     disease_symptom:
       usual: [Excessive worry, Restlessness, Insomnia]
@@ -60,8 +61,8 @@ disease:
       first-line: [Psychiatric assessment, GAD-7]
       further: [Thyroid function tests, Medication review, PHQ-9, Electrocardiogram]
     regular_medication:
-      first-line: [Sertraline, Escitalopram]
-      alternative: [Venlafaxine, Duloxetine, Paroxetine, Pregabalin, Buspirone]
+      first-line: [Sertraline, Escitalopram, Venlafaxine, Duloxetine]
+      alternative: [Paroxetine, Pregabalin, Buspirone]
     non_drug_treatment:
       first-line: [Cognitive behavioral therapy, Psychoeducation, Relaxation training]
       alternative: [Regular exercise]
@@ -155,8 +156,8 @@ disease:
     disease_symptom:
       usual: [Elevated mood, Reduced need for sleep, Low mood]
       common: [Pressured speech, Racing thoughts, Grandiosity, Impulsivity, Irritability,
-        Hyperactivity, Poor concentration, Suicidal thoughts]
-      occasional: [Delusions, Hallucinations]
+        Hyperactivity, Poor concentration, Suicidal thoughts, Mood swings]
+      occasional: [Delusions, Hallucinations, Agitation]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history, Suicide risk assessment]
       further: [Thyroid function tests, Urine drug screen, Medication review,
@@ -268,7 +269,7 @@ disease:
       occasional: [Anxiety, Low mood]
     required_inspection:
       first-line: [Psychiatric assessment, ADHD rating scale, Collateral history]
-      further: [Neuropsychological testing]
+      further: [Neuropsychological testing, Blood pressure measurement]
     regular_medication:
       first-line: [Methylphenidate, Lisdexamfetamine]
       alternative: [Dextroamphetamine, Atomoxetine, Guanfacine]
@@ -300,7 +301,8 @@ disease:
       alternative: [Medically supervised withdrawal, Residential rehabilitation]
     concurrent_disease: [Alcohol withdrawal, Wernicke encephalopathy, Alcohol-associated hepatitis,
       Cirrhosis, Acute pancreatitis, Chronic pancreatitis, Dilated cardiomyopathy,
-      Atrial fibrillation, Major depressive disorder, Suicide attempt]
+      Atrial fibrillation, Major depressive disorder, Suicide attempt, Alcohol intoxication,
+      Peripheral neuropathy, Hypertension]
     co_department: [Addiction medicine, Primary care, Psychiatry]
 
   Alcohol withdrawal:
@@ -312,14 +314,14 @@ disease:
     disease_symptom:
       usual: [Tremor, Sweating, Anxiety, Heavy alcohol use]
       common: [Tachycardia, Agitation, Insomnia, Nausea, Vomiting, High blood pressure, Headache]
-      occasional: [Hallucinations, Seizure, Confusion]
+      occasional: [Hallucinations, Seizure, Confusion, Fever]
     required_inspection:
       first-line: [CIWA-Ar score, Blood glucose, Electrolytes and kidney function, Serum magnesium,
         Liver function tests, Complete blood count]
       further: [Blood alcohol level, Serum phosphate, Electrocardiogram, Head CT]
     regular_medication:
       first-line: [Chlordiazepoxide, Diazepam, Lorazepam, Thiamine]
-      alternative: [Phenobarbital, Carbamazepine, Gabapentin]
+      alternative: [Phenobarbital, Carbamazepine, Gabapentin, Intravenous thiamine]
     non_drug_treatment:
       first-line: [Medically supervised withdrawal, Supportive care]
       alternative: [Intravenous fluids]
@@ -348,5 +350,6 @@ disease:
       alternative: [Contingency management, Cognitive behavioral therapy, Peer support,
         Residential rehabilitation]
     concurrent_disease: [Opioid overdose, Infective endocarditis, Chronic hepatitis C,
-      HIV infection, Skin abscess, Spinal epidural abscess, Major depressive disorder]
+      HIV infection, Skin abscess, Spinal epidural abscess, Major depressive disorder,
+      Opioid withdrawal]
     co_department: [Addiction medicine, Primary care, Psychiatry]

@@ -9,7 +9,7 @@ disease:
       occasional: [Pulmonary edema]
     disease_symptom:
       usual: [Drowsiness, Slow breathing, Pinpoint pupils]
-      common: [Unresponsiveness, Hypoxemia, Cyanosis, Needle track marks]
+      common: [Unresponsiveness, Hypoxemia, Cyanosis, Needle track marks, Reported overdose]
       occasional: [Hypotension, Bradycardia, Vomiting, Snoring, Low body temperature]
     required_inspection:
       first-line: [Immediate bedside assessment, Pulse oximetry, Blood glucose, Electrocardiogram]
@@ -43,10 +43,10 @@ disease:
       first-line: [Acetylcysteine]
       alternative: [Activated charcoal, Ondansetron]
     non_drug_treatment:
-      first-line: [Supportive care]
-      alternative: [Poison center consultation, Dialysis, Liver transplantation]
+      first-line: [Supportive care, Poison center consultation]
+      alternative: [Dialysis, Liver transplantation, Urgent referral to a liver transplant center]
     concurrent_disease: [Acute liver failure, Hepatic encephalopathy, Acute kidney injury,
-      Hypoglycemia]
+      Hypoglycemia, Metabolic acidosis]
     co_department: [Emergency medicine, Toxicology, Gastroenterology]
 
   Salicylate poisoning:
@@ -71,7 +71,7 @@ disease:
       first-line: [Intravenous fluids, Poison center consultation]
       alternative: [Dialysis]
     concurrent_disease: [Acute respiratory distress syndrome, Acute kidney injury, Hypokalemia,
-      Hypoglycemia, Dehydration, Cardiac arrest]
+      Hypoglycemia, Dehydration, Cardiac arrest, Metabolic acidosis, Cerebral edema]
     co_department: [Emergency medicine, Toxicology, Intensive care]
 
   Carbon monoxide poisoning:
@@ -87,9 +87,10 @@ disease:
         Neurological examination]
       further: [Troponin, Lactate, Arterial blood gas, Creatine kinase, Pregnancy test, Brain MRI]
     non_drug_treatment:
-      first-line: [Removal from exposure, High-concentration oxygen]
+      first-line: [Removal from exposure, High-concentration oxygen, Poison center consultation]
       alternative: [Hyperbaric oxygen therapy, Invasive mechanical ventilation]
-    concurrent_disease: [Acute coronary syndrome, Arrhythmia, Rhabdomyolysis, Cardiac arrest]
+    concurrent_disease: [Acute coronary syndrome, Arrhythmia, Rhabdomyolysis, Cardiac arrest,
+      Metabolic acidosis]
     co_department: [Emergency medicine, Toxicology]
 
   Serotonin syndrome:
@@ -99,7 +100,7 @@ disease:
     disease_symptom:
       usual: [Clonus, Hyperreflexia, Tachycardia]
       common: [Agitation, Tremor, Sweating, Dilated pupils, Fever, Confusion, Myoclonus,
-        High blood pressure]
+        High blood pressure, Restlessness]
       occasional: [Muscle rigidity, Diarrhea, Seizure]
     required_inspection:
       first-line: [Medication review, Hunter serotonin toxicity criteria, Core temperature,
@@ -113,7 +114,7 @@ disease:
         Cardiac monitoring]
       alternative: [Active cooling, Invasive mechanical ventilation]
     concurrent_disease: [Rhabdomyolysis, Acute kidney injury,
-      Disseminated intravascular coagulation, Delirium]
+      Disseminated intravascular coagulation, Delirium, Metabolic acidosis]
     co_department: [Emergency medicine, Toxicology, Intensive care]
 
   Anaphylaxis:
@@ -124,7 +125,8 @@ disease:
       usual: [Hives, Sudden dyspnea]
       common: [Lip or tongue swelling, Throat tightness, Wheeze, Flushing, Itching, Tachycardia,
         Hypotension, Dizziness]
-      occasional: [Stridor, Vomiting, Abdominal pain, Syncope]
+      occasional: [Stridor, Vomiting, Abdominal pain, Syncope, Hoarseness, Hypoxemia,
+        Sense of impending doom]
     required_inspection:
       first-line: [Immediate bedside assessment, Pulse oximetry, Serum tryptase]
       further: [Electrocardiogram, Total and specific IgE, Skin prick testing]
@@ -133,7 +135,7 @@ disease:
       alternative: [Albuterol, Glucagon]
     non_drug_treatment:
       first-line: [Removal from exposure, Supplemental oxygen, Intravenous fluids,
-        Anaphylaxis action plan and autoinjector training, Trigger avoidance]
+        Anaphylaxis action plan and autoinjector training, Trigger avoidance, Airway monitoring]
       alternative: [Airway protection, Allergen immunotherapy]
     concurrent_disease: [Shock, Respiratory failure, Cardiac arrest]
     co_department: [Emergency medicine, Allergy and immunology]
@@ -157,7 +159,7 @@ disease:
         C1 esterase inhibitor]
     non_drug_treatment:
       first-line: [Airway monitoring, Withdrawal of the causative drug, Trigger avoidance]
-      alternative: [Airway protection]
+      alternative: [Airway protection, Emergency surgical airway]
     concurrent_disease: [Respiratory failure]
     co_department: [Emergency medicine, Allergy and immunology]
 
@@ -180,7 +182,8 @@ disease:
       first-line: [Active cooling, Cold water immersion, Intravenous fluids, Removal from exposure]
       alternative: [Airway protection]
     concurrent_disease: [Rhabdomyolysis, Acute kidney injury, Acute liver failure,
-      Disseminated intravascular coagulation, Acute respiratory distress syndrome, Shock]
+      Disseminated intravascular coagulation, Acute respiratory distress syndrome, Shock,
+      Cerebral edema]
     co_department: [Emergency medicine, Intensive care]
 
   Hypothermia:
@@ -204,3 +207,43 @@ disease:
     concurrent_disease: [Ventricular arrhythmia, Cardiac arrest, Atrial fibrillation,
       Severe bradycardia, Rhabdomyolysis, Aspiration pneumonia]
     co_department: [Emergency medicine, Intensive care]
+
+  Alcohol intoxication:
+    synonyms: [Acute alcohol intoxication, Alcohol poisoning, Ethanol intoxication]
+    prevalence: common
+    disease_symptom:
+      usual: [Heavy alcohol use, Dysarthria, Unsteady gait]
+      common: [Drowsiness, Confusion, Nausea, Vomiting, Nystagmus, Memory loss]
+      occasional: [Agitation, Falls, Tachycardia, Unresponsiveness, Slow breathing, Hypotension,
+        Low body temperature]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Blood glucose, Glasgow Coma Scale,
+        Neurological examination]
+      further: [Blood alcohol level, Head CT, Electrolytes and kidney function, Venous blood gas,
+        Serum osmolality, Acetaminophen level, Electrocardiogram, AUDIT questionnaire]
+    regular_medication:
+      alternative: [Intravenous thiamine, Glucose]
+    non_drug_treatment:
+      first-line: [Observation, Supportive care, Airway monitoring]
+      alternative: [Airway protection, Motivational interviewing]
+    concurrent_disease: [Aspiration pneumonitis, Hypoglycemia, Hypothermia, Subdural hematoma,
+      Hypercapnic respiratory failure, Rhabdomyolysis, Atrial fibrillation]
+    co_department: [Emergency medicine, Addiction medicine]
+
+  Benzodiazepine overdose:
+    synonyms: [Benzodiazepine poisoning, Benzodiazepine toxicity, Diazepam overdose]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Drowsiness, Reported overdose]
+      common: [Dysarthria, Unsteady gait, Confusion, Memory loss, Suicidal thoughts]
+      occasional: [Nystagmus, Unresponsiveness, Slow breathing, Hypotension, Low body temperature]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Glasgow Coma Scale, Pulse oximetry, Blood glucose,
+        Electrocardiogram, Acetaminophen level, Suicide risk assessment]
+      further: [Venous blood gas, Blood alcohol level, Salicylate level, Creatine kinase, Head CT]
+    non_drug_treatment:
+      first-line: [Supportive care, Airway monitoring, Observation]
+      alternative: [Poison center consultation, Airway protection, Invasive mechanical ventilation]
+    concurrent_disease: [Hypercapnic respiratory failure, Aspiration pneumonitis, Rhabdomyolysis]
+    co_department: [Emergency medicine, Toxicology]
