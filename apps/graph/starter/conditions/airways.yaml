@@ -3,7 +3,7 @@ disease:
   Chronic obstructive pulmonary disease:
     synonyms: [COPD, COAD, Chronic obstructive airways disease, Emphysema, Pulmonary emphysema,
       Chronic bronchitis]
-    prevalence: very_common
+    prevalence: common
     min_age: 18
     is_a: [Obstructive lung disease]
     finding_site: [Bronchus, Lung parenchyma]
@@ -14,7 +14,7 @@ disease:
       usual: [Exertional dyspnea, Chronic cough]
       common: [Productive cough, Wheeze, Reduced breath sounds, Fatigue]
       occasional: [Barrel chest, Chest tightness, Weight loss, Hypoxemia, Leg swelling,
-        Recurrent chest infections]
+        Recurrent chest infections, Hyperresonance, Accessory muscle use, Cyanosis]
     required_inspection:
       first-line: [Spirometry, Chest radiograph, Complete blood count, Pulse oximetry]
       further: [Alpha-1 antitrypsin level, Full pulmonary function tests, Chest CT,
@@ -22,13 +22,14 @@ disease:
     regular_medication:
       first-line: [Umeclidinium-vilanterol, Tiotropium, Albuterol]
       alternative: [Fluticasone-umeclidinium-vilanterol, Salmeterol, Formoterol, Ipratropium,
-        Roflumilast, Azithromycin]
+        Roflumilast, Azithromycin, Dupilumab]
     non_drug_treatment:
       first-line: [Smoking cessation, Pulmonary rehabilitation, Vaccination,
         Inhaler training and action plan]
       alternative: [Long-term oxygen therapy, Lung volume reduction]
     concurrent_disease: [COPD exacerbation, Cor pulmonale, Hypercapnic respiratory failure,
-      Secondary spontaneous pneumothorax, Community-acquired pneumonia]
+      Secondary spontaneous pneumothorax, Community-acquired pneumonia, Pulmonary hypertension,
+      Lung cancer]
     co_department: [Pulmonology, Primary care]
 
   COPD exacerbation:
@@ -44,21 +45,22 @@ disease:
       usual: [Dyspnea, Productive cough, Wheeze]
       common: [Purulent sputum, Tachypnea, Hypoxemia, Accessory muscle use, Chest tightness,
         Reduced breath sounds, Tachycardia]
-      occasional: [Fever, Confusion, Drowsiness, Cyanosis, Leg swelling, Rhonchi]
+      occasional: [Fever, Confusion, Drowsiness, Cyanosis, Leg swelling, Rhonchi,
+        Tripod positioning, Asterixis]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Arterial blood gas, Electrocardiogram,
         Complete blood count]
       further: [C-reactive protein, Electrolytes and kidney function, Sputum culture,
-        Respiratory virus PCR]
+        Respiratory virus PCR, Venous blood gas]
     regular_medication:
-      first-line: [Albuterol, Ipratropium, Prednisone]
-      alternative: [Prednisolone, Amoxicillin-clavulanate, Amoxicillin, Doxycycline, Azithromycin]
+      first-line: [Albuterol, Ipratropium, Prednisone, Prednisolone]
+      alternative: [Amoxicillin-clavulanate, Amoxicillin, Doxycycline, Azithromycin]
     non_drug_treatment:
       first-line: [Controlled oxygen therapy, Smoking cessation]
       alternative: [Noninvasive ventilation, Invasive mechanical ventilation,
         Pulmonary rehabilitation]
     concurrent_disease: [Hypercapnic respiratory failure, Secondary spontaneous pneumothorax,
-      Atrial fibrillation]
+      Atrial fibrillation, Cor pulmonale, Community-acquired pneumonia]
     co_department: [Emergency medicine, Pulmonology]
 
   Asthma:
@@ -70,21 +72,21 @@ disease:
       occasional: [Hyperinflation, Bronchial wall thickening]
     disease_symptom:
       usual: [Wheeze, Dyspnea]
-      common: [Dry cough, Chest tightness, Nocturnal cough]
+      common: [Dry cough, Chest tightness, Nocturnal cough, Exertional dyspnea]
       occasional: [Chronic cough, Productive cough, Runny nose]
     required_inspection:
       first-line: [Spirometry, Fractional exhaled nitric oxide, Complete blood count]
       further: [Peak expiratory flow, Bronchial challenge test, Total and specific IgE,
         Chest radiograph]
     regular_medication:
-      first-line: [Budesonide-formoterol]
-      alternative: [Budesonide, Beclomethasone, Fluticasone, Fluticasone-salmeterol, Albuterol,
-        Montelukast, Tiotropium, Mepolizumab]
+      first-line: [Budesonide-formoterol, Budesonide]
+      alternative: [Beclomethasone, Fluticasone, Fluticasone-salmeterol, Albuterol, Montelukast,
+        Tiotropium, Mepolizumab, Omalizumab, Dupilumab]
     non_drug_treatment:
       first-line: [Inhaler training and action plan, Trigger avoidance]
       alternative: [Smoking cessation]
     concurrent_disease: [Asthma exacerbation, Allergic bronchopulmonary aspergillosis]
-    co_department: [Primary care, Pulmonology]
+    co_department: [Primary care, Pulmonology, Pediatrics]
 
   Asthma exacerbation:
     synonyms: [Asthma attack, Acute asthma, Acute severe asthma, Status asthmaticus, Asthma flare]
@@ -98,18 +100,20 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Wheeze, Cough]
       common: [Chest tightness, Tachypnea, Tachycardia, Accessory muscle use]
-      occasional: [Hypoxemia, Pulsus paradoxus, Reduced breath sounds, Runny nose]
+      occasional: [Hypoxemia, Pulsus paradoxus, Reduced breath sounds, Runny nose,
+        Chest retractions, Drowsiness, Cyanosis]
     required_inspection:
       first-line: [Peak expiratory flow, Pulse oximetry]
       further: [Arterial blood gas, Chest radiograph, Electrolytes and kidney function]
     regular_medication:
-      first-line: [Albuterol, Prednisone]
-      alternative: [Ipratropium, Prednisolone, Hydrocortisone, Magnesium sulfate]
+      first-line: [Albuterol, Prednisone, Prednisolone, Ipratropium]
+      alternative: [Hydrocortisone, Magnesium sulfate, Budesonide-formoterol, Dexamethasone]
     non_drug_treatment:
-      first-line: [Inhaler training and action plan]
-      alternative: [Supplemental oxygen, Invasive mechanical ventilation]
+      first-line: [Inhaler training and action plan, Controlled oxygen therapy]
+      alternative: [Invasive mechanical ventilation, Intensive care admission]
     concurrent_disease: [Respiratory failure, Secondary spontaneous pneumothorax,
-      Spontaneous pneumomediastinum, Mucus plugging]
+      Spontaneous pneumomediastinum, Mucus plugging, Hypercapnic respiratory failure,
+      Cardiac arrest]
     co_department: [Emergency medicine, Pulmonology]
 
   Bronchiectasis:
@@ -127,10 +131,11 @@ disease:
       occasional: [Hemoptysis, Wheeze, Finger clubbing, Sinus symptoms, Foul-smelling sputum]
     required_inspection:
       first-line: [High-resolution chest CT, Sputum culture, Spirometry, Serum immunoglobulins,
-        Total and specific IgE, Complete blood count]
+        Total and specific IgE, Complete blood count, Chest radiograph]
       further: [Mycobacterial smear and culture, Sweat chloride test, Bronchoscopy]
     regular_medication:
-      alternative: [Azithromycin, Nebulized hypertonic saline, Inhaled tobramycin]
+      alternative: [Azithromycin, Nebulized hypertonic saline, Inhaled tobramycin, Amoxicillin,
+        Amoxicillin-clavulanate, Doxycycline, Ciprofloxacin]
     non_drug_treatment:
       first-line: [Airway clearance, Vaccination]
       alternative: [Pulmonary rehabilitation, Bronchial artery embolization]
@@ -149,20 +154,25 @@ disease:
       occasional: [Atelectasis, Nodule, Consolidation, Hilar enlargement, Finger-in-glove opacity]
     disease_symptom:
       usual: [Chronic cough, Purulent sputum, Recurrent chest infections]
-      common: [Dyspnea, Finger clubbing, Crackles, Sinus symptoms, Weight loss, Diarrhea]
-      occasional: [Hemoptysis, Wheeze, Abdominal pain]
+      common: [Dyspnea, Finger clubbing, Crackles, Sinus symptoms, Weight loss, Steatorrhea,
+        Poor weight gain]
+      occasional: [Hemoptysis, Wheeze, Abdominal pain, Diarrhea, Constipation,
+        Difficulty conceiving]
     required_inspection:
       first-line: [Sweat chloride test, Genetic testing, Sputum culture, Spirometry]
-      further: [High-resolution chest CT, Fecal elastase]
+      further: [High-resolution chest CT, Fecal elastase, Oral glucose tolerance test,
+        Liver function tests]
     regular_medication:
-      first-line: [Elexacaftor-tezacaftor-ivacaftor, Dornase alfa, Nebulized hypertonic saline]
-      alternative: [Pancrelipase, Inhaled tobramycin, Azithromycin]
+      first-line: [Elexacaftor-tezacaftor-ivacaftor, Dornase alfa, Nebulized hypertonic saline,
+        Pancrelipase]
+      alternative: [Inhaled tobramycin, Azithromycin]
     non_drug_treatment:
       first-line: [Airway clearance, Nutritional support]
-      alternative: [Lung transplantation]
+      alternative: [Lung transplantation, Genetic counseling]
     concurrent_disease: [Bronchiectasis, Secondary spontaneous pneumothorax, Massive hemoptysis,
-      Allergic bronchopulmonary aspergillosis, Diabetes mellitus, Respiratory failure]
-    co_department: [Pulmonology]
+      Allergic bronchopulmonary aspergillosis, Diabetes mellitus, Respiratory failure, Malnutrition,
+      Chronic rhinosinusitis, Cirrhosis, Bowel obstruction, Infertility, Osteoporosis]
+    co_department: [Pulmonology, Pediatrics]
 
   Allergic bronchopulmonary aspergillosis:
     synonyms: [ABPA]
@@ -182,11 +192,12 @@ disease:
         High-resolution chest CT]
       further: [Spirometry, Fungal culture]
     regular_medication:
-      first-line: [Prednisone, Itraconazole]
-      alternative: [Voriconazole]
+      first-line: [Prednisone, Itraconazole, Prednisolone]
+      alternative: [Voriconazole, Omalizumab]
     non_drug_treatment:
       alternative: [Airway clearance]
-    concurrent_disease: [Bronchiectasis, Mucus plugging, Chronic pulmonary aspergillosis]
+    concurrent_disease: [Bronchiectasis, Mucus plugging, Chronic pulmonary aspergillosis,
+      Asthma exacerbation]
     co_department: [Pulmonology]
 
   Alpha-1 antitrypsin deficiency:
@@ -204,13 +215,14 @@ disease:
       occasional: [Barrel chest, Weight loss, Jaundice]
     required_inspection:
       first-line: [Alpha-1 antitrypsin level, Genetic testing, Spirometry, Liver function tests]
-      further: [Chest CT, Full pulmonary function tests, Abdominal ultrasound]
+      further: [Chest CT, Full pulmonary function tests, Abdominal ultrasound, Liver elastography]
     regular_medication:
       alternative: [Umeclidinium-vilanterol, Tiotropium, Albuterol, Alpha-1 proteinase inhibitor]
     non_drug_treatment:
       first-line: [Smoking cessation, Vaccination]
-      alternative: [Pulmonary rehabilitation, Lung transplantation]
-    concurrent_disease: [Chronic obstructive pulmonary disease, Cirrhosis, Bronchiectasis]
+      alternative: [Pulmonary rehabilitation, Lung transplantation, Family screening]
+    concurrent_disease: [Chronic obstructive pulmonary disease, Cirrhosis, Bronchiectasis,
+      Hepatocellular carcinoma]
     co_department: [Pulmonology]
 
   Giant bulla:
@@ -236,31 +248,31 @@ disease:
 
   Foreign body aspiration:
     synonyms: [Inhaled foreign body, Airway foreign body]
-    prevalence: very_rare
+    prevalence: rare
     dont_miss: true
     is_a: [Lung disease]
     finding_site: [Bronchus]
     disease_finding:
-      common: [Atelectasis]
-      occasional: [Lobar collapse, Hyperinflation, Consolidation, Infiltration, Pneumonia pattern,
+      common: [Atelectasis, Hyperinflation]
+      occasional: [Lobar collapse, Consolidation, Infiltration, Pneumonia pattern,
         Tracheal deviation, Regional oligemia]
     disease_symptom:
-      usual: [Cough]
-      common: [Choking, Wheeze, Sudden dyspnea, Reduced breath sounds]
+      usual: [Cough, Choking]
+      common: [Wheeze, Sudden dyspnea, Reduced breath sounds]
       occasional: [Stridor, Hemoptysis, Fever, Recurrent chest infections, Cyanosis]
     required_inspection:
       first-line: [Chest radiograph, Bronchoscopy]
       further: [Chest CT]
     non_drug_treatment:
-      first-line: [Bronchoscopic foreign body removal]
-      alternative: [Supplemental oxygen]
+      first-line: [Bronchoscopic foreign body removal, Back blows and thrusts for choking]
+      alternative: [Supplemental oxygen, Emergency surgical airway]
     concurrent_disease: [Postobstructive pneumonia, Lung abscess, Bronchiectasis,
-      Respiratory failure]
-    co_department: [Emergency medicine, Pulmonology]
+      Respiratory failure, Central airway obstruction, Cardiac arrest]
+    co_department: [Emergency medicine, Pulmonology, Otolaryngology, Pediatrics]
 
   Mucus plugging:
     synonyms: [Mucus plug, Mucous plugging, Sputum retention]
-    prevalence: uncommon
+    prevalence: rare
     is_a: [Lung disease]
     finding_site: [Bronchus]
     disease_finding:
@@ -286,7 +298,7 @@ disease:
   Dependent or postoperative atelectasis:
     synonyms: [Postoperative atelectasis, Dependent atelectasis, Basal atelectasis,
       Bibasilar atelectasis, Subsegmental atelectasis]
-    prevalence: very_common
+    prevalence: common
     is_a: [Lung disease]
     finding_site: [Lower lobe]
     disease_finding:
@@ -302,12 +314,12 @@ disease:
     non_drug_treatment:
       first-line: [Early mobilization, Deep breathing exercises]
       alternative: [Supplemental oxygen, Continuous positive airway pressure, Airway clearance]
-    concurrent_disease: [Hospital-acquired pneumonia]
+    concurrent_disease: [Hospital-acquired pneumonia, Respiratory failure]
     co_department: [General medicine]
 
   Aspiration pneumonitis:
     synonyms: [Mendelson syndrome, Gastric acid aspiration]
-    prevalence: uncommon
+    prevalence: rare
     is_a: [Lung disease]
     finding_site: [Alveolus, Lower lobe]
     disease_finding:
@@ -324,7 +336,8 @@ disease:
     non_drug_treatment:
       first-line: [Airway suctioning, Supplemental oxygen, Supportive care]
       alternative: [Invasive mechanical ventilation]
-    concurrent_disease: [Aspiration pneumonia, Acute respiratory distress syndrome]
+    concurrent_disease: [Aspiration pneumonia, Acute respiratory distress syndrome,
+      Respiratory failure]
     co_department: [Emergency medicine, Intensive care]
 
   Diaphragmatic paralysis:
@@ -338,10 +351,11 @@ disease:
       occasional: [Low lung volumes]
     disease_symptom:
       common: [Exertional dyspnea, Orthopnea, Reduced breath sounds]
-      occasional: [Fatigue, Dullness to percussion]
+      occasional: [Fatigue, Dullness to percussion, Paradoxical chest movement,
+        Asymmetric chest expansion]
     required_inspection:
       first-line: [Diaphragm sniff test, Comparison with prior imaging, Contrast-enhanced chest CT]
-      further: [Full pulmonary function tests, Sleep study, Arterial blood gas]
+      further: [Full pulmonary function tests, Sleep study, Arterial blood gas, Electromyography]
     non_drug_treatment:
       first-line: [Observation, Treatment of the underlying cause]
       alternative: [Diaphragm plication, Noninvasive ventilation]
@@ -364,3 +378,36 @@ disease:
       first-line: [Observation]
       alternative: [Diaphragm plication]
     co_department: [Pulmonology]
+
+  Postinfectious cough:
+    synonyms: [Post-infectious cough, Postviral cough, Post-viral cough]
+    prevalence: common
+    finding_site: [Bronchus]
+    disease_symptom:
+      usual: [Dry cough, Chronic cough]
+      common: [Throat clearing, Nocturnal cough]
+      occasional: [Postnasal drip, Productive cough, Paroxysmal cough]
+    required_inspection:
+      first-line: [Medication review, Pulse oximetry]
+      further: [Chest radiograph, Spirometry, Pertussis serology]
+    non_drug_treatment:
+      first-line: [Patient education, Observation, Smoking cessation]
+    co_department: [Primary care]
+
+  Dysfunctional breathing:
+    synonyms: [Breathing pattern disorder, Hyperventilation syndrome]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Dyspnea]
+      common: [Chest tightness, Dizziness, Anxiety, Tachypnea, Palpitations, Perioral tingling,
+        Hand numbness, Fatigue]
+      occasional: [Chest pain, Yawning, Carpopedal spasm]
+    required_inspection:
+      first-line: [Pulse oximetry, Electrocardiogram, Spirometry, Chest radiograph,
+        Complete blood count]
+      further: [Arterial blood gas, Clinical probability score for pulmonary embolism,
+        Blood glucose, Thyroid function tests, GAD-7]
+    non_drug_treatment:
+      first-line: [Breathing retraining, Patient education]
+      alternative: [Cognitive behavioral therapy, Relaxation training]
+    co_department: [Primary care, Pulmonology, Physiotherapy]

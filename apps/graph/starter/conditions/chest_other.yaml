@@ -12,7 +12,8 @@ disease:
       usual: [Facial swelling]
       common: [Raised jugular venous pressure, Dilated chest wall veins, Arm swelling, Dyspnea,
         Cough, Facial plethora]
-      occasional: [Headache, Hoarseness, Dizziness, Stridor, Confusion]
+      occasional: [Headache, Hoarseness, Dizziness, Stridor, Confusion, Orthopnea, Dysphagia,
+        Cyanosis]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Chest radiograph]
       further: [Endobronchial ultrasound-guided biopsy, Image-guided needle biopsy,
@@ -22,7 +23,7 @@ disease:
     non_drug_treatment:
       first-line: [Upright positioning, Treatment of the underlying cause]
       alternative: [Superior vena cava stenting, Radiotherapy, Systemic anticancer therapy]
-    concurrent_disease: [Cerebral edema, Venous thromboembolism]
+    concurrent_disease: [Cerebral edema, Venous thromboembolism, Central airway obstruction]
     co_department: [Oncology, Interventional radiology, Pulmonology]
 
   Postobstructive pneumonia:
@@ -76,7 +77,8 @@ disease:
       alternative: [Spironolactone]
     non_drug_treatment:
       first-line: [Treatment of the underlying cause, Long-term oxygen therapy, Smoking cessation]
-      alternative: [Noninvasive ventilation, Pulmonary rehabilitation, Lung transplantation]
+      alternative: [Noninvasive ventilation, Pulmonary rehabilitation, Lung transplantation,
+        Salt restriction]
     concurrent_disease: [Atrial fibrillation, Acute kidney injury]
     co_department: [Pulmonology, Cardiology]
 
@@ -92,7 +94,7 @@ disease:
       usual: [Fever, Chest pain, Tachycardia]
       common: [Dyspnea, Chills, Chest wall tenderness]
       occasional: [Dysphagia, Neck pain, Subcutaneous emphysema, Purulent wound discharge,
-        Hypotension]
+        Hypotension, Sternal pain, Sore throat, Trismus]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Blood cultures, Complete blood count, Lactate]
       further: [CT esophagography, Contrast-enhanced neck CT, Wound culture]
@@ -116,9 +118,10 @@ disease:
       common: [Rib notching]
       occasional: [Cardiomegaly]
     disease_symptom:
-      usual: [High blood pressure, Weak or delayed femoral pulses, Systolic murmur]
+      usual: [High blood pressure, Weak or delayed femoral pulses]
+      common: [Systolic murmur]
       occasional: [Headache, Intermittent claudication, Exertional dyspnea, Nosebleed,
-        Pulse deficit, Poor feeding]
+        Pulse deficit, Poor feeding, Cold extremities]
     required_inspection:
       first-line: [Four-limb blood pressure, Echocardiogram, Electrocardiogram]
       further: [Cardiac MRI, CT aortography, Chest radiograph]
@@ -127,8 +130,8 @@ disease:
     non_drug_treatment:
       first-line: [Surgical repair, Aortic angioplasty and stenting]
     concurrent_disease: [Hypertension, Heart failure, Aortic dissection, Thoracic aortic aneurysm,
-      Subarachnoid hemorrhage, Infective endocarditis]
-    co_department: [Cardiology, Cardiac surgery]
+      Subarachnoid hemorrhage, Infective endocarditis, Cardiogenic shock]
+    co_department: [Cardiology, Cardiac surgery, Pediatrics]
 
   Pulmonary alveolar proteinosis:
     synonyms: [Alveolar proteinosis, Alveolar lipoproteinosis]
@@ -213,17 +216,17 @@ disease:
       occasional: [Consolidation]
     disease_symptom:
       usual: [Dyspnea, Cough, Hypoxemia, Crackles, Fatigue, Tachycardia, Tachypnea]
-      common: [Chest tightness, Cyanosis, Headache, Fever]
+      common: [Chest tightness, Cyanosis, Headache, Fever, Exertional dyspnea]
       occasional: [Frothy sputum, Orthopnea, Confusion]
     required_inspection:
-      first-line: [Pulse oximetry, Chest radiograph]
+      first-line: [Pulse oximetry, Chest radiograph, Travel history]
       further: [Thoracic ultrasound, Electrocardiogram, Echocardiogram]
     regular_medication:
       alternative: [Nifedipine, Tadalafil, Sildenafil]
     non_drug_treatment:
       first-line: [Descent to lower altitude, Supplemental oxygen]
       alternative: [Portable hyperbaric chamber]
-    concurrent_disease: [Respiratory failure]
+    concurrent_disease: [Respiratory failure, Cerebral edema]
     co_department: [Emergency medicine]
 
   Smoke inhalation injury:
@@ -241,15 +244,16 @@ disease:
       occasional: [Stridor, Confusion, Hypoxemia]
     required_inspection:
       first-line: [Carboxyhemoglobin level, Arterial blood gas, Lactate, Flexible laryngoscopy,
-        Chest radiograph]
+        Chest radiograph, Burn size and depth assessment]
       further: [Bronchoscopy, Electrocardiogram]
     regular_medication:
       alternative: [Albuterol, Hydroxocobalamin]
     non_drug_treatment:
-      first-line: [Supplemental oxygen, Airway protection, Airway clearance]
+      first-line: [Airway protection, Airway clearance, High-concentration oxygen,
+        Burn center referral]
       alternative: [Lung-protective ventilation, Therapeutic bronchoscopy]
     concurrent_disease: [Carbon monoxide poisoning, Acute respiratory distress syndrome, Pneumonia,
-      Respiratory failure]
+      Respiratory failure, Central airway obstruction]
     co_department: [Emergency medicine, Intensive care]
 
   Kyphoscoliosis:
@@ -261,7 +265,7 @@ disease:
       common: [Low lung volumes]
       occasional: [Atelectasis]
     disease_symptom:
-      usual: [Spinal deformity]
+      usual: [Spinal deformity, Kyphosis]
       common: [Back pain, Exertional dyspnea]
       occasional: [Fatigue, Recurrent chest infections, Hypoxemia]
     required_inspection:

@@ -2,7 +2,7 @@
 disease:
   Community-acquired pneumonia:
     synonyms: [CAP, Lobar pneumonia, Bronchopneumonia, Pneumococcal pneumonia]
-    prevalence: very_common
+    prevalence: common
     is_a: [Pneumonia]
     finding_site: [Alveolus]
     disease_finding:
@@ -10,30 +10,30 @@ disease:
       common: [Air bronchogram]
       occasional: [Pleural effusion, Atelectasis, Ground-glass opacity]
     disease_symptom:
-      usual: [Cough, Fever, Dyspnea, Crackles, Fatigue]
+      usual: [Cough, Fever, Dyspnea, Fatigue]
       common: [Productive cough, Purulent sputum, Pleuritic chest pain, Chills, Tachypnea,
-        Tachycardia, Hypoxemia, Loss of appetite]
+        Tachycardia, Hypoxemia, Loss of appetite, Crackles]
       occasional: [Rusty sputum, Hemoptysis, Confusion, Bronchial breathing, Dullness to percussion,
-        Myalgia, Hypotension]
+        Myalgia, Hypotension, Reduced breath sounds, Chest retractions]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, C-reactive protein,
-        Electrolytes and kidney function]
+        Electrolytes and kidney function, CURB-65 score]
       further: [Blood cultures, Sputum culture, Pneumococcal urinary antigen,
         Legionella urinary antigen, Respiratory virus PCR, Arterial blood gas, Lactate, Chest CT]
     regular_medication:
-      first-line: [Amoxicillin, Ceftriaxone]
-      alternative: [Doxycycline, Azithromycin, Clarithromycin, Amoxicillin-clavulanate,
-        Levofloxacin, Moxifloxacin]
+      first-line: [Amoxicillin, Ceftriaxone, Doxycycline]
+      alternative: [Azithromycin, Clarithromycin, Amoxicillin-clavulanate, Levofloxacin,
+        Moxifloxacin, Hydrocortisone]
     non_drug_treatment:
       first-line: [Supportive care]
       alternative: [Supplemental oxygen]
     concurrent_disease: [Parapneumonic effusion, Empyema, Lung abscess, Sepsis,
       Acute respiratory distress syndrome, Respiratory failure]
-    co_department: [General medicine, Pulmonology]
+    co_department: [General medicine, Pulmonology, Primary care, Emergency medicine]
 
   Hospital-acquired pneumonia:
     synonyms: [HAP, Nosocomial pneumonia, Ventilator-associated pneumonia, VAP]
-    prevalence: common
+    prevalence: uncommon
     is_a: [Pneumonia]
     finding_site: [Alveolus]
     disease_finding:
@@ -41,14 +41,15 @@ disease:
       common: [Air bronchogram]
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
-      usual: [Fever, Hypoxemia]
-      common: [Cough, Purulent sputum, Dyspnea, Crackles, Tachypnea, Tachycardia]
+      usual: [Fever]
+      common: [Cough, Purulent sputum, Dyspnea, Crackles, Tachypnea, Tachycardia, Hypoxemia]
       occasional: [Confusion, Hypotension, Pleuritic chest pain]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, Sputum culture,
         Blood cultures]
       further: [C-reactive protein, Electrolytes and kidney function, Arterial blood gas,
-        MRSA nasal PCR, Respiratory virus PCR, Chest CT, Bronchoscopy with bronchoalveolar lavage]
+        MRSA nasal PCR, Respiratory virus PCR, Chest CT, Bronchoscopy with bronchoalveolar lavage,
+        Lactate]
     regular_medication:
       first-line: [Piperacillin-tazobactam, Cefepime]
       alternative: [Meropenem, Levofloxacin, Amoxicillin-clavulanate, Vancomycin, Linezolid]
@@ -60,7 +61,7 @@ disease:
     co_department: [General medicine, Pulmonology, Intensive care]
 
   Aspiration pneumonia:
-    prevalence: common
+    prevalence: uncommon
     is_a: [Pneumonia]
     finding_site: [Alveolus, Lower lobe]
     disease_finding:
@@ -72,17 +73,17 @@ disease:
       occasional: [Foul-smelling sputum, Vomiting, Pleuritic chest pain]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, C-reactive protein,
-        Swallowing assessment]
+        Swallowing assessment, Electrolytes and kidney function]
       further: [Sputum culture, Blood cultures, Chest CT]
     regular_medication:
       first-line: [Amoxicillin-clavulanate, Ampicillin-sulbactam, Ceftriaxone]
       alternative: [Amoxicillin, Moxifloxacin, Piperacillin-tazobactam]
     non_drug_treatment:
       first-line: [Swallowing therapy and aspiration precautions]
-      alternative: [Supplemental oxygen, Airway clearance]
+      alternative: [Supplemental oxygen, Airway clearance, Oral hygiene]
     concurrent_disease: [Lung abscess, Empyema, Sepsis, Respiratory failure,
       Acute respiratory distress syndrome]
-    co_department: [General medicine, Pulmonology]
+    co_department: [General medicine, Pulmonology, Geriatrics]
 
   Mycoplasma pneumonia:
     synonyms: [Walking pneumonia, Mycoplasma pneumoniae infection]
@@ -96,7 +97,7 @@ disease:
     disease_symptom:
       usual: [Dry cough, Fever, Fatigue]
       common: [Headache, Sore throat, Myalgia, Crackles]
-      occasional: [Dyspnea, Wheeze, Rash, Productive cough, Runny nose]
+      occasional: [Dyspnea, Wheeze, Rash, Productive cough, Runny nose, Target lesions]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Atypical pathogen PCR]
       further: [Complete blood count, C-reactive protein]
@@ -105,8 +106,9 @@ disease:
       alternative: [Levofloxacin, Moxifloxacin]
     non_drug_treatment:
       first-line: [Supportive care]
-    concurrent_disease: [Hemolytic anemia, Asthma exacerbation, Myocarditis]
-    co_department: [General medicine, Pulmonology]
+    concurrent_disease: [Hemolytic anemia, Asthma exacerbation, Myocarditis, Encephalitis,
+      Stevens-Johnson syndrome]
+    co_department: [General medicine, Pulmonology, Primary care]
 
   Legionnaires' disease:
     synonyms: [Legionella pneumonia, Legionnaires disease, Legionellosis, Legionella]
@@ -121,18 +123,19 @@ disease:
     disease_symptom:
       usual: [Fever, Cough, Fatigue, Crackles]
       common: [Dyspnea, Chills, Myalgia, Headache, Diarrhea, Confusion, Hypoxemia]
-      occasional: [Nausea, Vomiting, Abdominal pain, Pleuritic chest pain]
+      occasional: [Nausea, Vomiting, Abdominal pain, Pleuritic chest pain, Relative bradycardia]
     required_inspection:
       first-line: [Chest radiograph, Legionella urinary antigen, Atypical pathogen PCR,
-        Electrolytes and kidney function, Pulse oximetry]
+        Electrolytes and kidney function, Pulse oximetry, Travel history]
       further: [Legionella culture, Complete blood count, Liver function tests, C-reactive protein]
     regular_medication:
       first-line: [Levofloxacin, Azithromycin]
       alternative: [Moxifloxacin, Clarithromycin, Doxycycline]
     non_drug_treatment:
-      first-line: [Supportive care]
+      first-line: [Supportive care, Public health notification]
       alternative: [Supplemental oxygen]
-    concurrent_disease: [Respiratory failure, Acute kidney injury, Hyponatremia, Sepsis]
+    concurrent_disease: [Respiratory failure, Acute kidney injury, Hyponatremia, Sepsis,
+      Rhabdomyolysis]
     co_department: [Infectious diseases, Pulmonology]
 
   Viral pneumonia:
@@ -151,8 +154,10 @@ disease:
     required_inspection:
       first-line: [Chest radiograph, Respiratory virus PCR, Pulse oximetry]
       further: [Complete blood count, C-reactive protein, Procalcitonin, Chest CT]
+    regular_medication:
+      alternative: [Oseltamivir]
     non_drug_treatment:
-      first-line: [Supportive care]
+      first-line: [Supportive care, Droplet precautions]
       alternative: [Supplemental oxygen, High-flow nasal oxygen]
     concurrent_disease: [Respiratory failure, Acute respiratory distress syndrome,
       Secondary bacterial pneumonia]
@@ -169,7 +174,7 @@ disease:
     disease_symptom:
       usual: [Fever, Cough, Myalgia, Fatigue]
       common: [Dry cough, Headache, Chills, Sore throat, Runny nose, Loss of appetite]
-      occasional: [Dyspnea, Nausea, Vomiting, Diarrhea]
+      occasional: [Dyspnea, Nausea, Vomiting, Diarrhea, Nasal obstruction]
     required_inspection:
       first-line: [Respiratory virus PCR, Pulse oximetry]
       further: [Chest radiograph, Complete blood count]
@@ -180,7 +185,8 @@ disease:
       first-line: [Supportive care, Droplet precautions]
       alternative: [Supplemental oxygen]
     concurrent_disease: [Viral pneumonia, Secondary bacterial pneumonia,
-      Acute respiratory distress syndrome, Myocarditis, COPD exacerbation, Asthma exacerbation]
+      Acute respiratory distress syndrome, Myocarditis, COPD exacerbation, Asthma exacerbation,
+      Acute otitis media, Acute sinusitis, Encephalitis, Febrile seizure]
     co_department: [Primary care, General medicine, Infectious diseases]
 
   COVID-19:
@@ -193,7 +199,8 @@ disease:
       occasional: [Consolidation, Reticular pattern]
     disease_symptom:
       usual: [Cough, Fatigue]
-      common: [Fever, Dry cough, Dyspnea, Myalgia, Headache, Sore throat, Runny nose]
+      common: [Fever, Dry cough, Dyspnea, Myalgia, Headache, Sore throat, Runny nose,
+        Nasal obstruction]
       occasional: [Loss of smell or taste, Hypoxemia, Diarrhea, Chills, Crackles, Nausea]
     required_inspection:
       first-line: [SARS-CoV-2 test, Pulse oximetry]
@@ -206,7 +213,8 @@ disease:
       first-line: [Supportive care, Airborne isolation]
       alternative: [Supplemental oxygen, High-flow nasal oxygen, Prone positioning]
     concurrent_disease: [Acute respiratory distress syndrome, Respiratory failure,
-      Pulmonary embolism, Myocarditis, Secondary bacterial pneumonia, Acute kidney injury]
+      Pulmonary embolism, Myocarditis, Secondary bacterial pneumonia, Acute kidney injury,
+      Long COVID, Viral pneumonia]
     co_department: [Primary care, General medicine, Infectious diseases]
 
   Acute bronchitis:
@@ -223,9 +231,11 @@ disease:
     required_inspection:
       first-line: [Pulse oximetry]
       further: [Chest radiograph, C-reactive protein, Respiratory virus PCR]
+    regular_medication:
+      alternative: [Acetaminophen]
     non_drug_treatment:
-      first-line: [Supportive care]
-    concurrent_disease: [Secondary bacterial pneumonia]
+      first-line: [Supportive care, Patient education]
+    concurrent_disease: [Secondary bacterial pneumonia, Postinfectious cough]
     co_department: [Primary care]
 
   Pneumocystis pneumonia:
@@ -243,9 +253,10 @@ disease:
       common: [Tachypnea, Fatigue, Weight loss]
       occasional: [Crackles, Oral thrush, Chest pain, Night sweats]
     required_inspection:
-      first-line: [Chest radiograph, Arterial blood gas, Pneumocystis PCR, HIV test, Beta-D-glucan]
+      first-line: [Chest radiograph, Arterial blood gas, Pneumocystis PCR, HIV test, Beta-D-glucan,
+        Pulse oximetry]
       further: [High-resolution chest CT, Bronchoscopy with bronchoalveolar lavage,
-        Lactate dehydrogenase]
+        Lactate dehydrogenase, CD4 count]
     regular_medication:
       first-line: [Trimethoprim-sulfamethoxazole]
       alternative: [Prednisone, Clindamycin, Primaquine, Atovaquone, Pentamidine]
@@ -259,7 +270,7 @@ disease:
     synonyms: [Pulmonary TB, PTB, Active pulmonary tuberculosis]
     prevalence: uncommon
     dont_miss: true
-    is_a: [Tuberculosis]
+    is_a: [Tuberculosis, Lung disease]
     finding_site: [Upper lobe, Lung parenchyma]
     disease_finding:
       usual: [Tuberculosis pattern, Infiltration]
@@ -269,15 +280,16 @@ disease:
     disease_symptom:
       usual: [Chronic cough]
       common: [Productive cough, Weight loss, Fever, Night sweats, Fatigue, Loss of appetite]
-      occasional: [Hemoptysis, Dyspnea, Chest pain, Lymphadenopathy, Crackles]
+      occasional: [Hemoptysis, Dyspnea, Chest pain, Lymphadenopathy, Crackles, Prolonged fever]
     required_inspection:
-      first-line: [Chest radiograph, Tuberculosis PCR, Mycobacterial smear and culture, HIV test]
-      further: [Chest CT, Bronchoscopy with bronchoalveolar lavage, Liver function tests]
+      first-line: [Chest radiograph, Tuberculosis PCR, Mycobacterial smear and culture, HIV test,
+        Liver function tests]
+      further: [Chest CT, Bronchoscopy with bronchoalveolar lavage]
     regular_medication:
-      first-line: [Isoniazid, Rifampin, Pyrazinamide, Ethambutol]
+      first-line: [Isoniazid, Rifampin, Pyrazinamide, Ethambutol, Pyridoxine]
       alternative: [Rifabutin, Moxifloxacin, Bedaquiline, Pretomanid, Linezolid]
     non_drug_treatment:
-      first-line: [Airborne isolation, Contact tracing]
+      first-line: [Airborne isolation, Contact tracing, Public health notification]
       alternative: [Directly observed therapy]
     concurrent_disease: [Tuberculous pleurisy, Miliary tuberculosis, Bronchiectasis,
       Massive hemoptysis, Chronic pulmonary aspergillosis, Post-tuberculosis scarring,
@@ -296,17 +308,17 @@ disease:
       occasional: [Reticular pattern, Tuberculosis pattern, Pleural effusion, Hilar enlargement]
     disease_symptom:
       usual: [Fever, Weight loss, Fatigue, Loss of appetite]
-      common: [Night sweats, Cough, Dyspnea]
+      common: [Night sweats, Cough, Dyspnea, Prolonged fever]
       occasional: [Headache, Confusion, Lymphadenopathy, Hepatomegaly, Splenomegaly, Abdominal pain]
     required_inspection:
       first-line: [Chest radiograph, High-resolution chest CT, Tuberculosis PCR,
-        Mycobacterial smear and culture, HIV test]
+        Mycobacterial smear and culture, HIV test, Liver function tests, Complete blood count]
       further: [Lumbar puncture, Brain MRI, Bronchoscopy with bronchoalveolar lavage,
-        Bone marrow biopsy, Liver function tests, Complete blood count]
+        Bone marrow biopsy, Fundoscopy]
     regular_medication:
-      first-line: [Isoniazid, Rifampin, Pyrazinamide, Ethambutol]
+      first-line: [Isoniazid, Rifampin, Pyrazinamide, Ethambutol, Pyridoxine]
     non_drug_treatment:
-      first-line: [Airborne isolation, Contact tracing]
+      first-line: [Airborne isolation, Contact tracing, Public health notification]
       alternative: [Directly observed therapy]
     concurrent_disease: [Meningitis, Acute respiratory distress syndrome, Adrenal insufficiency]
     co_department: [Infectious diseases, Pulmonology]
@@ -314,6 +326,7 @@ disease:
   Tuberculous pleurisy:
     synonyms: [Pleural tuberculosis, Pleural TB, Tuberculous pleural effusion]
     prevalence: rare
+    dont_miss: true
     is_a: [Tuberculosis, Pleural disease]
     finding_site: [Pleura]
     disease_finding:
@@ -327,13 +340,15 @@ disease:
       occasional: [Pleural rub]
     required_inspection:
       first-line: [Chest radiograph, Thoracic ultrasound, Pleural fluid analysis,
-        Pleural fluid adenosine deaminase, Mycobacterial smear and culture, HIV test]
+        Pleural fluid adenosine deaminase, Mycobacterial smear and culture, HIV test,
+        Liver function tests]
       further: [Pleural biopsy, Tuberculosis PCR, Contrast-enhanced chest CT]
     regular_medication:
-      first-line: [Isoniazid, Rifampin, Pyrazinamide, Ethambutol]
+      first-line: [Isoniazid, Rifampin, Pyrazinamide, Ethambutol, Pyridoxine]
     non_drug_treatment:
+      first-line: [Public health notification]
       alternative: [Therapeutic thoracentesis, Directly observed therapy]
-    concurrent_disease: [Fibrothorax, Empyema]
+    concurrent_disease: [Fibrothorax, Empyema, Pulmonary tuberculosis]
     co_department: [Pulmonology, Infectious diseases]
 
   Post-tuberculosis scarring:
@@ -386,7 +401,7 @@ disease:
   Lung abscess:
     synonyms: [Pulmonary abscess]
     prevalence: rare
-    is_a: [Respiratory tract infection]
+    is_a: [Respiratory tract infection, Lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Cavitation, Air-fluid level]
@@ -395,7 +410,7 @@ disease:
     disease_symptom:
       usual: [Fever, Productive cough, Purulent sputum]
       common: [Foul-smelling sputum, Night sweats, Weight loss, Fatigue, Pleuritic chest pain]
-      occasional: [Hemoptysis, Dyspnea, Finger clubbing, Chills]
+      occasional: [Hemoptysis, Dyspnea, Finger clubbing, Chills, Halitosis, Crackles]
     required_inspection:
       first-line: [Chest radiograph, Contrast-enhanced chest CT, Sputum culture, Blood cultures,
         Complete blood count]
@@ -420,10 +435,11 @@ disease:
     disease_symptom:
       usual: [Fever]
       common: [Dyspnea, Pleuritic chest pain, Cough, Chills, Tachycardia]
-      occasional: [Hemoptysis, Heart murmur, Hypotension, Sore throat]
+      occasional: [Hemoptysis, Heart murmur, Hypotension, Sore throat, Needle track marks]
     required_inspection:
       first-line: [Blood cultures, Contrast-enhanced chest CT, Echocardiogram, Complete blood count]
-      further: [Transesophageal echocardiogram, C-reactive protein, Lactate]
+      further: [Transesophageal echocardiogram, C-reactive protein, Lactate,
+        Contrast-enhanced neck CT]
     regular_medication:
       first-line: [Vancomycin]
       alternative: [Cefazolin, Piperacillin-tazobactam, Linezolid]
@@ -499,7 +515,8 @@ disease:
       common: [Fatigue, Headache, Myalgia, Chest pain, Chills]
       occasional: [Dyspnea, Weight loss, Joint pain, Erythema nodosum]
     required_inspection:
-      first-line: [Chest radiograph, Histoplasma antigen, Fungal serology]
+      first-line: [Chest radiograph, Histoplasma antigen, Fungal serology, Exposure history,
+        Travel history]
       further: [Chest CT, Fungal culture, Bronchoscopy with bronchoalveolar lavage, HIV test]
     regular_medication:
       alternative: [Itraconazole, Liposomal amphotericin B]
@@ -523,19 +540,19 @@ disease:
       common: [Chest pain, Joint pain, Night sweats, Headache, Dyspnea]
       occasional: [Erythema nodosum, Rash, Weight loss]
     required_inspection:
-      first-line: [Chest radiograph, Fungal serology]
+      first-line: [Chest radiograph, Fungal serology, Travel history]
       further: [Fungal culture, Chest CT, Complete blood count, HIV test]
     regular_medication:
       alternative: [Fluconazole, Itraconazole, Liposomal amphotericin B]
     non_drug_treatment:
       first-line: [Supportive care]
-    concurrent_disease: [Meningitis, Benign pulmonary granuloma]
+    concurrent_disease: [Meningitis, Benign pulmonary granuloma, Osteomyelitis]
     co_department: [Infectious diseases]
 
   Pulmonary hydatid disease:
-    synonyms: [Hydatid cyst, Pulmonary echinococcosis, Cystic echinococcosis]
+    synonyms: [Pulmonary echinococcosis, Lung hydatid cyst]
     prevalence: very_rare
-    is_a: [Respiratory tract infection]
+    is_a: [Respiratory tract infection, Lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Mass]
@@ -553,3 +570,24 @@ disease:
       first-line: [Surgical excision]
     concurrent_disease: [Anaphylaxis, Lung abscess, Secondary spontaneous pneumothorax]
     co_department: [Thoracic surgery, Infectious diseases]
+
+  Long COVID:
+    synonyms: [Post-COVID-19 condition, Post-COVID syndrome, Post-acute sequelae of COVID-19, PASC]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Post-exertional malaise, Exertional dyspnea, Poor concentration, Unrefreshing sleep,
+        Myalgia, Headache]
+      occasional: [Loss of smell or taste, Palpitations, Postural dizziness, Chronic cough,
+        Chest pain, Memory loss, Joint pain, Insomnia, Anxiety, Low mood]
+    required_inspection:
+      first-line: [Complete blood count, Electrolytes and kidney function, Liver function tests,
+        C-reactive protein, Thyroid function tests, Pulse oximetry, Orthostatic blood pressure]
+      further: [Chest radiograph, Electrocardiogram, Natriuretic peptide, Iron studies, HbA1c,
+        Full pulmonary function tests]
+    non_drug_treatment:
+      first-line: [Patient education, Activity pacing]
+      alternative: [Occupational therapy, Breathing retraining, Cognitive behavioral therapy,
+        School or workplace adjustments]
+    concurrent_disease: [Dysfunctional breathing, Major depressive disorder]
+    co_department: [Primary care, General medicine]

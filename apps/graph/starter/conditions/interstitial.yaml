@@ -2,7 +2,7 @@
 disease:
   Idiopathic pulmonary fibrosis:
     synonyms: [IPF, Cryptogenic fibrosing alveolitis]
-    prevalence: uncommon
+    prevalence: rare
     min_age: 18
     is_a: [Pulmonary fibrosis]
     finding_site: [Pulmonary interstitium, Lower lobe]
@@ -15,16 +15,17 @@ disease:
       common: [Finger clubbing, Chronic cough, Fatigue]
       occasional: [Hypoxemia, Weight loss]
     required_inspection:
-      first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology]
+      first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology,
+        Exposure history, Medication review]
       further: [Six-minute walk test, Echocardiogram, Bronchoscopy with bronchoalveolar lavage,
         Lung biopsy]
     regular_medication:
       first-line: [Nintedanib, Pirfenidone]
     non_drug_treatment:
-      first-line: [Pulmonary rehabilitation, Vaccination]
+      first-line: [Pulmonary rehabilitation, Vaccination, Smoking cessation]
       alternative: [Long-term oxygen therapy, Lung transplantation, Palliative care]
     concurrent_disease: [Respiratory failure, Pulmonary hypertension, Non-small cell lung cancer,
-      Secondary spontaneous pneumothorax]
+      Secondary spontaneous pneumothorax, Cor pulmonale]
     co_department: [Pulmonology]
 
   Connective tissue disease-associated interstitial lung disease:
@@ -39,16 +40,18 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea, Fine crackles]
       common: [Dry cough, Joint pain, Fatigue, Raynaud phenomenon]
-      occasional: [Skin thickening, Muscle weakness, Rash, Dysphagia, Heartburn, Finger clubbing]
+      occasional: [Skin thickening, Rash, Dysphagia, Heartburn, Finger clubbing, Puffy fingers,
+        Gottron papules, Dry eyes, Proximal muscle weakness]
     required_inspection:
-      first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology]
+      first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology,
+        Myositis antibody panel, Rheumatoid factor, Anti-CCP antibodies]
       further: [Echocardiogram, Creatine kinase, Six-minute walk test]
     regular_medication:
       first-line: [Mycophenolate]
       alternative: [Rituximab, Cyclophosphamide, Azathioprine, Nintedanib, Tocilizumab]
     non_drug_treatment:
       alternative: [Pulmonary rehabilitation, Long-term oxygen therapy, Lung transplantation]
-    concurrent_disease: [Pulmonary hypertension, Respiratory failure]
+    concurrent_disease: [Pulmonary hypertension, Respiratory failure, Pulmonary fibrosis]
     co_department: [Pulmonology, Rheumatology]
 
   Hypersensitivity pneumonitis:
@@ -76,7 +79,7 @@ disease:
 
   Sarcoidosis:
     synonyms: [Sarcoid, Pulmonary sarcoidosis, Lofgren syndrome]
-    prevalence: uncommon
+    prevalence: rare
     is_a: [Interstitial lung disease]
     finding_site: [Thoracic lymph nodes, Pulmonary interstitium]
     disease_finding:
@@ -87,19 +90,21 @@ disease:
     disease_symptom:
       common: [Dry cough, Exertional dyspnea, Fatigue]
       occasional: [Erythema nodosum, Joint pain, Red eye, Lymphadenopathy, Rash, Fever, Weight loss,
-        Chest pain, Night sweats]
+        Chest pain, Night sweats, Blurred vision, Parotid swelling, Skin nodule]
     required_inspection:
       first-line: [Chest radiograph, High-resolution chest CT, Full pulmonary function tests,
-        Serum calcium, Electrocardiogram]
-      further: [Endobronchial ultrasound-guided biopsy, Eye examination, Serum ACE,
-        Liver function tests, Interferon-gamma release assay, Cardiac MRI]
+        Serum calcium, Electrocardiogram, Eye examination, Complete blood count,
+        Electrolytes and kidney function, Liver function tests,
+        Endobronchial ultrasound-guided biopsy]
+      further: [Serum ACE, Interferon-gamma release assay, Cardiac MRI]
     regular_medication:
       first-line: [Prednisone]
       alternative: [Methotrexate, Azathioprine, Infliximab]
     non_drug_treatment:
       first-line: [Observation]
     concurrent_disease: [Pulmonary fibrosis, Hypercalcemia, High-grade heart block,
-      Pulmonary hypertension, Chronic pulmonary aspergillosis]
+      Pulmonary hypertension, Chronic pulmonary aspergillosis, Anterior uveitis, Cardiomyopathy,
+      Ventricular tachycardia, Ureteric stone]
     co_department: [Pulmonology]
 
   Cryptogenic organizing pneumonia:
@@ -141,11 +146,12 @@ disease:
       occasional: [Night sweats, Crackles]
     required_inspection:
       first-line: [Complete blood count, High-resolution chest CT,
-        Bronchoscopy with bronchoalveolar lavage]
+        Bronchoscopy with bronchoalveolar lavage, Medication review]
       further: [ANCA, Total and specific IgE, Parasite serology]
     regular_medication:
       first-line: [Prednisone]
       alternative: [Mepolizumab]
+    concurrent_disease: [Respiratory failure]
     co_department: [Pulmonology]
 
   Drug-induced pneumonitis:
@@ -189,7 +195,7 @@ disease:
       first-line: [Chest CT, Comparison with prior imaging]
       further: [Full pulmonary function tests, Bronchoscopy with bronchoalveolar lavage]
     regular_medication:
-      alternative: [Prednisone]
+      first-line: [Prednisone]
     non_drug_treatment:
       first-line: [Supportive care]
       alternative: [Supplemental oxygen]
@@ -217,7 +223,7 @@ disease:
     non_drug_treatment:
       first-line: [Smoking cessation, Removal from exposure, Vaccination]
       alternative: [Pulmonary rehabilitation, Long-term oxygen therapy]
-    concurrent_disease: [Lung cancer, Respiratory failure, Cor pulmonale]
+    concurrent_disease: [Lung cancer, Respiratory failure, Cor pulmonale, Pleural mesothelioma]
     co_department: [Pulmonology, Occupational medicine]
 
   Silicosis:
@@ -239,7 +245,8 @@ disease:
     non_drug_treatment:
       first-line: [Removal from exposure, Smoking cessation]
       alternative: [Pulmonary rehabilitation, Long-term oxygen therapy, Lung transplantation]
-    concurrent_disease: [Pulmonary tuberculosis, Pulmonary fibrosis, Lung cancer, Cor pulmonale]
+    concurrent_disease: [Pulmonary tuberculosis, Pulmonary fibrosis, Lung cancer, Cor pulmonale,
+      Chronic obstructive pulmonary disease, Secondary spontaneous pneumothorax]
     co_department: [Pulmonology, Occupational medicine]
 
   Coal workers' pneumoconiosis:
@@ -267,12 +274,13 @@ disease:
   Lymphangioleiomyomatosis:
     synonyms: [Pulmonary LAM]
     prevalence: very_rare
+    min_age: 10
     sex: female
     is_a: [Interstitial lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
-      common: [Reticular pattern, Hyperinflation, Pneumothorax]
-      occasional: [Pleural effusion, Emphysema]
+      common: [Reticular pattern, Pneumothorax]
+      occasional: [Pleural effusion, Emphysema, Hyperinflation]
     disease_symptom:
       usual: [Exertional dyspnea]
       common: [Fatigue]
@@ -288,7 +296,7 @@ disease:
     co_department: [Pulmonology]
 
   Pulmonary Langerhans cell histiocytosis:
-    synonyms: [PLCH, Histiocytosis X]
+    synonyms: [PLCH, Pulmonary histiocytosis X]
     prevalence: very_rare
     is_a: [Interstitial lung disease]
     finding_site: [Upper lobe, Pulmonary interstitium]
@@ -297,10 +305,12 @@ disease:
       occasional: [Pneumothorax, Hyperinflation, Fibrosis, Miliary pattern]
     disease_symptom:
       common: [Dry cough, Exertional dyspnea]
-      occasional: [Fatigue, Weight loss, Pleuritic chest pain, Bone pain]
+      occasional: [Fatigue, Weight loss, Pleuritic chest pain, Bone pain, Polyuria]
     required_inspection:
       first-line: [High-resolution chest CT, Full pulmonary function tests]
       further: [Lung biopsy, Echocardiogram]
+    regular_medication:
+      alternative: [Cladribine]
     non_drug_treatment:
       first-line: [Smoking cessation]
       alternative: [Lung transplantation]
@@ -308,8 +318,8 @@ disease:
     co_department: [Pulmonology]
 
   Acute respiratory distress syndrome:
-    synonyms: [ARDS, Acute lung injury, Noncardiogenic pulmonary edema]
-    prevalence: uncommon
+    synonyms: [ARDS, Acute lung injury]
+    prevalence: rare
     dont_miss: true
     is_a: [Respiratory failure, Lung disease]
     finding_site: [Alveolus]
@@ -329,8 +339,9 @@ disease:
       alternative: [Dexamethasone, Methylprednisolone]
     non_drug_treatment:
       first-line: [Lung-protective ventilation, Treatment of the underlying cause,
-        Supplemental oxygen, Conservative fluid management]
-      alternative: [Prone positioning, High-flow nasal oxygen, Extracorporeal membrane oxygenation]
+        Supplemental oxygen, Conservative fluid management, Prone positioning,
+        Intensive care admission]
+      alternative: [High-flow nasal oxygen, Extracorporeal membrane oxygenation]
     concurrent_disease: [Iatrogenic pneumothorax, Hospital-acquired pneumonia, Pulmonary fibrosis,
       Acute kidney injury]
     co_department: [Intensive care]

@@ -3,8 +3,9 @@ disease:
   Non-small cell lung cancer:
     synonyms: [NSCLC, Lung adenocarcinoma, Squamous cell lung cancer, Non-small cell lung carcinoma,
       Pancoast tumor]
-    prevalence: common
+    prevalence: uncommon
     dont_miss: true
+    min_age: 10
     is_a: [Lung cancer]
     finding_site: [Lung parenchyma, Bronchus]
     disease_finding:
@@ -14,12 +15,12 @@ disease:
     disease_symptom:
       common: [Chronic cough, Dyspnea, Weight loss, Fatigue]
       occasional: [Hemoptysis, Chest pain, Loss of appetite, Hoarseness, Finger clubbing, Bone pain,
-        Lymphadenopathy, Recurrent chest infections, Shoulder pain, Horner syndrome]
+        Lymphadenopathy, Recurrent chest infections, Shoulder pain, Horner syndrome, Wheeze,
+        Facial swelling]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, PET-CT, Image-guided needle biopsy,
-        Endobronchial ultrasound-guided biopsy]
-      further: [Bronchoscopy, Tumor molecular profiling, Brain MRI, Full pulmonary function tests,
-        Serum calcium]
+        Endobronchial ultrasound-guided biopsy, Chest radiograph, Tumor molecular profiling]
+      further: [Bronchoscopy, Brain MRI, Full pulmonary function tests, Serum calcium]
     regular_medication:
       alternative: [Pembrolizumab, Carboplatin, Cisplatin, Pemetrexed, Paclitaxel, Osimertinib,
         Alectinib, Durvalumab]
@@ -29,7 +30,8 @@ disease:
       alternative: [Radiotherapy, Chemoradiotherapy, Palliative care]
     concurrent_disease: [Malignant pleural effusion, Postobstructive pneumonia,
       Superior vena cava syndrome, Brain metastases, Bone metastases, Hypercalcemia,
-      Pulmonary embolism, Massive hemoptysis]
+      Pulmonary embolism, Massive hemoptysis, Metastatic spinal cord compression,
+      Central airway obstruction]
     co_department: [Pulmonology, Oncology, Thoracic surgery]
 
   Small cell lung cancer:
@@ -46,26 +48,28 @@ disease:
         Elevated hemidiaphragm]
     disease_symptom:
       common: [Chronic cough, Dyspnea, Weight loss, Fatigue, Chest pain, Loss of appetite]
-      occasional: [Hemoptysis, Hoarseness, Facial swelling, Bone pain, Confusion, Muscle weakness,
-        Lymphadenopathy, Headache]
+      occasional: [Hemoptysis, Hoarseness, Facial swelling, Bone pain, Confusion, Lymphadenopathy,
+        Headache, Proximal muscle weakness]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Endobronchial ultrasound-guided biopsy, Brain MRI,
-        Electrolytes and kidney function]
+        Electrolytes and kidney function, Chest radiograph, CT of the abdomen and pelvis]
       further: [PET-CT, Bronchoscopy, Lactate dehydrogenase]
     regular_medication:
-      first-line: [Etoposide, Carboplatin, Cisplatin]
-      alternative: [Durvalumab, Atezolizumab, Topotecan]
+      first-line: [Etoposide, Carboplatin, Cisplatin, Durvalumab, Atezolizumab]
+      alternative: [Topotecan]
     non_drug_treatment:
-      first-line: [Multidisciplinary tumor board review, Smoking cessation]
-      alternative: [Chemoradiotherapy, Radiotherapy, Palliative care]
+      first-line: [Multidisciplinary tumor board review, Smoking cessation, Chemoradiotherapy]
+      alternative: [Radiotherapy, Palliative care]
     concurrent_disease: [Superior vena cava syndrome, Hyponatremia, Brain metastases,
-      Bone metastases, Malignant pleural effusion]
+      Bone metastases, Malignant pleural effusion, Cushing syndrome,
+      Metastatic spinal cord compression, Postobstructive pneumonia]
     co_department: [Oncology, Pulmonology]
 
   Pulmonary metastases:
     synonyms: [Lung metastases, Lung mets, Lung secondaries, Metastatic cancer to the lung,
       Cannonball metastases]
     prevalence: uncommon
+    dont_miss: true
     is_a: [Cancer]
     finding_site: [Lung parenchyma]
     disease_finding:
@@ -90,6 +94,7 @@ disease:
   Lymphangitic carcinomatosis:
     synonyms: [Lymphangitis carcinomatosa, Lymphangitic spread]
     prevalence: very_rare
+    dont_miss: true
     is_a: [Cancer]
     finding_site: [Pulmonary interstitium]
     disease_finding:
@@ -114,6 +119,7 @@ disease:
   Pleural mesothelioma:
     synonyms: [Mesothelioma, Malignant pleural mesothelioma]
     prevalence: very_rare
+    dont_miss: true
     is_a: [Cancer, Pleural disease]
     finding_site: [Pleura]
     disease_finding:
@@ -123,10 +129,10 @@ disease:
     disease_symptom:
       usual: [Dyspnea]
       common: [Chest pain, Weight loss, Fatigue, Dullness to percussion, Reduced breath sounds]
-      occasional: [Cough, Night sweats, Loss of appetite]
+      occasional: [Cough, Night sweats, Loss of appetite, Finger clubbing]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Pleural biopsy, Exposure history,
-        Thoracic ultrasound]
+        Thoracic ultrasound, Chest radiograph]
       further: [Pleural fluid cytology, PET-CT]
     regular_medication:
       first-line: [Nivolumab, Ipilimumab]
@@ -140,7 +146,8 @@ disease:
   Mediastinal lymphoma:
     synonyms: [Thoracic lymphoma, Primary mediastinal B-cell lymphoma]
     prevalence: rare
-    is_a: [Lymphoma]
+    dont_miss: true
+    is_a: [Lymphoma, Mediastinal tumor]
     finding_site: [Thoracic lymph nodes, Mediastinum]
     disease_finding:
       usual: [Widened mediastinum, Mediastinal mass]
@@ -157,7 +164,7 @@ disease:
       first-line: [Multidisciplinary tumor board review, Systemic anticancer therapy]
       alternative: [Radiotherapy]
     concurrent_disease: [Superior vena cava syndrome, Chylothorax, Pericardial effusion,
-      Central airway obstruction]
+      Central airway obstruction, Tumor lysis syndrome]
     co_department: [Hematology, Oncology]
 
   Thymoma:
@@ -170,13 +177,13 @@ disease:
       common: [Widened mediastinum]
       occasional: [Pleural thickening, Elevated hemidiaphragm]
     disease_symptom:
-      occasional: [Chest pain, Cough, Dyspnea, Muscle weakness, Drooping eyelid, Double vision,
-        Dysphagia, Facial swelling]
+      occasional: [Chest pain, Cough, Dyspnea, Drooping eyelid, Double vision, Dysphagia,
+        Facial swelling, Weakness worsening with use]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Acetylcholine receptor antibodies]
       further: [Chest MRI, Image-guided needle biopsy, Complete blood count, Serum immunoglobulins]
     non_drug_treatment:
-      first-line: [Surgical excision]
+      first-line: [Thymectomy]
       alternative: [Radiotherapy, Systemic anticancer therapy]
     concurrent_disease: [Myasthenia gravis, Superior vena cava syndrome, Anemia]
     co_department: [Thoracic surgery, Oncology]
@@ -191,13 +198,16 @@ disease:
       occasional: [Pleural effusion, Tracheal deviation]
     disease_symptom:
       common: [Chest pain, Dyspnea, Cough]
-      occasional: [Weight loss, Fever, Facial swelling]
+      occasional: [Weight loss, Fever, Facial swelling, Gynecomastia]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Serum AFP and beta-hCG, Lactate dehydrogenase]
       further: [Image-guided needle biopsy, Testicular ultrasound]
+    regular_medication:
+      alternative: [Cisplatin, Etoposide, Bleomycin]
     non_drug_treatment:
-      first-line: [Multidisciplinary tumor board review]
-      alternative: [Surgical excision, Systemic anticancer therapy]
+      first-line: [Multidisciplinary tumor board review, Surgical excision,
+        Systemic anticancer therapy]
+      alternative: [Sperm banking]
     concurrent_disease: [Superior vena cava syndrome, Central airway obstruction]
     co_department: [Oncology, Thoracic surgery]
 
@@ -215,6 +225,7 @@ disease:
       further: [Chest MRI, Echocardiogram]
     non_drug_treatment:
       first-line: [Observation, Surgical excision]
+    concurrent_disease: [Central airway obstruction]
     co_department: [Thoracic surgery]
 
   Bronchial carcinoid:
@@ -236,17 +247,19 @@ disease:
     non_drug_treatment:
       first-line: [Lung resection]
       alternative: [Therapeutic bronchoscopy]
-    concurrent_disease: [Postobstructive pneumonia, Bronchiectasis]
+    concurrent_disease: [Postobstructive pneumonia, Bronchiectasis, Cushing syndrome]
     co_department: [Thoracic surgery, Pulmonology]
 
   Pulmonary hamartoma:
     synonyms: [Lung hamartoma]
-    prevalence: rare
+    prevalence: very_rare
     is_a: [Lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Nodule]
       occasional: [Mass, Calcified nodule]
+    disease_symptom:
+      occasional: [Cough]
     required_inspection:
       first-line: [Chest CT, Comparison with prior imaging]
       further: [Image-guided needle biopsy, PET-CT]
@@ -257,7 +270,7 @@ disease:
 
   Benign pulmonary granuloma:
     synonyms: [Calcified granuloma, Lung granuloma, Healed granuloma, Old granulomatous disease]
-    prevalence: common
+    prevalence: uncommon
     is_a: [Lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
@@ -281,18 +294,19 @@ disease:
     disease_symptom:
       usual: [Neck lump]
       common: [Dyspnea]
-      occasional: [Dysphagia, Cough, Stridor, Hoarseness, Orthopnea, Facial swelling]
+      occasional: [Dysphagia, Cough, Stridor, Hoarseness, Orthopnea, Facial swelling,
+        Deviated trachea, Facial plethora]
     required_inspection:
       first-line: [Thyroid function tests, Thyroid ultrasound, Chest CT]
-      further: [Spirometry, Image-guided needle biopsy]
+      further: [Spirometry, Fine-needle aspiration, Flexible laryngoscopy]
     non_drug_treatment:
       first-line: [Thyroidectomy]
-      alternative: [Observation]
+      alternative: [Observation, Radioiodine therapy]
     concurrent_disease: [Central airway obstruction, Hyperthyroidism, Superior vena cava syndrome]
     co_department: [Endocrinology, General surgery]
 
   Rib metastases:
-    synonyms: [Chest wall metastases, Rib mets]
+    synonyms: [Rib mets]
     prevalence: rare
     is_a: [Bone metastases]
     finding_site: [Rib, Chest wall]
@@ -300,14 +314,14 @@ disease:
       common: [Lytic rib lesion]
       occasional: [Rib fracture, Mass, Pleural thickening, Pleural effusion, Nodule]
     disease_symptom:
-      common: [Bone pain, Chest pain, Chest wall tenderness, Weight loss, Fatigue]
+      usual: [Bone pain]
+      common: [Chest pain, Chest wall tenderness, Weight loss, Fatigue, Night pain]
       occasional: [Back pain, Loss of appetite]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Bone scan, Serum calcium]
       further: [PET-CT, Image-guided needle biopsy, Serum protein electrophoresis]
     regular_medication:
-      first-line: [Zoledronic acid, Denosumab]
-      alternative: [Acetaminophen, Morphine]
+      first-line: [Zoledronic acid, Denosumab, Acetaminophen, Morphine]
     non_drug_treatment:
       first-line: [Systemic anticancer therapy, Radiotherapy]
       alternative: [Palliative care]

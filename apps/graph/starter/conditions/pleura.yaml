@@ -1,7 +1,6 @@
 # Model-written, not clinician-reviewed.
 disease:
   Primary spontaneous pneumothorax:
-    synonyms: [PSP]
     prevalence: uncommon
     dont_miss: true
     is_a: [Pneumothorax]
@@ -10,24 +9,24 @@ disease:
       usual: [Pneumothorax]
       occasional: [Atelectasis, Hydropneumothorax]
     disease_symptom:
-      usual: [Sudden chest pain, Pleuritic chest pain]
-      common: [Sudden dyspnea, Reduced breath sounds, Hyperresonance]
-      occasional: [Tachycardia, Dry cough, Shoulder pain]
+      usual: [Sudden chest pain, Pleuritic chest pain, Reduced breath sounds]
+      common: [Sudden dyspnea, Hyperresonance]
+      occasional: [Tachycardia, Dry cough, Shoulder pain, Asymmetric chest expansion]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Thoracic ultrasound, Chest CT]
     regular_medication:
       alternative: [Acetaminophen]
     non_drug_treatment:
-      first-line: [Observation, Needle aspiration]
-      alternative: [Ambulatory pleural device, Chest drain, Thoracoscopic surgery,
-        Smoking cessation]
+      first-line: [Observation, Needle aspiration, Smoking cessation]
+      alternative: [Ambulatory pleural device, Chest drain, Thoracoscopic surgery, Pleurodesis,
+        Supplemental oxygen]
     concurrent_disease: [Tension pneumothorax, Bronchopleural fistula]
     co_department: [Emergency medicine, Pulmonology, Thoracic surgery]
 
   Secondary spontaneous pneumothorax:
     synonyms: [SSP]
-    prevalence: uncommon
+    prevalence: rare
     dont_miss: true
     is_a: [Pneumothorax]
     finding_site: [Pleural space]
@@ -39,10 +38,12 @@ disease:
       usual: [Sudden dyspnea, Reduced breath sounds]
       common: [Pleuritic chest pain, Sudden chest pain, Hypoxemia, Tachypnea, Tachycardia,
         Hyperresonance]
-      occasional: [Cyanosis, Subcutaneous emphysema, Cough]
+      occasional: [Cyanosis, Subcutaneous emphysema, Cough, Asymmetric chest expansion]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Chest CT, Arterial blood gas]
+    regular_medication:
+      alternative: [Acetaminophen]
     non_drug_treatment:
       first-line: [Chest drain, Controlled oxygen therapy]
       alternative: [Needle aspiration, Observation, Pleurodesis, Thoracoscopic surgery]
@@ -60,9 +61,10 @@ disease:
       occasional: [Deep sulcus sign]
     disease_symptom:
       usual: [Sudden dyspnea, Tachycardia, Tachypnea, Reduced breath sounds, Hypoxemia]
-      common: [Pleuritic chest pain, Sudden chest pain, Hypotension, Hyperresonance]
+      common: [Pleuritic chest pain, Sudden chest pain, Hypotension, Hyperresonance,
+        Asymmetric chest expansion, Accessory muscle use]
       occasional: [Deviated trachea, Raised jugular venous pressure, Cyanosis,
-        Subcutaneous emphysema, Confusion]
+        Subcutaneous emphysema, Confusion, High airway pressure, Agitation]
     required_inspection:
       first-line: [Immediate bedside assessment]
       further: [Thoracic ultrasound]
@@ -73,7 +75,7 @@ disease:
 
   Iatrogenic pneumothorax:
     synonyms: [Post-procedure pneumothorax, Postoperative pneumothorax, Ventilator barotrauma]
-    prevalence: uncommon
+    prevalence: rare
     dont_miss: true
     is_a: [Pneumothorax]
     finding_site: [Pleural space]
@@ -83,7 +85,8 @@ disease:
         Deep sulcus sign, Subcutaneous emphysema]
     disease_symptom:
       common: [Pleuritic chest pain, Sudden dyspnea, Reduced breath sounds]
-      occasional: [Hypoxemia, Tachycardia, Subcutaneous emphysema, Hyperresonance]
+      occasional: [Hypoxemia, Tachycardia, Subcutaneous emphysema, Hyperresonance,
+        High airway pressure]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Thoracic ultrasound, Chest CT]
@@ -103,10 +106,10 @@ disease:
       occasional: [Pneumothorax]
     disease_symptom:
       usual: [Chest pain]
-      common: [Sudden chest pain, Dyspnea, Neck pain, Subcutaneous emphysema]
-      occasional: [Painful swallowing, Cough, Hoarseness]
+      common: [Sudden chest pain, Dyspnea, Neck pain, Subcutaneous emphysema, Pleuritic chest pain]
+      occasional: [Painful swallowing, Cough, Hoarseness, Dysphagia]
     required_inspection:
-      first-line: [Chest radiograph]
+      first-line: [Chest radiograph, Electrocardiogram, Pulse oximetry]
       further: [Chest CT, CT esophagography]
     regular_medication:
       alternative: [Acetaminophen]
@@ -118,7 +121,7 @@ disease:
 
   Parapneumonic effusion:
     synonyms: [Parapneumonic pleural effusion]
-    prevalence: common
+    prevalence: uncommon
     is_a: [Pleural disease]
     finding_site: [Pleural space]
     disease_finding:
@@ -132,8 +135,8 @@ disease:
       occasional: [Pleural rub, Chills, Hypoxemia]
     required_inspection:
       first-line: [Chest radiograph, Thoracic ultrasound, Pleural fluid analysis,
-        Complete blood count, C-reactive protein]
-      further: [Blood cultures, Contrast-enhanced chest CT]
+        Complete blood count, C-reactive protein, Blood cultures]
+      further: [Contrast-enhanced chest CT]
     regular_medication:
       first-line: [Amoxicillin-clavulanate, Ampicillin-sulbactam, Ceftriaxone]
       alternative: [Metronidazole, Moxifloxacin, Piperacillin-tazobactam]
@@ -174,6 +177,7 @@ disease:
   Malignant pleural effusion:
     synonyms: [MPE, Pleural metastases, Malignant effusion]
     prevalence: uncommon
+    dont_miss: true
     is_a: [Pleural disease, Cancer]
     finding_site: [Pleural space]
     disease_finding:
@@ -187,7 +191,7 @@ disease:
       occasional: [Orthopnea]
     required_inspection:
       first-line: [Thoracic ultrasound, Pleural fluid analysis, Pleural fluid cytology,
-        Contrast-enhanced chest CT]
+        Contrast-enhanced chest CT, Chest radiograph]
       further: [Pleural biopsy, PET-CT]
     non_drug_treatment:
       first-line: [Therapeutic thoracentesis, Indwelling pleural catheter, Pleurodesis]
@@ -208,14 +212,16 @@ disease:
       common: [Dullness to percussion, Reduced breath sounds, Fatigue]
       occasional: [Weight loss, Cough]
     required_inspection:
-      first-line: [Pleural fluid analysis, Pleural fluid triglycerides, Contrast-enhanced chest CT]
+      first-line: [Pleural fluid analysis, Pleural fluid triglycerides, Contrast-enhanced chest CT,
+        Chest radiograph, Thoracic ultrasound]
       further: [Lymphangiography]
     regular_medication:
       alternative: [Octreotide]
     non_drug_treatment:
       first-line: [Low-fat diet with medium-chain triglycerides, Treatment of the underlying cause,
         Therapeutic thoracentesis]
-      alternative: [Chest drain, Thoracic duct embolization or ligation, Pleurodesis]
+      alternative: [Chest drain, Thoracic duct embolization or ligation, Pleurodesis,
+        Nutritional support]
     concurrent_disease: [Malnutrition]
     co_department: [Pulmonology, Thoracic surgery]
 
@@ -242,7 +248,7 @@ disease:
 
   Benign asbestos-related pleural disease:
     synonyms: [Pleural plaques, Asbestos pleural plaques, Benign asbestos pleural effusion]
-    prevalence: uncommon
+    prevalence: rare
     min_age: 18
     is_a: [Pleural disease]
     finding_site: [Pleura]
@@ -262,7 +268,7 @@ disease:
   Benign pleural scarring:
     synonyms: [Apical pleural cap, Apical cap, Post-inflammatory pleural thickening,
       Pleuroparenchymal scarring]
-    prevalence: common
+    prevalence: uncommon
     is_a: [Pleural disease]
     finding_site: [Pleura]
     disease_finding:
@@ -299,7 +305,7 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Bronchopleural fistula:
-    synonyms: [BPF, Persistent air leak]
+    synonyms: [BPF]
     prevalence: very_rare
     dont_miss: true
     is_a: [Pleural disease]
@@ -313,8 +319,10 @@ disease:
       common: [Fever, Purulent sputum, Reduced breath sounds]
       occasional: [Subcutaneous emphysema, Hemoptysis, Chest pain]
     required_inspection:
-      first-line: [Chest CT, Bronchoscopy]
+      first-line: [Chest CT, Bronchoscopy, Chest radiograph]
       further: [Pleural fluid analysis]
+    regular_medication:
+      alternative: [Piperacillin-tazobactam, Ampicillin-sulbactam]
     non_drug_treatment:
       first-line: [Chest drain]
       alternative: [Surgical repair, Therapeutic bronchoscopy]
