@@ -182,8 +182,7 @@ disease:
     non_drug_treatment:
       first-line: [Surgical repair]
       alternative: [Nasogastric decompression]
-    concurrent_disease: [Bowel obstruction, Gastric volvulus, Respiratory failure,
-      Strangulated hernia]
+    concurrent_disease: [Bowel obstruction, Gastric volvulus, Respiratory failure]
     co_department: [Trauma surgery, Emergency medicine]
 
   Tracheobronchial injury:
