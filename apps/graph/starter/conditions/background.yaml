@@ -15,7 +15,7 @@ disease:
     is_a: [Pneumonia]
   Fungal lung infection:
     synonyms: [Fungal pneumonia, Pulmonary mycosis]
-    is_a: [Respiratory tract infection]
+    is_a: [Respiratory tract infection, Lung disease]
   Tuberculosis:
     synonyms: [TB, Active TB, Active tuberculosis]
   Nontuberculous mycobacterial infection:
@@ -75,7 +75,7 @@ disease:
     is_a: [Heart failure]
   Coronary artery disease:
     synonyms: [CAD, IHD, Ischemic heart disease, Ischaemic heart disease, Coronary heart disease,
-      Angina, Previous MI]
+      Angina, Previous MI, Previous myocardial infarction, Previous heart attack, Old MI]
     is_a: [Heart disease]
   Cardiomyopathy:
     is_a: [Heart disease]
@@ -169,7 +169,10 @@ disease:
   Kidney failure:
     synonyms: [Renal failure, Chronic renal failure, Severe renal impairment, Advanced CKD,
       CKD stage 4, CKD stage 5, CKD 4, CKD 5, End-stage renal disease, End-stage kidney disease,
-      ESRD, ESKD, ESRF, Dialysis, On dialysis]
+      ESRD, ESKD, ESRF, Dialysis, On dialysis, Hemodialysis, Haemodialysis, Peritoneal dialysis,
+      CKD4, CKD5, Stage 4 CKD, Stage 5 CKD, Chronic kidney disease stage 4,
+      Chronic kidney disease stage 5, Stage 4 chronic kidney disease,
+      Stage 5 chronic kidney disease]
     is_a: [Chronic kidney disease]
   Bilateral renal artery stenosis:
     synonyms: [Renal artery stenosis]
@@ -212,6 +215,7 @@ disease:
     synonyms: [Myxoedema coma]
     is_a: [Hypothyroidism]
   Metabolic acidosis:
+    synonyms: [Lactic acidosis]
   Refeeding syndrome:
   Tumor lysis syndrome:
     synonyms: [Tumour lysis syndrome]
@@ -287,3 +291,14 @@ disease:
     synonyms: [Osteonecrosis of the femoral head]
   Rotator cuff tear:
     synonyms: [Torn rotator cuff]
+  Osmotic demyelination syndrome:
+    synonyms: [Central pontine myelinolysis]
+  Prostatic abscess:
+  Tubo-ovarian abscess:
+    is_a: [Pelvic inflammatory disease]
+  Neurosyphilis:
+    is_a: [Syphilis]
+  Fetal growth restriction:
+    synonyms: [Intrauterine growth restriction, IUGR]
+  Stillbirth:
+    synonyms: [Intrauterine fetal death]

@@ -53,9 +53,11 @@ disease:
   Progressive multifocal leukoencephalopathy:
     synonyms: [PML]
   Severe immunodeficiency:
-    synonyms: [Severe immunosuppression, Severely immunocompromised]
+    synonyms: [Severe immunosuppression, Severely immunocompromised, Immunocompromised,
+      Immunosuppressed]
   Solid organ transplant:
-    synonyms: [Organ transplant, Transplant recipient]
+    synonyms: [Organ transplant, Transplant recipient, Kidney transplant, Renal transplant,
+      Liver transplant, Heart transplant, Lung transplant]
   Tardive dyskinesia:
   Undiagnosed vaginal bleeding:
     synonyms: [Unexplained vaginal bleeding]

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Primary dysmenorrhea:
-    synonyms: [Primary dysmenorrhoea]
+    synonyms: [Primary dysmenorrhoea, Dysmenorrhea, Dysmenorrhoea]
     prevalence: common
     sex: female
     min_age: 8
@@ -49,10 +49,10 @@ disease:
     sex: female
     min_age: 12
     disease_symptom:
-      usual: [Heavy menstrual bleeding]
-      common: [Enlarged uterus, Pelvic pressure, Painful periods, Pelvic pain, Urinary frequency]
+      common: [Enlarged uterus, Pelvic pressure, Painful periods, Pelvic pain, Urinary frequency,
+        Heavy menstrual bleeding]
       occasional: [Abdominal distension, Intermenstrual bleeding, Painful intercourse, Constipation,
-        Fatigue, Difficulty conceiving]
+        Fatigue, Difficulty conceiving, Pelvic mass]
     required_inspection:
       first-line: [Pelvic examination, Pelvic ultrasound, Complete blood count]
       further: [Iron studies, Hysteroscopy, Pelvic MRI]
@@ -73,7 +73,8 @@ disease:
     disease_symptom:
       usual: [Irregular periods, Hirsutism]
       common: [Acne, Weight gain, Difficulty conceiving, Missed period]
-      occasional: [Hair loss, Acanthosis nigricans, Heavy menstrual bleeding, Low mood]
+      occasional: [Hair loss, Acanthosis nigricans, Heavy menstrual bleeding, Low mood, Amenorrhea,
+        Central obesity]
     required_inspection:
       first-line: [Serum testosterone, Thyroid function tests, Serum prolactin, Serum FSH and LH,
         17-hydroxyprogesterone, Pregnancy test]
@@ -115,7 +116,7 @@ disease:
     disease_symptom:
       usual: [Hot flashes]
       common: [Night sweats, Irregular periods, Missed period, Vaginal dryness, Insomnia,
-        Mood swings, Fatigue, Low libido, Joint pain, Poor concentration]
+        Mood swings, Fatigue, Low libido, Joint pain, Poor concentration, Amenorrhea]
       occasional: [Painful intercourse, Palpitations, Low mood]
     required_inspection:
       first-line: [Menstrual history]
@@ -126,7 +127,7 @@ disease:
     non_drug_treatment:
       first-line: [Weight management and exercise]
       alternative: [Cognitive behavioral therapy, Vaginal moisturizers and lubricants]
-    concurrent_disease: [Osteoporosis, Insomnia disorder]
+    concurrent_disease: [Osteoporosis, Insomnia disorder, Genitourinary syndrome of menopause]
     co_department: [Primary care, Gynecology]
 
   Ovarian torsion:
@@ -144,7 +145,7 @@ disease:
     non_drug_treatment:
       first-line: [Emergency laparoscopic detorsion]
       alternative: [Ovarian cystectomy, Salpingo-oophorectomy]
-    concurrent_disease: [Peritonitis]
+    concurrent_disease: [Peritonitis, Infertility]
     co_department: [Emergency medicine, Gynecology]
 
   Ruptured ovarian cyst:
@@ -202,9 +203,9 @@ disease:
     disease_symptom:
       usual: [Abdominal distension]
       common: [Pelvic pain, Pelvic mass, Early satiety, Loss of appetite, Fatigue,
-        Urinary frequency]
+        Urinary frequency, Abdominal pain, Shifting dullness]
       occasional: [Weight loss, Constipation, Urinary urgency, Postmenopausal bleeding, Nausea,
-        Dyspnea]
+        Dyspnea, Change in bowel habit]
     required_inspection:
       first-line: [Pelvic examination, CA-125, Transvaginal ultrasound]
       further: [CT of the abdomen and pelvis, Pelvic MRI, Image-guided needle biopsy,
@@ -276,7 +277,7 @@ disease:
     disease_symptom:
       usual: [Hard breast lump]
       occasional: [Axillary lump, Nipple retraction, Breast skin dimpling, Nipple discharge,
-        Breast pain, Breast swelling, Bone pain, Weight loss]
+        Breast pain, Breast swelling, Bone pain, Weight loss, Breast redness]
     required_inspection:
       first-line: [Breast examination, Mammography, Breast ultrasound, Breast core biopsy]
       further: [Hormone receptor and HER2 testing, Sentinel lymph node biopsy, Breast MRI,
@@ -307,3 +308,42 @@ disease:
       first-line: [Observation]
       alternative: [Surgical excision]
     co_department: [Primary care, Breast surgery]
+
+  Genitourinary syndrome of menopause:
+    synonyms: [Atrophic vaginitis, Vulvovaginal atrophy, Vaginal atrophy]
+    prevalence: common
+    sex: female
+    min_age: 25
+    disease_symptom:
+      usual: [Vaginal dryness]
+      common: [Painful intercourse, Vulvar soreness, Vulvar itching]
+      occasional: [Dysuria, Urinary urgency, Urinary frequency, Vaginal discharge,
+        Postcoital bleeding, Postmenopausal bleeding]
+    required_inspection:
+      first-line: [Pelvic examination]
+      further: [Urinalysis, Vaginal pH, Vaginal swab microscopy, Transvaginal ultrasound]
+    regular_medication:
+      first-line: [Vaginal estrogen]
+    non_drug_treatment:
+      first-line: [Vaginal moisturizers and lubricants, Avoidance of douching and genital irritants]
+    concurrent_disease: [Acute cystitis]
+    co_department: [Primary care, Gynecology]
+
+  Bartholin abscess:
+    synonyms: [Bartholin's abscess, Bartholin gland abscess, Infected Bartholin cyst]
+    prevalence: uncommon
+    sex: female
+    disease_symptom:
+      usual: [Vulvar lump, Vulvar soreness]
+      common: [Vulvar redness, Fluctuant swelling, Pain on sitting, Painful intercourse]
+      occasional: [Fever]
+    required_inspection:
+      first-line: [Genital examination]
+      further: [Pus culture, Chlamydia and gonorrhea NAAT]
+    regular_medication:
+      alternative: [Ibuprofen, Amoxicillin-clavulanate, Trimethoprim-sulfamethoxazole]
+    non_drug_treatment:
+      first-line: [Drainage with a Word catheter, Sitz bath]
+      alternative: [Marsupialization]
+    concurrent_disease: [Cellulitis]
+    co_department: [Gynecology, Emergency medicine]

@@ -24,24 +24,25 @@ disease:
 
   Chronic kidney disease:
     synonyms: [CKD, Chronic renal insufficiency, Renal impairment, Renal insufficiency,
-      Kidney impairment, CKD stage 3, CKD 3]
+      Kidney impairment, CKD stage 3, CKD 3, CKD3, CKD 3a, CKD 3b, CKD3a, CKD3b]
     prevalence: common
     is_a: [Kidney disease]
     disease_symptom:
       usual: [High blood pressure]
-      common: [Fatigue, Nocturia, Leg swelling]
-      occasional: [Itching, Frothy urine, Loss of appetite, Nausea, Muscle cramps, Pallor, Dyspnea]
+      common: [Fatigue]
+      occasional: [Itching, Frothy urine, Loss of appetite, Nausea, Muscle cramps, Pallor, Dyspnea,
+        Leg swelling, Nocturia]
     required_inspection:
       first-line: [Electrolytes and kidney function, Urine albumin-creatinine ratio, Urinalysis,
         Blood pressure measurement]
       further: [Kidney ultrasound, Complete blood count, HbA1c, Serum calcium, Serum phosphate,
         Parathyroid hormone, Kidney biopsy]
     regular_medication:
-      first-line: [Ramipril, Losartan, Dapagliflozin, Empagliflozin]
-      alternative: [Atorvastatin, Finerenone, Furosemide, Sodium bicarbonate, Epoetin alfa]
+      first-line: [Ramipril, Losartan, Dapagliflozin, Empagliflozin, Atorvastatin]
+      alternative: [Finerenone, Furosemide, Sodium bicarbonate, Epoetin alfa]
     non_drug_treatment:
       first-line: [Salt restriction, Withdrawal of nephrotoxic drugs, Smoking cessation,
-        Weight management and exercise]
+        Weight management and exercise, Blood pressure control]
       alternative: [Dialysis, Kidney transplantation]
     concurrent_disease: [Kidney failure, Acute kidney injury, Hypertension, Anemia, Hyperkalemia,
       Metabolic acidosis, Coronary artery disease, Heart failure, Gout]
@@ -58,18 +59,19 @@ disease:
     disease_symptom:
       usual: [Hematuria, High blood pressure]
       common: [Dark urine, Facial swelling, Leg swelling, Reduced urine output, Frothy urine,
-        Fatigue]
+        Fatigue, Eyelid swelling]
       occasional: [Headache, Flank pain, Dyspnea, Nausea]
     required_inspection:
       first-line: [Urinalysis, Urine microscopy, Urine protein-creatinine ratio,
-        Electrolytes and kidney function, Complement levels, Blood pressure measurement]
+        Electrolytes and kidney function, Complement levels, Blood pressure measurement,
+        Complete blood count]
       further: [Streptococcal antibody titers, ANCA, Anti-GBM antibodies, Autoimmune serology,
         Kidney ultrasound, Kidney biopsy]
     regular_medication:
       alternative: [Furosemide, Amlodipine, Methylprednisolone, Prednisolone, Cyclophosphamide,
         Rituximab]
     non_drug_treatment:
-      first-line: [Treatment of the underlying cause, Salt restriction]
+      first-line: [Treatment of the underlying cause, Salt restriction, Blood pressure control]
       alternative: [Fluid restriction, Dialysis, Plasma exchange]
     concurrent_disease: [Acute kidney injury, Chronic kidney disease, Hypertensive emergency,
       Hyperkalemia, Nephrotic syndrome]
@@ -91,8 +93,9 @@ disease:
       first-line: [Lisinopril]
       alternative: [Losartan, Tolvaptan]
     non_drug_treatment:
-      first-line: [Salt restriction, Increased fluid intake, Genetic counseling]
-      alternative: [Kidney transplantation, Dialysis]
+      first-line: [Salt restriction, Increased fluid intake, Genetic counseling,
+        Blood pressure control]
+      alternative: [Kidney transplantation, Dialysis, Family screening]
     concurrent_disease: [Kidney failure, Hypertension, Ureteric stone, Acute pyelonephritis,
       Subarachnoid hemorrhage]
     co_department: [Nephrology]
@@ -111,8 +114,9 @@ disease:
         Medication review]
       further: [Serum calcium, Serum phosphate, Venous blood gas, Coagulation screen]
     non_drug_treatment:
-      first-line: [Intravenous fluids, Treatment of the underlying cause]
-      alternative: [Withdrawal of the causative drug, Dialysis]
+      first-line: [Intravenous fluids, Treatment of the underlying cause,
+        Withdrawal of the causative drug]
+      alternative: [Dialysis]
     concurrent_disease: [Acute kidney injury, Hyperkalemia, Hypocalcemia,
       Acute compartment syndrome, Disseminated intravascular coagulation]
     co_department: [Emergency medicine, General medicine, Nephrology]
@@ -121,17 +125,19 @@ disease:
     synonyms: [Dehydrated, Volume depletion, Fluid depletion]
     prevalence: common
     disease_symptom:
-      usual: [Excessive thirst, Dry mouth]
+      usual: [Excessive thirst, Dry mouth, Dry mucous membranes]
       common: [Reduced urine output, Dark urine, Dizziness, Fatigue, Tachycardia,
-        Reduced skin turgor]
-      occasional: [Sunken eyes, Headache, Hypotension, Confusion, Drowsiness, Syncope]
+        Reduced skin turgor, Postural dizziness]
+      occasional: [Sunken eyes, Headache, Hypotension, Confusion, Drowsiness, Syncope,
+        Postural blood pressure drop, Sunken fontanelle]
     required_inspection:
-      first-line: [Fluid balance review, Orthostatic blood pressure]
+      first-line: [Fluid balance review, Orthostatic blood pressure, Hydration assessment]
       further: [Electrolytes and kidney function, Blood glucose, Serum osmolality]
     non_drug_treatment:
       first-line: [Oral rehydration, Treatment of the underlying cause]
       alternative: [Intravenous fluids]
-    concurrent_disease: [Acute kidney injury, Orthostatic hypotension, Shock, Delirium]
+    concurrent_disease: [Acute kidney injury, Orthostatic hypotension, Shock, Delirium,
+      Hypernatremia]
     co_department: [Primary care, Emergency medicine, General medicine]
 
   Hyperkalemia:
@@ -196,7 +202,8 @@ disease:
       first-line: [Treatment of the underlying cause]
       alternative: [Withdrawal of the causative drug, Fluid restriction,
         Isotonic saline for hypovolemia]
-    concurrent_disease: [Cerebral edema, Delirium, Status epilepticus]
+    concurrent_disease: [Cerebral edema, Delirium, Status epilepticus,
+      Osmotic demyelination syndrome]
     co_department: [General medicine, Endocrinology, Nephrology]
 
   Hypercalcemia:
@@ -227,7 +234,7 @@ disease:
     dont_miss: true
     disease_symptom:
       common: [Numbness, Perioral tingling, Muscle cramps, Carpopedal spasm, Muscle twitching,
-        Fatigue]
+        Fatigue, Hand numbness]
       occasional: [Seizure, Confusion, Anxiety, Palpitations, Stridor]
     required_inspection:
       first-line: [Serum calcium, Serum albumin, Serum magnesium, Serum phosphate,

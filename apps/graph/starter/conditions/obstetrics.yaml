@@ -1,13 +1,14 @@
 # Model-written, not clinician-reviewed.
 disease:
   Pregnancy:
-    synonyms: [Pregnant, Gravid, First trimester, Second trimester, Third trimester]
+    synonyms: [Pregnant, Gravid, First trimester, Second trimester, Third trimester,
+      Weeks gestation]
     prevalence: common
     sex: female
     min_age: 9
     max_age: 60
     disease_symptom:
-      usual: [Missed period, Nausea, Fatigue, Breast pain]
+      usual: [Missed period, Nausea, Fatigue, Breast pain, Amenorrhea]
       common: [Vomiting, Urinary frequency, Weight gain, Abdominal distension, Heartburn,
         Constipation, Food cravings]
       occasional: [Dizziness, Vaginal bleeding]
@@ -22,7 +23,7 @@ disease:
       first-line: [Prenatal care, Smoking cessation, Alcohol cessation]
     concurrent_disease: [Miscarriage, Hyperemesis gravidarum, Preeclampsia, Gestational diabetes,
       Placental abruption, Placenta previa, Preterm labor, Postpartum hemorrhage,
-      Venous thromboembolism, Iron deficiency anemia, Acute pyelonephritis]
+      Venous thromboembolism, Iron deficiency anemia, Acute pyelonephritis, Ectopic pregnancy]
     co_department: [Obstetrics, Primary care]
 
   Ectopic pregnancy:
@@ -33,10 +34,11 @@ disease:
     min_age: 9
     max_age: 60
     disease_symptom:
-      usual: [Pelvic pain, Missed period, Vaginal bleeding]
+      usual: [Pelvic pain, Missed period, Vaginal bleeding in pregnancy, Amenorrhea]
       common: [Adnexal tenderness, Cervical motion tenderness, Right lower quadrant pain,
         Left lower quadrant pain, Nausea]
-      occasional: [Shoulder pain, Dizziness, Syncope, Tachycardia, Hypotension, Abdominal guarding]
+      occasional: [Shoulder pain, Dizziness, Syncope, Tachycardia, Hypotension, Abdominal guarding,
+        Sudden pelvic pain, Pallor]
     required_inspection:
       first-line: [Pregnancy test, Transvaginal ultrasound, Serum hCG, Complete blood count,
         Blood type and crossmatch]
@@ -57,7 +59,7 @@ disease:
     min_age: 9
     max_age: 60
     disease_symptom:
-      usual: [Vaginal bleeding in pregnancy, Pelvic pain, Missed period]
+      usual: [Vaginal bleeding in pregnancy, Pelvic pain, Missed period, Amenorrhea]
       common: [Passing clots or tissue vaginally, Low back pain, Open cervical os]
       occasional: [Dizziness, Tachycardia]
     required_inspection:
@@ -80,7 +82,8 @@ disease:
     is_a: [Complicated pregnancy]
     disease_symptom:
       usual: [Vomiting, Nausea, Missed period, Weight loss, Loss of appetite, Fatigue]
-      common: [Dizziness, Dry mouth, Reduced urine output, Tachycardia, Excessive salivation]
+      common: [Dizziness, Dry mouth, Reduced urine output, Tachycardia, Excessive salivation,
+        Dry mucous membranes]
       occasional: [Heartburn, Hypotension]
     required_inspection:
       first-line: [Electrolytes and kidney function, Urinalysis, Fluid balance review,
@@ -88,7 +91,7 @@ disease:
       further: [Thyroid function tests, Liver function tests, Blood glucose, Urine culture]
     regular_medication:
       first-line: [Doxylamine-pyridoxine, Promethazine, Cyclizine, Prochlorperazine, Thiamine]
-      alternative: [Ondansetron, Metoclopramide, Hydrocortisone]
+      alternative: [Ondansetron, Metoclopramide, Hydrocortisone, Enoxaparin]
     non_drug_treatment:
       first-line: [Intravenous fluids]
       alternative: [Nutritional support]
@@ -104,23 +107,27 @@ disease:
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy, Hypertension]
+    disease_finding:
+      occasional: [Pulmonary edema]
     disease_symptom:
       usual: [High blood pressure]
       common: [Headache, Leg swelling, Facial swelling, Weight gain]
       occasional: [Blurred vision, Flashes of light, Epigastric pain, Right upper quadrant pain,
-        Vomiting, Hyperreflexia, Dyspnea, Reduced urine output]
+        Vomiting, Hyperreflexia, Dyspnea, Reduced urine output, Clonus, Seizure,
+        Reduced fetal movements]
     required_inspection:
       first-line: [Blood pressure measurement, Urinalysis, Urine protein-creatinine ratio,
         Complete blood count, Liver function tests, Electrolytes and kidney function,
         Obstetric ultrasound, Cardiotocography]
       further: [Placental growth factor test, Lactate dehydrogenase, Coagulation screen]
     regular_medication:
-      first-line: [Labetalol, Nifedipine]
-      alternative: [Magnesium sulfate, Hydralazine, Methyldopa]
+      first-line: [Labetalol, Nifedipine, Magnesium sulfate]
+      alternative: [Hydralazine, Methyldopa]
     non_drug_treatment:
       first-line: [Maternal and fetal monitoring, Planned delivery]
     concurrent_disease: [Eclampsia, HELLP syndrome, Placental abruption, Intracerebral hemorrhage,
-      Acute kidney injury, Disseminated intravascular coagulation, Hypertensive emergency]
+      Acute kidney injury, Disseminated intravascular coagulation, Hypertensive emergency,
+      Fetal growth restriction, Stillbirth]
     co_department: [Obstetrics]
 
   Gestational diabetes:
@@ -154,7 +161,8 @@ disease:
     is_a: [Complicated pregnancy, Active bleeding]
     disease_symptom:
       usual: [Vaginal bleeding in pregnancy, Abdominal pain, Uterine tenderness]
-      common: [Rigid uterus, Uterine contractions, Reduced fetal movements, Back pain, Tachycardia]
+      common: [Rigid uterus, Uterine contractions, Reduced fetal movements, Back pain, Tachycardia,
+        Sudden severe abdominal pain]
       occasional: [Hypotension, Pallor, Dizziness]
     required_inspection:
       first-line: [Immediate bedside assessment, Cardiotocography, Complete blood count,
@@ -167,7 +175,7 @@ disease:
         Emergency delivery for maternal or fetal compromise]
       alternative: [Blood transfusion, Correction of coagulopathy]
     concurrent_disease: [Shock, Disseminated intravascular coagulation, Postpartum hemorrhage,
-      Acute kidney injury, Preterm labor]
+      Acute kidney injury, Preterm labor, Stillbirth]
     co_department: [Obstetrics, Emergency medicine]
 
   Placenta previa:
@@ -227,7 +235,7 @@ disease:
     max_age: 60
     is_a: [Active bleeding]
     disease_symptom:
-      usual: [Heavy bleeding after childbirth, Boggy uterus]
+      usual: [Heavy bleeding after childbirth, Boggy uterus, Recent childbirth]
       common: [Passing clots or tissue vaginally, Tachycardia, Pallor, Dizziness, Hypotension]
       occasional: [Syncope, Sweating, Confusion, Reduced urine output]
     required_inspection:
@@ -252,8 +260,8 @@ disease:
     max_age: 60
     is_a: [Complicated breastfeeding]
     disease_symptom:
-      usual: [Breast pain, Breast redness, Breast swelling, Fever]
-      common: [Chills, Myalgia, Fatigue, Breast lump, Cracked nipple]
+      usual: [Breast pain, Breast redness, Breast swelling]
+      common: [Chills, Myalgia, Fatigue, Breast lump, Cracked nipple, Fever, Recent childbirth]
       occasional: [Axillary lump, Nipple discharge]
     required_inspection:
       first-line: [Breast examination]
@@ -265,3 +273,26 @@ disease:
       first-line: [Continued breastfeeding with lactation support, Cold application]
     concurrent_disease: [Breast abscess, Sepsis]
     co_department: [Primary care, Obstetrics, Breast surgery]
+
+  Postpartum endometritis:
+    synonyms: [Puerperal endometritis, Postpartum uterine infection]
+    prevalence: rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    disease_symptom:
+      usual: [Recent childbirth, Fever, Uterine tenderness, Lower abdominal pain]
+      common: [Vaginal discharge, Vaginal odor, Tachycardia, Chills]
+      occasional: [Heavy bleeding after childbirth]
+    required_inspection:
+      first-line: [Pelvic examination, Complete blood count, Urine culture]
+      further: [Blood cultures, Lactate, C-reactive protein, Pelvic ultrasound]
+    regular_medication:
+      first-line: [Clindamycin, Gentamicin]
+      alternative: [Ampicillin-sulbactam, Piperacillin-tazobactam, Amoxicillin-clavulanate]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Intravenous fluids, Removal of retained placenta]
+    concurrent_disease: [Sepsis, Peritonitis, Postpartum hemorrhage, Toxic shock syndrome]
+    co_department: [Obstetrics, Emergency medicine]

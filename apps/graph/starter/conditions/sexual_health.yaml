@@ -80,8 +80,7 @@ disease:
     synonyms: [Gonorrhoea, Gonococcal infection, The clap]
     prevalence: uncommon
     disease_symptom:
-      usual: [Urethral discharge]
-      common: [Dysuria, Vaginal discharge]
+      common: [Dysuria, Vaginal discharge, Urethral discharge]
       occasional: [Pelvic pain, Intermenstrual bleeding, Testicular pain, Anal pain, Anal discharge,
         Sore throat]
     required_inspection:
@@ -100,9 +99,10 @@ disease:
   Syphilis:
     synonyms: [Treponema pallidum infection, Primary syphilis, Secondary syphilis, Lues]
     prevalence: rare
+    dont_miss: true
     disease_symptom:
       common: [Painless genital ulcer, Lymphadenopathy, Maculopapular rash,
-        Rash on the palms and soles]
+        Rash on the palms and soles, Inguinal lymphadenopathy]
       occasional: [Fever, Fatigue, Sore throat, Mouth ulcers, Hair loss, Headache, Condylomata lata,
         Blurred vision]
     required_inspection:
@@ -116,7 +116,7 @@ disease:
       first-line: [Partner notification and treatment, Sexual abstinence until treated,
         Safer sex counseling]
     concurrent_disease: [Meningitis, Anterior uveitis, Thoracic aortic aneurysm,
-      Aortic regurgitation, Acute ischemic stroke, Miscarriage]
+      Aortic regurgitation, Acute ischemic stroke, Miscarriage, Neurosyphilis, Stillbirth]
     co_department: [Sexual health, Infectious diseases]
 
   Genital herpes:
@@ -162,7 +162,7 @@ disease:
     sex: female
     min_age: 9
     disease_symptom:
-      usual: [Pelvic pain, Cervical motion tenderness, Adnexal tenderness]
+      usual: [Pelvic pain, Cervical motion tenderness, Adnexal tenderness, Lower abdominal pain]
       common: [Vaginal discharge, Painful intercourse, Uterine tenderness, Intermenstrual bleeding,
         Fever]
       occasional: [Postcoital bleeding, Dysuria, Nausea, Right upper quadrant pain,
@@ -178,5 +178,5 @@ disease:
     non_drug_treatment:
       first-line: [Partner notification and treatment, Sexual abstinence until treated]
       alternative: [Drainage of a tubo-ovarian abscess]
-    concurrent_disease: [Infertility, Ectopic pregnancy, Peritonitis, Sepsis]
+    concurrent_disease: [Infertility, Ectopic pregnancy, Peritonitis, Sepsis, Tubo-ovarian abscess]
     co_department: [Gynecology, Sexual health, Primary care]

@@ -28,14 +28,14 @@ disease:
       usual: [Fever, Flank pain, Costovertebral angle tenderness]
       common: [Chills, Nausea, Vomiting, Dysuria, Urinary frequency, Cloudy urine, Tachycardia,
         Back pain]
-      occasional: [Hematuria, Suprapubic pain, Confusion]
+      occasional: [Hematuria, Suprapubic pain, Confusion, Abdominal pain]
     required_inspection:
       first-line: [Urinalysis, Urine culture]
       further: [Complete blood count, C-reactive protein, Electrolytes and kidney function,
         Pregnancy test, Blood cultures, Kidney ultrasound, CT of the abdomen and pelvis]
     regular_medication:
-      first-line: [Ciprofloxacin, Levofloxacin, Ceftriaxone]
-      alternative: [Cephalexin, Trimethoprim-sulfamethoxazole, Amoxicillin-clavulanate, Gentamicin,
+      first-line: [Ciprofloxacin, Levofloxacin, Ceftriaxone, Cephalexin]
+      alternative: [Trimethoprim-sulfamethoxazole, Amoxicillin-clavulanate, Gentamicin,
         Piperacillin-tazobactam, Meropenem]
     non_drug_treatment:
       first-line: [Supportive care]
@@ -48,10 +48,11 @@ disease:
       Ureteric colic, Nephrolithiasis, Urolithiasis]
     prevalence: common
     disease_symptom:
-      usual: [Flank pain, Hematuria]
+      usual: [Flank pain]
       common: [Pain radiating to the groin, Colicky abdominal pain, Nausea, Vomiting, Restlessness,
-        Costovertebral angle tenderness]
-      occasional: [Urinary frequency, Urinary urgency, Dysuria, Testicular pain, Sweating]
+        Costovertebral angle tenderness, Hematuria]
+      occasional: [Urinary frequency, Urinary urgency, Dysuria, Testicular pain, Sweating,
+        Right lower quadrant pain, Left lower quadrant pain, Back pain]
     required_inspection:
       first-line: [Noncontrast CT of the urinary tract, Urinalysis,
         Electrolytes and kidney function]
@@ -62,7 +63,8 @@ disease:
       alternative: [Acetaminophen, Morphine, Tamsulosin, Ondansetron]
     non_drug_treatment:
       first-line: [Observation for passage of a small stone]
-      alternative: [Shock wave lithotripsy, Ureteroscopy, Decompression of an obstructed kidney]
+      alternative: [Shock wave lithotripsy, Ureteroscopy, Decompression of an obstructed kidney,
+        Percutaneous nephrolithotomy, Increased fluid intake]
     concurrent_disease: [Hydronephrosis, Acute pyelonephritis, Sepsis, Acute kidney injury]
     co_department: [Emergency medicine, Urology]
 
@@ -130,7 +132,7 @@ disease:
         Piperacillin-tazobactam]
     non_drug_treatment:
       first-line: [Supportive care]
-    concurrent_disease: [Acute urinary retention, Sepsis, Epididymo-orchitis]
+    concurrent_disease: [Acute urinary retention, Sepsis, Epididymo-orchitis, Prostatic abscess]
     co_department: [Primary care, Urology]
 
   Prostate cancer:
@@ -210,14 +212,14 @@ disease:
     dont_miss: true
     sex: male
     disease_symptom:
-      usual: [Sudden testicular pain, Scrotal swelling, Absent cremasteric reflex]
-      common: [High-riding testis, Nausea, Vomiting, Lower abdominal pain]
+      usual: [Sudden testicular pain, Absent cremasteric reflex]
+      common: [High-riding testis, Nausea, Vomiting, Lower abdominal pain, Scrotal swelling]
       occasional: [Scrotal redness, Groin pain]
     required_inspection:
       first-line: [Scrotal examination]
       further: [Testicular ultrasound, Urinalysis]
     non_drug_treatment:
-      first-line: [Emergency scrotal exploration and orchidopexy]
+      first-line: [Emergency scrotal exploration and orchidopexy, Emergency surgical consultation]
       alternative: [Manual detorsion while awaiting surgery, Orchiectomy]
     concurrent_disease: [Infertility]
     co_department: [Emergency medicine, Urology, Pediatric surgery]
@@ -273,7 +275,7 @@ disease:
     disease_symptom:
       usual: [Erectile dysfunction]
       common: [Loss of morning erections]
-      occasional: [Low libido, Anxiety, Low mood]
+      occasional: [Low libido]
     required_inspection:
       first-line: [Genital examination, Blood pressure measurement, HbA1c, Lipid profile,
         Serum testosterone, Medication review]
@@ -294,7 +296,6 @@ disease:
     disease_symptom:
       usual: [Urinary urgency, Urinary frequency, Nocturia]
       common: [Urge incontinence]
-      occasional: [Insomnia]
     required_inspection:
       first-line: [Urinalysis, Bladder diary]
       further: [Bladder scan, Urine culture, Urodynamic testing, Cystoscopy]
@@ -324,3 +325,38 @@ disease:
         Urethral bulking injection, Artificial urinary sphincter]
     concurrent_disease: [Contact dermatitis]
     co_department: [Primary care, Gynecology, Urology]
+
+  Hydrocele:
+    synonyms: [Hydrocoele]
+    prevalence: uncommon
+    sex: male
+    disease_symptom:
+      usual: [Scrotal swelling, Scrotal transillumination]
+      common: [Scrotal heaviness]
+    required_inspection:
+      first-line: [Scrotal examination]
+      further: [Testicular ultrasound]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Surgical repair]
+    co_department: [Primary care, Urology, Pediatric surgery]
+
+  Balanitis:
+    synonyms: [Balanoposthitis, Candidal balanitis]
+    prevalence: uncommon
+    sex: male
+    disease_symptom:
+      usual: [Red or sore glans]
+      common: [Penile itching]
+      occasional: [Dysuria, Painful intercourse]
+    required_inspection:
+      first-line: [Genital examination]
+      further: [HbA1c, Fungal culture, Chlamydia and gonorrhea NAAT, Herpes simplex PCR,
+        Syphilis serology, Skin biopsy]
+    regular_medication:
+      first-line: [Topical clotrimazole, Topical hydrocortisone]
+      alternative: [Fluconazole, Flucloxacillin, Metronidazole]
+    non_drug_treatment:
+      first-line: [Hygiene measures]
+      alternative: [Circumcision]
+    co_department: [Primary care, Sexual health, Urology]

@@ -86,6 +86,7 @@ symptom:
   Accessory muscle use:
     synonyms: [Using accessory muscles, Labored breathing, Laboured breathing, Respiratory distress,
       Increased work of breathing, Unable to complete sentences]
+    is_a: [Dyspnea]
   Crackles:
     synonyms: [Crepitations, Creps, Rales, Coarse crackles, Basal crackles, Bibasal crackles,
       Bibasilar crackles]
@@ -196,7 +197,9 @@ symptom:
       Pedal oedema, Pitting edema, Pitting oedema, Bilateral leg swelling]
   Unilateral leg swelling:
     synonyms: [One swollen leg, Swollen leg, Swollen calf, Calf swelling, Unilateral calf swelling,
-      Unilateral leg edema]
+      Unilateral leg edema, Left leg swelling, Right leg swelling, Swollen left leg,
+      Swollen right leg]
+    is_a: [Leg swelling]
   Calf pain:
     synonyms: [Calf tenderness, Tender calf, Painful calf, Sore calf]
     is_a: [Leg pain]
@@ -237,8 +240,7 @@ symptom:
   Bone pain:
     synonyms: [Bony pain, Aching bones, Bony tenderness]
   Back pain:
-    synonyms: [Backache, Interscapular pain, Pain between the shoulder blades, Sore back, Back ache,
-      Back hurts, Pain in my back]
+    synonyms: [Backache, Sore back, Back ache, Back hurts, Pain in my back]
   Shoulder pain:
     synonyms: [Shoulder tip pain, Painful shoulder, Sore shoulder, Pain in the shoulder,
       Shoulder hurts]
@@ -294,7 +296,7 @@ symptom:
   Painful swallowing:
     synonyms: [Odynophagia, Pain on swallowing, Hurts to swallow]
   Heartburn:
-    synonyms: [Acid reflux, Reflux, Indigestion, Dyspepsia, Pyrosis, Burning chest pain]
+    synonyms: [Acid reflux, Reflux, Indigestion, Dyspepsia, Pyrosis]
   Regurgitation:
     synonyms: [Acid regurgitation, Food coming back up, Water brash]
   Early satiety:
@@ -319,7 +321,7 @@ symptom:
       Rebound tenderness]
   Abdominal distension:
     synonyms: [Abdominal distention, Distended abdomen, Abdominal swelling, Swollen abdomen,
-      Swollen belly, Bloating, Ascites, Bloated]
+      Swollen belly, Bloating, Bloated]
   Hepatomegaly:
     synonyms: [Enlarged liver]
   Splenomegaly:

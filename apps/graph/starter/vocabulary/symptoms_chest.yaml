@@ -92,6 +92,7 @@ symptom:
       Cool extremities, Peripherally shut down]
   Cold limb:
     synonyms: [Cold leg, Cold foot, Cold arm, Cool limb, Cool foot, One cold leg]
+    is_a: [Cold extremities]
   Cold skin:
     synonyms: [Cold to touch, Cold to the touch, Cool skin]
   Mottled skin:

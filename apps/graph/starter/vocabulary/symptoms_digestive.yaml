@@ -89,7 +89,7 @@ symptom:
       Lump won't go back in]
     is_a: [Lump]
   Shifting dullness:
-    synonyms: [Fluid thrill, Fluid wave, Flank dullness]
+    synonyms: [Fluid thrill, Fluid wave, Flank dullness, Ascites]
     is_a: [Abdominal distension]
   Succussion splash:
     synonyms: [Gastric splash]
@@ -195,6 +195,7 @@ symptom:
     is_a: [Skin redness]
   Rectal mass:
     synonyms: [Mass on rectal examination, Mass in the rectum, Rectal lump]
+    is_a: [Lump]
   Natal cleft lump or pit:
     synonyms: [Natal cleft lump, Natal cleft pit, Natal cleft swelling, Lump near the tailbone,
       Tailbone lump, Lump at the top of the buttocks]

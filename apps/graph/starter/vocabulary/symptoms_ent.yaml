@@ -166,7 +166,7 @@ symptom:
   Angular cheilitis:
     synonyms: [Angular stomatitis, Cracks at the corners of the mouth, Cracked mouth corners]
   Red cracked lips:
-    synonyms: [Cracked lips, Fissured lips, Cracked red lips]
+    synonyms: [Fissured lips, Cracked red lips]
   Lip blisters:
     synonyms: [Cold sore, Fever blister, Blisters on the lip, Blisters on the lips]
     is_a: [Skin blisters]

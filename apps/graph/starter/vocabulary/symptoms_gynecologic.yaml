@@ -6,12 +6,12 @@ symptom:
     is_a: [Lower abdominal pain]
   Sudden pelvic pain:
     synonyms: [Acute pelvic pain, Sudden-onset pelvic pain, Sudden severe pelvic pain]
-    is_a: [Pelvic pain]
+    is_a: [Pelvic pain, Sudden severe abdominal pain]
   Pelvic pressure:
     synonyms: [Pelvic heaviness, Vaginal pressure, Vaginal heaviness, Dragging in the pelvis]
   Pelvic mass:
     synonyms: [Adnexal mass, Ovarian mass, Pelvic lump]
-    is_a: [Lump]
+    is_a: [Abdominal mass]
   Adnexal tenderness:
     synonyms: [Tender adnexa, Adnexal pain]
     is_a: [Pelvic pain]
@@ -31,6 +31,7 @@ symptom:
       Menstrual pain, Painful menstruation]
   Heavy menstrual bleeding:
     synonyms: [Heavy periods, Menorrhagia, Heavy menses, Heavy menstrual flow, Prolonged periods]
+    is_a: [Vaginal bleeding]
   Irregular periods:
     synonyms: [Irregular menses, Irregular menstruation, Irregular cycles, Menstrual irregularity,
       Oligomenorrhea, Oligomenorrhoea, Infrequent periods]

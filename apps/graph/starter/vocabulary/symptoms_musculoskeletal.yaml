@@ -85,10 +85,11 @@ symptom:
       Pain in my lower back, Sore lower back, Lower back hurts]
     is_a: [Back pain]
   Thoracic back pain:
-    synonyms: [Upper back pain, Mid-back pain, Middle back pain, Thoracic spine pain]
+    synonyms: [Upper back pain, Mid-back pain, Middle back pain, Thoracic spine pain,
+      Interscapular pain, Pain between the shoulder blades]
     is_a: [Back pain]
   Sudden back pain:
-    synonyms: [Acute back pain, Sudden-onset back pain, Sudden severe back pain]
+    synonyms: [Sudden-onset back pain, Sudden severe back pain]
     is_a: [Back pain]
   Inflammatory back pain:
     synonyms: [Back pain better with exercise, Back pain worse with rest,
@@ -325,6 +326,6 @@ symptom:
   Muscle spasm:
     synonyms: [Back spasm, Neck spasm, Muscles in spasm]
   Muscle tension:
-    synonyms: [Tense muscles, Tight muscles, Tense shoulders]
+    synonyms: [Tense muscles, Tight muscles, Tense shoulders, Muscle stiffness, Stiff muscles]
   Muscle swelling:
     synonyms: [Swollen muscles]

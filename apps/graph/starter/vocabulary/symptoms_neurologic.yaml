@@ -70,6 +70,7 @@ symptom:
   Unresponsiveness:
     synonyms: [Unresponsive, Unconscious, Coma, Comatose, Unrousable, Unarousable, Won't wake up,
       Can't be woken, Cannot be woken]
+    is_a: [Drowsiness]
   Fluctuating confusion:
     synonyms: [Fluctuating cognition, Fluctuating attention, Waxing and waning confusion,
       Confusion comes and goes, Sundowning]
@@ -177,8 +178,7 @@ symptom:
     synonyms: [Fasciculating, Tongue fasciculations, Muscle flickering]
     is_a: [Muscle twitching]
   Muscle rigidity:
-    synonyms: [Cogwheel rigidity, Cogwheeling, Lead-pipe rigidity, Rigid muscles, Muscle stiffness,
-      Stiff muscles]
+    synonyms: [Cogwheel rigidity, Cogwheeling, Lead-pipe rigidity, Rigid muscles]
   Spasticity:
     synonyms: [Spastic, Increased tone, Hypertonia, Spastic gait]
   Hyperreflexia:

@@ -13,6 +13,7 @@ symptom:
     synonyms: [Blisters, Blistering, Blistered skin, Skin bullae, Bullous rash]
   Pustules:
     synonyms: [Pustular rash, Pus-filled spots, Pus-filled bumps]
+    is_a: [Rash]
   Scaly rash:
     synonyms: [Scaly skin, Flaky skin, Flaky rash, Scaly patches, Skin scaling, Scaling rash]
     is_a: [Rash]
@@ -71,8 +72,8 @@ symptom:
     synonyms: [Annular rash, Circular rash, Annular lesion, Annular plaque, Ring-like rash]
     is_a: [Rash]
   Erythema migrans:
-    synonyms: [Bull's-eye rash, Bullseye rash, Expanding red ring, Expanding rash]
-    is_a: [Rash]
+    synonyms: [Bull's-eye rash, Bullseye rash, Expanding red ring]
+    is_a: [Ring-shaped rash]
   Erythema marginatum:
     is_a: [Ring-shaped rash]
   Target lesions:
