@@ -12,13 +12,14 @@ drug_class:
     synonyms: [Penicillin, PCN]
     has_member: [Amoxicillin, Amoxicillin-clavulanate, Ampicillin, Ampicillin-sulbactam,
       Benzylpenicillin, Phenoxymethylpenicillin, Flucloxacillin, Piperacillin-tazobactam,
-      Benzathine penicillin G, Dicloxacillin, Pivmecillinam]
+      Benzathine penicillin G, Dicloxacillin, Pivmecillinam, Nafcillin]
   Cephalosporins:
     synonyms: [Cephalosporin]
-    has_member: [Cefazolin, Cephalexin, Cefuroxime, Ceftriaxone, Cefepime, Cefixime, Cefotaxime]
+    has_member: [Cefazolin, Cephalexin, Cefuroxime, Ceftriaxone, Cefepime, Cefixime, Cefotaxime,
+      Cefdinir, Cefpodoxime, Cefadroxil, Cefaclor, Ceftazidime]
   Carbapenems:
     synonyms: [Carbapenem]
-    has_member: [Meropenem]
+    has_member: [Meropenem, Ertapenem]
   Beta-lactamase inhibitors:
     synonyms: [Beta-lactamase inhibitor, Clavulanate, Clavulanic acid]
     has_member: [Amoxicillin-clavulanate, Ampicillin-sulbactam, Piperacillin-tazobactam]
@@ -30,8 +31,8 @@ drug_class:
       Ondansetron, Flecainide]
   Tetracyclines:
     synonyms: [Tetracycline]
-    has_member: [Doxycycline]
-    contraindicated_in: [Pregnancy]
+    has_member: [Doxycycline, Minocycline, Lymecycline]
+    contraindicated_in: [Pregnancy, Idiopathic intracranial hypertension]
   Fluoroquinolones:
     synonyms: [Fluoroquinolone, Quinolones, Quinolone]
     has_member: [Levofloxacin, Moxifloxacin, Ciprofloxacin, Ofloxacin]
@@ -41,8 +42,9 @@ drug_class:
       Escitalopram, Haloperidol, Quetiapine, Methadone, Ondansetron, Flecainide]
   Aminoglycosides:
     synonyms: [Aminoglycoside]
-    has_member: [Gentamicin, Amikacin, Inhaled tobramycin]
-    contraindicated_in: [Pregnancy, Myasthenia gravis, Kidney failure, Acute kidney injury]
+    has_member: [Gentamicin, Amikacin, Inhaled tobramycin, Inhaled amikacin, Tobramycin]
+    contraindicated_in: [Pregnancy, Myasthenia gravis, Kidney failure, Acute kidney injury,
+      Sensorineural hearing loss]
     interacts_with: [Loop diuretics, Calcineurin inhibitors]
   Glycopeptides:
     synonyms: [Glycopeptide]
@@ -86,17 +88,19 @@ drug_class:
     interacts_with: [Nonselective beta blockers]
   Short-acting beta agonists:
     synonyms: [SABA, SABAs]
-    has_member: [Albuterol]
+    has_member: [Albuterol, Levalbuterol, Terbutaline]
   Long-acting beta agonists:
     synonyms: [LABA, LABAs]
     has_member: [Salmeterol, Formoterol, Umeclidinium-vilanterol,
-      Fluticasone-umeclidinium-vilanterol, Budesonide-formoterol, Fluticasone-salmeterol]
+      Fluticasone-umeclidinium-vilanterol, Budesonide-formoterol, Fluticasone-salmeterol,
+      Tiotropium-olodaterol, Fluticasone-vilanterol]
   Inhaled antimuscarinics:
     synonyms: [Inhaled anticholinergics, Muscarinic antagonists]
     has_member: [Ipratropium, Long-acting muscarinic antagonists]
   Long-acting muscarinic antagonists:
     synonyms: [LAMA, LAMAs]
-    has_member: [Tiotropium, Umeclidinium-vilanterol, Fluticasone-umeclidinium-vilanterol]
+    has_member: [Tiotropium, Umeclidinium-vilanterol, Fluticasone-umeclidinium-vilanterol,
+      Umeclidinium, Budesonide-glycopyrrolate-formoterol, Beclomethasone-formoterol-glycopyrrolate]
   Corticosteroids:
     synonyms: [Corticosteroid, Steroid, Steroids, Glucocorticoid, Glucocorticoids]
     has_member: [Systemic corticosteroids, Inhaled corticosteroids, Fludrocortisone,
@@ -108,11 +112,12 @@ drug_class:
     synonyms: [Oral steroids, Oral corticosteroids, Systemic steroids]
     has_member: [Prednisone, Prednisolone, Methylprednisolone, Hydrocortisone, Dexamethasone,
       Antenatal betamethasone]
-    interacts_with: [NSAIDs, Warfarin]
+    contraindicated_in: [Invasive pulmonary aspergillosis]
+    interacts_with: [NSAIDs, Warfarin, Desmopressin, Carbamazepine, Phenytoin, Barbiturates]
   Inhaled corticosteroids:
     synonyms: [ICS, Inhaled steroid, Inhaled steroids, Steroid inhaler]
     has_member: [Budesonide, Beclomethasone, Fluticasone, Budesonide-formoterol,
-      Fluticasone-salmeterol, Fluticasone-umeclidinium-vilanterol]
+      Fluticasone-salmeterol, Fluticasone-umeclidinium-vilanterol, Mometasone-formoterol]
   Calcineurin inhibitors:
     synonyms: [Calcineurin inhibitor]
     has_member: [Tacrolimus, Cyclosporine]
@@ -120,9 +125,10 @@ drug_class:
       Non-dihydropyridine calcium channel blockers, Potassium chloride]
   TNF inhibitors:
     synonyms: [TNF inhibitor, Anti-TNF, TNF blockers]
-    has_member: [Infliximab, Adalimumab, Etanercept]
+    has_member: [Infliximab, Adalimumab, Etanercept, Certolizumab, Golimumab]
     contraindicated_in: [Tuberculosis, Heart failure, Sepsis, Pneumonia, Fungal lung infection,
-      Active hepatitis B, Multiple sclerosis, Optic neuritis]
+      Active hepatitis B, Multiple sclerosis, Optic neuritis, Septic arthritis]
+    interacts_with: [Anti-CD20 antibodies]
   Xanthine oxidase inhibitors:
     synonyms: [Xanthine oxidase inhibitor]
     has_member: [Allopurinol, Febuxostat]
@@ -134,21 +140,21 @@ drug_class:
     synonyms: [Checkpoint inhibitor, Checkpoint inhibitors]
     has_member: [Pembrolizumab, Nivolumab, Durvalumab, Atezolizumab, Ipilimumab, Cemiplimab]
     contraindicated_in: [Pregnancy, Breastfeeding, Drug-induced pneumonitis, Myocarditis,
-      Myasthenia gravis]
+      Myasthenia gravis, Solid organ transplant]
   Bisphosphonates:
     synonyms: [Bisphosphonate]
-    has_member: [Zoledronic acid, Alendronate, Risedronate]
+    has_member: [Zoledronic acid, Alendronate, Risedronate, Ibandronate]
     contraindicated_in: [Pregnancy, Kidney failure, Acute kidney injury, Hypocalcemia]
   Loop diuretics:
     synonyms: [Loop diuretic]
-    has_member: [Furosemide, Bumetanide]
-    contraindicated_in: [Hypokalemia, Cardiac tamponade]
-    interacts_with: [Non-aspirin NSAIDs, Digoxin, Sotalol]
+    has_member: [Furosemide, Bumetanide, Torsemide]
+    contraindicated_in: [Hypokalemia, Cardiac tamponade, Dehydration]
+    interacts_with: [Non-aspirin NSAIDs, Digoxin, Sotalol, Class III antiarrhythmics]
   Thiazide diuretics:
     synonyms: [Thiazide, Thiazides, Thiazide diuretic, Thiazide-like diuretics]
-    has_member: [Hydrochlorothiazide, Bendroflumethiazide, Chlorthalidone, Indapamide]
+    has_member: [Hydrochlorothiazide, Bendroflumethiazide, Chlorthalidone, Indapamide, Metolazone]
     contraindicated_in: [Hyponatremia, Hypokalemia, Hypercalcemia, Gout, Acute kidney injury,
-      Liver failure]
+      Liver failure, Dehydration]
     interacts_with: [Digoxin, Sotalol, Non-aspirin NSAIDs]
   Mineralocorticoid receptor antagonists:
     synonyms: [MRA, MRAs, Aldosterone antagonist, Aldosterone antagonists]
@@ -159,17 +165,18 @@ drug_class:
       Non-aspirin NSAIDs]
   ACE inhibitors:
     synonyms: [ACE inhibitor, ACEi, ACE-I, Angiotensin-converting enzyme inhibitors]
-    has_member: [Ramipril, Lisinopril, Enalapril, Perindopril]
+    has_member: [Ramipril, Lisinopril, Enalapril, Perindopril, Benazepril, Captopril, Quinapril]
     contraindicated_in: [Pregnancy, Angioedema, Hyperkalemia, Acute kidney injury,
-      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis]
+      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration]
     interacts_with: [Angiotensin receptor blockers, Potassium chloride, Non-aspirin NSAIDs,
       Sirolimus]
   Angiotensin receptor blockers:
     synonyms: [ARB, ARBs, Angiotensin receptor blocker, Angiotensin II receptor antagonists,
       Sartans]
-    has_member: [Losartan, Candesartan, Valsartan, Sacubitril-valsartan]
+    has_member: [Losartan, Candesartan, Valsartan, Sacubitril-valsartan, Irbesartan, Olmesartan,
+      Telmisartan]
     contraindicated_in: [Pregnancy, Hyperkalemia, Acute kidney injury,
-      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis]
+      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration]
     interacts_with: [Potassium chloride, Non-aspirin NSAIDs]
   Neprilysin inhibitors:
     synonyms: [Neprilysin inhibitor, ARNI]
@@ -177,9 +184,11 @@ drug_class:
     interacts_with: [ACE inhibitors]
   SGLT2 inhibitors:
     synonyms: [SGLT2 inhibitor, SGLT2i, Gliflozins]
-    has_member: [Dapagliflozin, Empagliflozin]
+    has_member: [Dapagliflozin, Empagliflozin, Canagliflozin]
     contraindicated_in: [Pregnancy, Breastfeeding, Type 1 diabetes, Diabetic ketoacidosis, Sepsis,
-      Shock]
+      Shock, Dehydration, Acute kidney injury, Necrotizing fasciitis,
+      Hyperosmolar hyperglycemic state]
+    interacts_with: [Sulfonylureas, Insulin]
   Beta blockers:
     synonyms: [Beta blocker, Beta-blocker, Beta-blockers, Betablocker]
     has_member: [Cardioselective beta blockers, Nonselective beta blockers]
@@ -188,27 +197,29 @@ drug_class:
     interacts_with: [Non-dihydropyridine calcium channel blockers, Digoxin]
   Cardioselective beta blockers:
     synonyms: [Beta-1 selective blockers]
-    has_member: [Bisoprolol, Metoprolol, Atenolol, Esmolol]
+    has_member: [Bisoprolol, Metoprolol, Atenolol, Esmolol, Nebivolol]
   Nonselective beta blockers:
     synonyms: [Non-selective beta blockers]
-    has_member: [Carvedilol, Labetalol, Propranolol, Sotalol]
+    has_member: [Carvedilol, Labetalol, Propranolol, Sotalol, Nadolol]
     contraindicated_in: [Chronic obstructive pulmonary disease]
   Calcium channel blockers:
     synonyms: [Calcium channel blocker, CCB, CCBs, Calcium antagonists]
     has_member: [Dihydropyridines, Non-dihydropyridine calcium channel blockers]
     contraindicated_in: [Hypotension]
+    interacts_with: [Posaconazole, Voriconazole, Carbamazepine, Phenytoin, Barbiturates]
   Dihydropyridines:
     synonyms: [Dihydropyridine]
-    has_member: [Amlodipine, Nifedipine, Clevidipine, Nicardipine, Nimodipine]
+    has_member: [Amlodipine, Nifedipine, Clevidipine, Nicardipine, Nimodipine, Felodipine,
+      Lercanidipine]
   Non-dihydropyridine calcium channel blockers:
     synonyms: [Rate-limiting calcium channel blockers]
     has_member: [Diltiazem, Verapamil]
     contraindicated_in: [Heart failure, High-grade heart block, Severe bradycardia,
-      Wolff-Parkinson-White syndrome]
-    interacts_with: [Digoxin, Simvastatin, Eplerenone]
+      Wolff-Parkinson-White syndrome, Ventricular tachycardia]
+    interacts_with: [Digoxin, Simvastatin, Eplerenone, Class IC antiarrhythmics, Lithium]
   Class III antiarrhythmics:
     synonyms: [Class III antiarrhythmic]
-    has_member: [Amiodarone, Sotalol]
+    has_member: [Amiodarone, Sotalol, Dronedarone, Dofetilide]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Macrolides, Fluoroquinolones, Fluconazole, Itraconazole, Voriconazole,
       Posaconazole, Citalopram, Escitalopram, Amitriptyline, Haloperidol, Quetiapine, Methadone,
@@ -216,22 +227,23 @@ drug_class:
       Trimethoprim-sulfamethoxazole]
   Nitrates:
     synonyms: [Nitrate]
-    has_member: [Nitroglycerin, Isosorbide mononitrate, Topical nitroglycerin]
+    has_member: [Nitroglycerin, Isosorbide mononitrate, Topical nitroglycerin, Isosorbide dinitrate]
     contraindicated_in: [Hypotension, Aortic stenosis, Hypertrophic obstructive cardiomyopathy,
-      Cardiac tamponade, Constrictive pericarditis]
+      Cardiac tamponade, Constrictive pericarditis, Raised intracranial pressure]
     interacts_with: [PDE5 inhibitors]
   PDE5 inhibitors:
     synonyms: [PDE5 inhibitor, Phosphodiesterase-5 inhibitors]
-    has_member: [Sildenafil, Tadalafil]
-    contraindicated_in: [Hypotension, Acute coronary syndrome, Liver failure]
+    has_member: [Sildenafil, Tadalafil, Vardenafil]
+    contraindicated_in: [Hypotension, Acute coronary syndrome, Liver failure,
+      Anterior ischemic optic neuropathy, Acute stroke, Priapism]
   Endothelin receptor antagonists:
     synonyms: [Endothelin receptor antagonist, Endothelin antagonists]
     has_member: [Ambrisentan, Macitentan, Bosentan]
     contraindicated_in: [Pregnancy, Breastfeeding, Liver failure]
   Statins:
     synonyms: [Statin, HMG-CoA reductase inhibitors]
-    has_member: [Atorvastatin, Simvastatin, Rosuvastatin, Pravastatin]
-    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure]
+    has_member: [Atorvastatin, Simvastatin, Rosuvastatin, Pravastatin, Lovastatin, Pitavastatin]
+    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure, Rhabdomyolysis]
   P2Y12 inhibitors:
     synonyms: [P2Y12 inhibitor]
     has_member: [Clopidogrel, Ticagrelor, Prasugrel]
@@ -246,7 +258,7 @@ drug_class:
       Severe thrombocytopenia, Aortic dissection, Cardiac tamponade]
   Low-molecular-weight heparins:
     synonyms: [LMWH, Low-molecular-weight heparin, Low molecular weight heparin]
-    has_member: [Enoxaparin, Dalteparin]
+    has_member: [Enoxaparin, Dalteparin, Tinzaparin]
     contraindicated_in: [Kidney failure]
   Direct oral anticoagulants:
     synonyms: [DOAC, DOACs, NOAC, NOACs, Direct oral anticoagulant]
@@ -265,7 +277,7 @@ drug_class:
       Previous intracranial hemorrhage, Previous stroke, Brain metastases, Aortic dissection,
       Recent major surgery or trauma, Chest trauma, Severe uncontrolled hypertension,
       Peptic ulcer disease, Infective endocarditis, Acute pericarditis, Cardiac tamponade,
-      Liver failure]
+      Liver failure, Primary brain tumor]
     interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Fondaparinux, P2Y12 inhibitors]
   NSAIDs:
     synonyms: [NSAID, Nonsteroidal anti-inflammatory drugs, Non-steroidal anti-inflammatory drugs,
@@ -278,41 +290,48 @@ drug_class:
   Non-aspirin NSAIDs:
     synonyms: [Non-aspirin NSAID]
     has_member: [Ibuprofen, Naproxen, Diclofenac, Indomethacin, Ketorolac, Celecoxib,
-      Mefenamic acid]
+      Mefenamic acid, Meloxicam, Etoricoxib, Etodolac, Nabumetone]
     contraindicated_in: [Pregnancy, Heart failure, Coronary artery disease, Chronic kidney disease,
-      Acute kidney injury, Cirrhosis, Nephrotic syndrome]
-    interacts_with: [Aspirin]
+      Acute kidney injury, Cirrhosis, Nephrotic syndrome, Dehydration, Previous stroke,
+      Acute stroke, Chickenpox, Crohn disease, Ulcerative colitis, Severe uncontrolled hypertension]
+    interacts_with: [Aspirin, NSAIDs]
   Opioids:
     synonyms: [Opioid, Opiate, Opiates]
-    has_member: [Morphine, Oxycodone, Fentanyl, Codeine, Tramadol, Methadone, Buprenorphine]
+    has_member: [Morphine, Oxycodone, Fentanyl, Codeine, Tramadol, Methadone, Buprenorphine,
+      Hydrocodone, Hydromorphone, Dihydrocodeine, Tapentadol, Meperidine]
     contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, Opioid overdose]
-    interacts_with: [Benzodiazepines, Gabapentinoids]
+    interacts_with: [Benzodiazepines, Gabapentinoids, Cyclobenzaprine, Tizanidine,
+      Sedating antihistamines]
   Benzodiazepines:
     synonyms: [Benzodiazepine, Benzos]
-    has_member: [Diazepam, Lorazepam, Alprazolam, Midazolam, Clobazam, Chlordiazepoxide]
+    has_member: [Diazepam, Lorazepam, Alprazolam, Midazolam, Clobazam, Chlordiazepoxide, Clonazepam,
+      Temazepam, Oxazepam]
     contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, COPD exacerbation,
-      Obstructive sleep apnea, Myasthenia gravis, Liver failure]
+      Obstructive sleep apnea, Myasthenia gravis, Liver failure, Opioid overdose]
+    interacts_with: [Gabapentinoids]
   Gabapentinoids:
     synonyms: [Gabapentinoid]
     has_member: [Gabapentin, Pregabalin]
+    contraindicated_in: [Hypercapnic respiratory failure]
   Proton pump inhibitors:
     synonyms: [Proton pump inhibitor, PPI, PPIs]
-    has_member: [Omeprazole, Esomeprazole, Lansoprazole, Pantoprazole]
+    has_member: [Omeprazole, Esomeprazole, Lansoprazole, Pantoprazole, Rabeprazole, Dexlansoprazole]
   Sulfonylureas:
     synonyms: [Sulfonylurea, Sulphonylurea, Sulphonylureas]
-    has_member: [Gliclazide, Glipizide, Glyburide]
+    has_member: [Gliclazide, Glipizide, Glyburide, Glimepiride]
     contraindicated_in: [Liver failure, Type 1 diabetes, Diabetic ketoacidosis, G6PD deficiency,
-      Hypoglycemia]
+      Hypoglycemia, Acute kidney injury]
+    interacts_with: [Insulin, Nonselective beta blockers]
   SSRIs:
     synonyms: [SSRI, Selective serotonin reuptake inhibitors]
     has_member: [Sertraline, Fluoxetine, Paroxetine, Fluvoxamine, Citalopram, Escitalopram]
-    contraindicated_in: [Serotonin syndrome]
+    contraindicated_in: [Serotonin syndrome, Hyponatremia]
     interacts_with: [Warfarin, Direct oral anticoagulants, SNRIs, Lithium]
   SNRIs:
     synonyms: [SNRI, Serotonin-norepinephrine reuptake inhibitors]
-    has_member: [Venlafaxine, Duloxetine, Milnacipran]
-    contraindicated_in: [Serotonin syndrome]
-    interacts_with: [Warfarin, Direct oral anticoagulants]
+    has_member: [Venlafaxine, Duloxetine, Milnacipran, Desvenlafaxine]
+    contraindicated_in: [Serotonin syndrome, Hyponatremia]
+    interacts_with: [Warfarin, Direct oral anticoagulants, Lithium]
   Aromatic anticonvulsants:
     synonyms: [Aromatic antiepileptics]
     has_member: [Carbamazepine, Phenytoin, Lamotrigine, Oxcarbazepine, Barbiturates]

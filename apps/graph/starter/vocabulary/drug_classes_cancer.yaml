@@ -27,12 +27,12 @@ drug_class:
     has_member: [Dacarbazine, Temozolomide]
     contraindicated_in: [Pregnancy, Breastfeeding, Neutropenia, Severe thrombocytopenia]
   Aromatase inhibitors:
-    has_member: [Anastrozole, Letrozole]
+    has_member: [Anastrozole, Letrozole, Exemestane]
     contraindicated_in: [Pregnancy, Breastfeeding]
     interacts_with: [Tamoxifen]
   BTK inhibitors:
     synonyms: [Bruton tyrosine kinase inhibitors]
-    has_member: [Acalabrutinib, Zanubrutinib]
+    has_member: [Acalabrutinib, Zanubrutinib, Ibrutinib]
     contraindicated_in: [Pregnancy, Breastfeeding, Active bleeding]
     interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
       Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Warfarin,
@@ -76,9 +76,9 @@ drug_class:
   CYP17 inhibitors:
     has_member: [Abiraterone]
   Androgen receptor antagonists:
-    has_member: [Enzalutamide]
+    has_member: [Enzalutamide, Bicalutamide]
   CDK4/6 inhibitors:
-    has_member: [Ribociclib]
+    has_member: [Ribociclib, Palbociclib]
   BCL-2 inhibitors:
     has_member: [Venetoclax]
   Angiokinase inhibitors:
@@ -101,3 +101,5 @@ drug_class:
     has_member: [Trastuzumab]
   Anti-CD38 antibodies:
     has_member: [Daratumumab]
+  BCR-ABL inhibitors:
+    has_member: [Imatinib]

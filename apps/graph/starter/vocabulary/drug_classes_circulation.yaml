@@ -1,16 +1,18 @@
 # Model-written, not clinician-reviewed.
 drug_class:
   Systemic antimuscarinics:
-    has_member: [Atropine, Dicyclomine, Glycopyrrolate, Bladder antimuscarinics]
+    has_member: [Atropine, Dicyclomine, Glycopyrrolate, Bladder antimuscarinics,
+      Hyoscine butylbromide, Scopolamine, Benztropine]
   Class IA antiarrhythmics:
     has_member: [Disopyramide, Procainamide]
-    contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis, Hypokalemia]
     interacts_with: [Class III antiarrhythmics, Macrolides, Citalopram, Escitalopram, Haloperidol,
       Methadone, Ondansetron, Fluoroquinolones, Fluconazole, Quetiapine, Tricyclic antidepressants,
       Flecainide, Hydroxychloroquine]
   Alpha blockers:
     synonyms: [Alpha-adrenergic blockers]
-    has_member: [Tamsulosin, Doxazosin, Prazosin, Alfuzosin, Phenoxybenzamine, Phentolamine]
+    has_member: [Tamsulosin, Doxazosin, Prazosin, Alfuzosin, Phenoxybenzamine, Phentolamine,
+      Terazosin]
     contraindicated_in: [Hypotension, Orthostatic hypotension]
     interacts_with: [PDE5 inhibitors]
   Iron preparations:
@@ -18,9 +20,9 @@ drug_class:
     contraindicated_in: [Iron overload, Hereditary hemochromatosis]
   Oral iron:
     synonyms: [Iron tablets, Iron supplement]
-    has_member: [Ferrous sulfate, Ferrous fumarate]
+    has_member: [Ferrous sulfate, Ferrous fumarate, Ferrous gluconate]
     interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
-      Carbidopa-levodopa]
+      Carbidopa-levodopa, Alendronate, Risedronate, Methyldopa]
   Intravenous iron:
     synonyms: [IV iron, Parenteral iron, Iron infusion]
     has_member: [Ferric carboxymaltose, Iron sucrose]
@@ -37,7 +39,8 @@ drug_class:
   Amide local anesthetics:
     has_member: [Lidocaine, Intra-articular lidocaine, Topical lidocaine]
   Class IC antiarrhythmics:
-    has_member: [Flecainide]
+    has_member: [Flecainide, Propafenone]
+    interacts_with: [Fluoxetine, Paroxetine, Bupropion]
   Cardiac glycosides:
     has_member: [Digoxin]
   Catecholamines:
@@ -50,7 +53,7 @@ drug_class:
     has_member: [Hydralazine]
   Alpha-2 agonists:
     has_member: [Methyldopa, Tizanidine, Guanfacine, Lofexidine, Topical brimonidine,
-      Apraclonidine eye drops, Brimonidine eye drops]
+      Apraclonidine eye drops, Brimonidine eye drops, Clonidine]
   Nitric oxide donors:
     has_member: [Nitroprusside]
   Cardiac myosin inhibitors:
@@ -64,7 +67,8 @@ drug_class:
   Methylxanthines:
     has_member: [Pentoxifylline, Theophylline]
   Fibrates:
-    has_member: [Fenofibrate]
+    has_member: [Fenofibrate, Gemfibrozil]
+    contraindicated_in: [Rhabdomyolysis]
   Vasopressin analogs:
     has_member: [Terlipressin, Desmopressin]
   Vitamin K antagonists:
@@ -91,3 +95,17 @@ drug_class:
     has_member: [C1 esterase inhibitor, Alpha-1 proteinase inhibitor]
   Bradykinin receptor antagonists:
     has_member: [Icatibant]
+  Epithelial sodium channel blockers:
+    has_member: [Amiloride, Triamterene]
+    contraindicated_in: [Hyperkalemia, Kidney failure, Acute kidney injury, Adrenal insufficiency]
+    interacts_with: [Potassium salts, Mineralocorticoid receptor antagonists, ACE inhibitors,
+      Angiotensin receptor blockers, Diaminopyrimidines, Calcineurin inhibitors, Non-aspirin NSAIDs,
+      Lithium]
+  Funny current inhibitors:
+    has_member: [Ivabradine]
+  Cholesterol absorption inhibitors:
+    has_member: [Ezetimibe]
+  PCSK9 inhibitors:
+    has_member: [Evolocumab, Alirocumab]
+  Adenosine reuptake inhibitors:
+    has_member: [Dipyridamole]

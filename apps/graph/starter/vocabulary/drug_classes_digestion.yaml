@@ -9,7 +9,7 @@ drug_class:
     contraindicated_in: [Bowel obstruction, Perforated viscus]
   H2 receptor antagonists:
     synonyms: [H2 blocker, H2RA]
-    has_member: [Famotidine]
+    has_member: [Famotidine, Cimetidine]
   Aminosalicylates:
     has_member: [Mesalamine, Rectal mesalamine, Sulfasalazine]
   PPAR-delta agonists:
@@ -40,3 +40,8 @@ drug_class:
     has_member: [Ursodiol]
   Thyroid hormone receptor-beta agonists:
     has_member: [Resmetirom]
+  Aluminum and magnesium antacids:
+    synonyms: [Antacid]
+    has_member: [Aluminum-magnesium hydroxide, Magnesium hydroxide]
+  Stool softeners:
+    has_member: [Docusate]

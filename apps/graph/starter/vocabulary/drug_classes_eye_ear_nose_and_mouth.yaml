@@ -25,3 +25,12 @@ drug_class:
     has_member: [Intranasal oxymetazoline]
   Bisbiguanide antiseptics:
     has_member: [Chlorhexidine mouthwash]
+  Oral decongestants:
+    has_member: [Pseudoephedrine, Oral phenylephrine]
+    contraindicated_in: [Severe uncontrolled hypertension, Coronary artery disease, Hyperthyroidism,
+      Pheochromocytoma, Acute angle-closure glaucoma, Acute urinary retention]
+    interacts_with: [Monoamine oxidase inhibitors, Linezolid]
+  Morphinan antitussives:
+    has_member: [Dextromethorphan]
+  Expectorants:
+    has_member: [Guaifenesin]

@@ -14,7 +14,7 @@ drug_class:
     contraindicated_in: [Progressive multifocal leukoencephalopathy]
   JAK inhibitors:
     synonyms: [Janus kinase inhibitors]
-    has_member: [Baricitinib, Upadacitinib, Ritlecitinib, Ruxolitinib]
+    has_member: [Baricitinib, Upadacitinib, Ritlecitinib, Ruxolitinib, Tofacitinib]
     contraindicated_in: [Pregnancy, Breastfeeding, Tuberculosis]
     interacts_with: [TNF inhibitors]
   Dihydroorotate dehydrogenase inhibitors:
@@ -29,12 +29,13 @@ drug_class:
   Sedating antihistamines:
     synonyms: [First-generation antihistamines]
     has_member: [Promethazine, Chlorpheniramine, Cyclizine, Cyproheptadine, Meclizine,
-      Doxylamine-pyridoxine]
-    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention]
-    interacts_with: [Phenelzine]
+      Doxylamine-pyridoxine, Diphenhydramine, Hydroxyzine, Dimenhydrinate]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Delirium,
+      Benign prostatic hyperplasia, Alzheimer disease, Vascular dementia, Dementia with Lewy bodies]
+    interacts_with: [Phenelzine, Cholinesterase inhibitors]
   Nonsedating antihistamines:
     synonyms: [Non-sedating antihistamines, Second-generation antihistamines]
-    has_member: [Cetirizine, Fexofenadine, Loratadine]
+    has_member: [Cetirizine, Fexofenadine, Loratadine, Levocetirizine, Desloratadine]
   Muscarinic agonists:
     has_member: [Cevimeline, Pilocarpine, Pilocarpine eye drops]
   Locally injected corticosteroids:

@@ -7,16 +7,17 @@ drug_class:
     interacts_with: [Warfarin, Clozapine]
   GLP-1 receptor agonists:
     synonyms: [GLP-1 agonist, GLP-1 RA, GLP-1 analog]
-    has_member: [Liraglutide, Semaglutide, Tirzepatide]
+    has_member: [Liraglutide, Semaglutide, Tirzepatide, Dulaglutide, Exenatide]
     contraindicated_in: [Pregnancy, Medullary thyroid cancer, Multiple endocrine neoplasia type 2,
       Acute pancreatitis, Gastroparesis, Diabetic ketoacidosis]
     interacts_with: [Sulfonylureas, Insulin]
   DPP-4 inhibitors:
     synonyms: [Gliptins]
-    has_member: [Sitagliptin]
+    has_member: [Sitagliptin, Linagliptin, Saxagliptin, Alogliptin]
+    interacts_with: [GLP-1 receptor agonists]
   Vitamin D compounds:
     synonyms: [Vitamin D]
-    has_member: [Calcitriol, Cholecalciferol, Ergocalciferol, Topical calcipotriene]
+    has_member: [Calcitriol, Cholecalciferol, Ergocalciferol, Topical calcipotriene, Alfacalcidol]
     contraindicated_in: [Hypercalcemia]
   Calcium salts:
     has_member: [Calcium carbonate, Calcium gluconate]
@@ -32,7 +33,7 @@ drug_class:
     has_member: [Patiromer, Sodium zirconium cyclosilicate]
     contraindicated_in: [Hypokalemia, Bowel obstruction]
   Thyroid hormones:
-    has_member: [Levothyroxine]
+    has_member: [Levothyroxine, Liothyronine, Desiccated thyroid]
   Biguanides:
     has_member: [Metformin]
   Thiazolidinediones:
@@ -70,10 +71,12 @@ drug_class:
   Potassium salts:
     has_member: [Potassium chloride]
   Magnesium salts:
-    has_member: [Magnesium sulfate]
+    has_member: [Magnesium sulfate, Magnesium oxide]
   Uricosurics:
     has_member: [Probenecid]
   Thiol compounds:
     has_member: [Acetylcysteine]
   Intestinal adsorbents:
     has_member: [Activated charcoal]
+  Meglitinides:
+    has_member: [Repaglinide]

@@ -2,7 +2,7 @@
 drug_class:
   Triptans:
     synonyms: [5-HT1 agonists]
-    has_member: [Sumatriptan, Rizatriptan, Intranasal zolmitriptan]
+    has_member: [Sumatriptan, Rizatriptan, Intranasal zolmitriptan, Eletriptan, Naratriptan]
     contraindicated_in: [Coronary artery disease, Acute stroke, Previous stroke,
       Transient ischemic attack, Peripheral artery disease, Severe uncontrolled hypertension,
       Wolff-Parkinson-White syndrome, Acute mesenteric ischemia, Hemiplegic migraine]
@@ -18,11 +18,11 @@ drug_class:
       Protease inhibitors, Dolutegravir, Voriconazole, Itraconazole, Posaconazole, Isavuconazole,
       Ticagrelor, Quetiapine, Elexacaftor-tezacaftor-ivacaftor]
   Dopamine agonists:
-    has_member: [Pramipexole, Ropinirole, Rotigotine]
+    has_member: [Pramipexole, Ropinirole, Rotigotine, Cabergoline]
     interacts_with: [Haloperidol, Phenothiazines, Risperidone, Paliperidone, Olanzapine]
   Monoamine oxidase inhibitors:
     synonyms: [MAOI, MAOIs, MAO inhibitors]
-    has_member: [Phenelzine, Rasagiline]
+    has_member: [Phenelzine, Rasagiline, Selegiline, Tranylcypromine]
     contraindicated_in: [Serotonin syndrome]
     interacts_with: [SSRIs, SNRIs, Tricyclic antidepressants, Mirtazapine, Bupropion, Tramadol,
       Methadone]
@@ -30,7 +30,7 @@ drug_class:
     synonyms: [Acetylcholinesterase inhibitors, Anticholinesterases]
     has_member: [Donepezil, Galantamine, Rivastigmine, Pyridostigmine]
   Gepants:
-    has_member: [Rimegepant]
+    has_member: [Rimegepant, Ubrogepant]
   Clostridial neurotoxins:
     has_member: [Botulinum toxin]
   Sulfamate anticonvulsants:
@@ -46,7 +46,7 @@ drug_class:
   Alkylphenol anesthetics:
     has_member: [Propofol]
   Dopamine precursors:
-    has_member: [Carbidopa-levodopa]
+    has_member: [Carbidopa-levodopa, Benserazide-levodopa]
   COMT inhibitors:
     has_member: [Entacapone]
   Adamantanes:
@@ -70,8 +70,11 @@ drug_class:
   Purine analogs:
     has_member: [Cladribine]
   Thiopurines:
-    has_member: [Azathioprine]
+    has_member: [Azathioprine, Mercaptopurine]
   Complement C5 inhibitors:
     has_member: [Eculizumab]
   Neonatal Fc receptor blockers:
     has_member: [Efgartigimod]
+  Carbamate muscle relaxants:
+    has_member: [Methocarbamol, Carisoprodol]
+    interacts_with: [Opioids, Benzodiazepines]

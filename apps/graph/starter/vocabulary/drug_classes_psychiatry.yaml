@@ -3,35 +3,38 @@ drug_class:
   Atypical antipsychotics:
     synonyms: [Second-generation antipsychotics]
     has_member: [Quetiapine, Clozapine, Aripiprazole, Lurasidone, Olanzapine, Paliperidone,
-      Risperidone]
-    contraindicated_in: [Neuroleptic malignant syndrome]
+      Risperidone, Ziprasidone, Brexpiprazole, Cariprazine]
+    contraindicated_in: [Neuroleptic malignant syndrome, Alzheimer disease, Vascular dementia]
+    interacts_with: [Metoclopramide]
   Phenothiazines:
-    has_member: [Prochlorperazine, Promethazine]
+    has_member: [Prochlorperazine, Promethazine, Chlorpromazine]
     contraindicated_in: [Parkinson disease, Dementia with Lewy bodies, Long QT syndrome,
-      Neuroleptic malignant syndrome]
+      Neuroleptic malignant syndrome, Alzheimer disease, Vascular dementia]
     interacts_with: [Opioids, Class III antiarrhythmics, Class IA antiarrhythmics]
   Tricyclic antidepressants:
     synonyms: [TCA, TCAs, Tricyclics]
-    has_member: [Amitriptyline, Clomipramine, Doxepin]
+    has_member: [Amitriptyline, Clomipramine, Doxepin, Nortriptyline, Imipramine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention,
-      Acute coronary syndrome, Serotonin syndrome]
-    interacts_with: [Linezolid, Tramadol, Fluoxetine, Paroxetine]
+      Acute coronary syndrome, Serotonin syndrome, Delirium, Brugada syndrome,
+      Ventricular arrhythmia, Bipolar disorder, Suicide attempt]
+    interacts_with: [Linezolid, Tramadol, Fluoxetine, Paroxetine, Cholinesterase inhibitors,
+      Class III antiarrhythmics]
   Z-drugs:
     synonyms: [Nonbenzodiazepine hypnotics]
-    has_member: [Zolpidem, Eszopiclone]
+    has_member: [Zolpidem, Eszopiclone, Zopiclone]
     contraindicated_in: [Liver failure, Hypercapnic respiratory failure, Myasthenia gravis,
-      Obstructive sleep apnea]
+      Obstructive sleep apnea, Delirium]
     interacts_with: [Opioids, Benzodiazepines]
   Central nervous system stimulants:
     synonyms: [Psychostimulants, CNS stimulants]
-    has_member: [Amphetamines, Methylphenidate]
+    has_member: [Amphetamines, Methylphenidate, Phentermine]
     contraindicated_in: [Severe uncontrolled hypertension, Coronary artery disease, Cardiomyopathy,
       Heart failure, Ventricular arrhythmia, Hyperthyroidism, Pheochromocytoma,
       Acute angle-closure glaucoma, Anorexia nervosa]
     interacts_with: [Monoamine oxidase inhibitors, Linezolid]
   Amphetamines:
     synonyms: [Amfetamines]
-    has_member: [Dextroamphetamine, Lisdexamfetamine]
+    has_member: [Dextroamphetamine, Lisdexamfetamine, Mixed amphetamine salts]
     interacts_with: [SSRIs, SNRIs]
   Butyrophenones:
     has_member: [Haloperidol]
@@ -61,3 +64,13 @@ drug_class:
     has_member: [Acetaminophen]
   NSAIDs by any route:
     has_member: [NSAIDs, Topical diclofenac, Benzydamine mouthwash]
+  Serotonin modulators:
+    has_member: [Trazodone, Vortioxetine]
+    contraindicated_in: [Serotonin syndrome]
+    interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs, Tramadol]
+  Eugeroics:
+    has_member: [Modafinil]
+  Nicotinic agonists:
+    has_member: [Varenicline, Nicotine replacement]
+  Hypericum extracts:
+    has_member: [St John's wort]

@@ -2,10 +2,11 @@
 drug_class:
   Systemic estrogens:
     has_member: [Combined oral contraceptive, Estradiol with progesterone,
-      Relugolix-estradiol-norethindrone]
+      Relugolix-estradiol-norethindrone, Estradiol, Conjugated estrogens,
+      Combined contraceptive patch or ring]
     contraindicated_in: [Pregnancy, Venous thromboembolism, Breast cancer, Endometrial cancer,
       Acute stroke, Previous stroke, Coronary artery disease, Liver failure,
-      Undiagnosed vaginal bleeding, Antiphospholipid syndrome]
+      Undiagnosed vaginal bleeding, Antiphospholipid syndrome, Transient ischemic attack]
     interacts_with: [Aromatase inhibitors, Tamoxifen]
   Estrogens:
     synonyms: [Oestrogens]
@@ -14,7 +15,8 @@ drug_class:
     synonyms: [Progestins, Progestagens]
     has_member: [Combined oral contraceptive, Estradiol with progesterone, Dienogest,
       Medroxyprogesterone, Norethindrone, Megestrol, Levonorgestrel intrauterine device,
-      Relugolix-estradiol-norethindrone]
+      Relugolix-estradiol-norethindrone, Combined contraceptive patch or ring,
+      Progestogen-only pill, Etonogestrel implant, Progesterone]
   GnRH agonists:
     synonyms: [LHRH agonists, GnRH analogs]
     has_member: [Leuprolide, Goserelin]
@@ -29,7 +31,8 @@ drug_class:
   Bladder antimuscarinics:
     has_member: [Oxybutynin, Solifenacin, Tolterodine, Trospium]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
-      Bowel obstruction, Toxic megacolon, Gastroparesis]
+      Bowel obstruction, Toxic megacolon, Gastroparesis, Delirium, Alzheimer disease,
+      Vascular dementia, Dementia with Lewy bodies]
     interacts_with: [Cholinesterase inhibitors, Potassium chloride]
   Triphenylethylenes:
     has_member: [Clomiphene, Tamoxifen]
@@ -42,8 +45,10 @@ drug_class:
   Prostaglandin F analogs:
     has_member: [Carboprost, Bimatoprost eye drops, Latanoprost eye drops]
   Ergot alkaloids:
-    has_member: [Methylergonovine]
+    has_member: [Methylergonovine, Cabergoline]
   Progesterone receptor antagonists:
     has_member: [Mifepristone]
   Beta-3 agonists:
     has_member: [Mirabegron, Vibegron]
+  Androgens:
+    has_member: [Testosterone]

@@ -3,17 +3,22 @@
 drug:
   Amoxicillin:
     synonyms: [Amoxil, Amoxycillin]
+    contraindicated_in: [Infectious mononucleosis]
   Amoxicillin-clavulanate:
     synonyms: [Co-amoxiclav, Augmentin, Amoxicillin-clavulanic acid, Amoxicillin/clavulanate]
+    contraindicated_in: [Infectious mononucleosis]
   Ampicillin:
+    contraindicated_in: [Infectious mononucleosis]
   Ampicillin-sulbactam:
     synonyms: [Unasyn]
+    contraindicated_in: [Infectious mononucleosis]
   Benzylpenicillin:
     synonyms: [Penicillin G]
   Phenoxymethylpenicillin:
     synonyms: [Penicillin V, Penicillin VK]
   Flucloxacillin:
     synonyms: [Floxacillin, Floxapen]
+    interacts_with: [Warfarin, Voriconazole]
   Piperacillin-tazobactam:
     synonyms: [Zosyn, Tazocin, Pip-tazo]
   Cefazolin:
@@ -52,15 +57,16 @@ drug:
     contraindicated_in: [Liver failure]
   Ciprofloxacin:
     synonyms: [Cipro, Ciproxin]
-    interacts_with: [Theophylline, Pirfenidone, Tizanidine, Clozapine, Methotrexate, Phenytoin]
+    interacts_with: [Theophylline, Pirfenidone, Tizanidine, Clozapine, Methotrexate, Phenytoin,
+      Zolpidem, Olanzapine]
   Vancomycin:
     synonyms: [Vancocin]
     interacts_with: [Aminoglycosides, Piperacillin-tazobactam, Liposomal amphotericin B]
   Linezolid:
     synonyms: [Zyvox]
-    contraindicated_in: [Severe uncontrolled hypertension, Pheochromocytoma]
+    contraindicated_in: [Severe uncontrolled hypertension, Pheochromocytoma, Serotonin syndrome]
     interacts_with: [SSRIs, SNRIs, Mirtazapine, Tramadol, Methadone, Fentanyl, Bupropion, Rifampin,
-      Monoamine oxidase inhibitors]
+      Monoamine oxidase inhibitors, Epinephrine]
   Daptomycin:
     synonyms: [Cubicin]
     contraindicated_in: [Pneumonia]
@@ -70,25 +76,26 @@ drug:
     contraindicated_in: [Clostridioides difficile infection]
   Metronidazole:
     synonyms: [Flagyl]
-    interacts_with: [Warfarin, Lithium, Disulfiram]
+    interacts_with: [Warfarin, Lithium, Disulfiram, Phenytoin]
   Gentamicin:
     synonyms: [Garamycin]
   Amikacin:
-    synonyms: [Amikin, Arikayce]
+    synonyms: [Amikin]
   Inhaled tobramycin:
-    synonyms: [Tobramycin, TOBI]
+    synonyms: [TOBI]
   Trimethoprim-sulfamethoxazole:
     synonyms: [Co-trimoxazole, Cotrimoxazole, Bactrim, Septra, Septrin, TMP-SMX, Sulfamethoxazole]
-    contraindicated_in: [G6PD deficiency, Liver failure, Severe thrombocytopenia]
+    contraindicated_in: [G6PD deficiency, Liver failure, Severe thrombocytopenia,
+      Stevens-Johnson syndrome, Acute porphyria, Acute kidney injury]
   Trimethoprim:
   Nitrofurantoin:
-    synonyms: [Macrobid, Macrodantin]
+    synonyms: [Macrobid, Macrodantin, Furadantin]
     contraindicated_in: [Kidney failure, Acute kidney injury, G6PD deficiency, Pulmonary fibrosis,
       Drug-induced pneumonitis]
   Isoniazid:
     synonyms: [INH]
     contraindicated_in: [Liver failure]
-    interacts_with: [Phenytoin, Carbamazepine, Valproate]
+    interacts_with: [Phenytoin, Carbamazepine, Valproate, Warfarin]
   Rifampin:
     synonyms: [Rifampicin, Rifadin]
     contraindicated_in: [Liver failure]
@@ -138,7 +145,8 @@ drug:
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Warfarin, Sulfonylureas, Clopidogrel, Simvastatin, Citalopram, Escitalopram,
       Methadone, Quetiapine, Haloperidol, Macrolides, Fluoroquinolones, Ondansetron, Phenytoin,
-      Carbamazepine, Fentanyl, Colchicine]
+      Carbamazepine, Fentanyl, Colchicine, Hydroxychloroquine, Hydroxyzine, Ziprasidone,
+      Chlorpromazine]
   Itraconazole:
     synonyms: [Sporanox]
     contraindicated_in: [Heart failure, Long QT syndrome]
@@ -188,6 +196,7 @@ drug:
     synonyms: [Foradil, Oxis, Eformoterol]
   Ipratropium:
     synonyms: [Atrovent, Ipratropium bromide]
+    interacts_with: [Long-acting muscarinic antagonists]
   Tiotropium:
     synonyms: [Spiriva]
   Umeclidinium-vilanterol:
@@ -206,13 +215,14 @@ drug:
     synonyms: [Flovent, Flixotide]
   Montelukast:
     synonyms: [Singulair]
+    contraindicated_in: [Suicide attempt]
   Theophylline:
     synonyms: [Uniphyllin, Aminophylline]
     contraindicated_in: [Epilepsy]
-    interacts_with: [Carbamazepine, Phenytoin, Lithium]
+    interacts_with: [Carbamazepine, Phenytoin, Lithium, Nonselective beta blockers, Barbiturates]
   Roflumilast:
     synonyms: [Daliresp, Daxas]
-    contraindicated_in: [Liver failure, Pregnancy]
+    contraindicated_in: [Liver failure, Pregnancy, Suicide attempt]
     interacts_with: [Carbamazepine, Phenytoin]
   Mepolizumab:
     synonyms: [Nucala]
@@ -251,11 +261,11 @@ drug:
   Dexamethasone:
     synonyms: [Decadron]
   Methotrexate:
-    synonyms: [MTX, Trexall, Metoject]
+    synonyms: [MTX, Trexall, Metoject, Otrexup, Rasuvo]
     contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
       Liver disease, Alcohol use disorder, Neutropenia, Severe thrombocytopenia,
-      Drug-induced pneumonitis]
-    interacts_with: [NSAIDs, Penicillins, Proton pump inhibitors]
+      Drug-induced pneumonitis, Sepsis, Tuberculosis, Severe immunodeficiency]
+    interacts_with: [NSAIDs, Penicillins, Proton pump inhibitors, Calcineurin inhibitors, Phenytoin]
   Azathioprine:
     synonyms: [Imuran]
     contraindicated_in: [Neutropenia]
@@ -271,10 +281,12 @@ drug:
   Hydroxychloroquine:
     synonyms: [Plaquenil]
     contraindicated_in: [Long QT syndrome]
-    interacts_with: [Macrolides, Moxifloxacin, Citalopram, Digoxin]
+    interacts_with: [Macrolides, Moxifloxacin, Citalopram, Digoxin, Hydroxyzine, Ziprasidone,
+      Chlorpromazine, Domperidone, Ondansetron, Methadone, Haloperidol, Escitalopram,
+      Fluoroquinolones]
   Sulfasalazine:
     synonyms: [Sulphasalazine, Azulfidine, Salazopyrin]
-    contraindicated_in: [G6PD deficiency]
+    contraindicated_in: [G6PD deficiency, Acute porphyria, Liver failure, Kidney failure]
   Tacrolimus:
     synonyms: [Prograf, Advagraf]
     interacts_with: [Cyclosporine]
@@ -293,19 +305,24 @@ drug:
     synonyms: [Humira]
   Tocilizumab:
     synonyms: [Actemra, RoActemra]
-    contraindicated_in: [Tuberculosis, Liver failure, Neutropenia, Perforated viscus]
+    contraindicated_in: [Tuberculosis, Liver failure, Neutropenia, Perforated viscus, Sepsis,
+      Acute diverticulitis, Severe thrombocytopenia]
     interacts_with: [TNF inhibitors, Baricitinib]
   Baricitinib:
     synonyms: [Olumiant]
-    contraindicated_in: [Kidney failure, Liver failure, Neutropenia, Venous thromboembolism]
+    contraindicated_in: [Kidney failure, Liver failure, Neutropenia, Venous thromboembolism,
+      Active hepatitis B]
   Colchicine:
     synonyms: [Colcrys]
     contraindicated_in: [Kidney failure, Liver failure]
     interacts_with: [Non-dihydropyridine calcium channel blockers, Statins]
   Allopurinol:
     synonyms: [Zyloprim, Zyloric]
+    contraindicated_in: [Stevens-Johnson syndrome]
+    interacts_with: [Theophylline, Cyclophosphamide]
   Febuxostat:
     synonyms: [Uloric, Adenuric]
+    contraindicated_in: [Coronary artery disease]
   Cisplatin:
     synonyms: [Platinol]
     contraindicated_in: [Chronic kidney disease, Acute kidney injury]
@@ -352,7 +369,7 @@ drug:
     contraindicated_in: [Achalasia, Esophageal stricture]
   Denosumab:
     synonyms: [Xgeva, Prolia]
-    contraindicated_in: [Hypocalcemia, Pregnancy]
+    contraindicated_in: [Hypocalcemia, Pregnancy, Kidney failure]
   Furosemide:
     synonyms: [Frusemide, Lasix]
   Bumetanide:
@@ -390,7 +407,7 @@ drug:
   Sacubitril-valsartan:
     synonyms: [Entresto, Sacubitril/valsartan, Sacubitril]
     contraindicated_in: [Angioedema, Liver failure]
-    interacts_with: [Losartan, Candesartan, Valsartan]
+    interacts_with: [Angiotensin receptor blockers]
   Dapagliflozin:
     synonyms: [Farxiga, Forxiga]
   Empagliflozin:
@@ -414,7 +431,8 @@ drug:
     synonyms: [Inderal]
   Sotalol:
     synonyms: [Betapace]
-    contraindicated_in: [Kidney failure, Hypokalemia, Heart failure with reduced ejection fraction]
+    contraindicated_in: [Kidney failure, Hypokalemia, Heart failure with reduced ejection fraction,
+      Acute kidney injury]
   Amlodipine:
     synonyms: [Norvasc, Istin]
     interacts_with: [Simvastatin]
@@ -430,7 +448,9 @@ drug:
   Digoxin:
     synonyms: [Lanoxin]
     contraindicated_in: [High-grade heart block, Severe bradycardia, Wolff-Parkinson-White syndrome,
-      Hypertrophic obstructive cardiomyopathy, Hypokalemia, Ventricular arrhythmia]
+      Hypertrophic obstructive cardiomyopathy, Hypokalemia, Ventricular arrhythmia, Hypercalcemia,
+      Acute kidney injury, Kidney failure]
+    interacts_with: [Spironolactone, Macrolides]
   Amiodarone:
     synonyms: [Cordarone, Pacerone]
     contraindicated_in: [Pregnancy, Breastfeeding, Interstitial lung disease, Hyperthyroidism,
@@ -450,13 +470,14 @@ drug:
   Aspirin:
     synonyms: [Acetylsalicylic acid, ASA, Ecotrin]
     contraindicated_in: [Aortic dissection, Chickenpox]
+    interacts_with: [Valproate]
   Clopidogrel:
     synonyms: [Plavix]
-    interacts_with: [Omeprazole, Esomeprazole]
+    interacts_with: [Omeprazole, Esomeprazole, Ticagrelor, Prasugrel]
   Ticagrelor:
     synonyms: [Brilinta, Brilique]
     contraindicated_in: [Previous intracranial hemorrhage]
-    interacts_with: [Carbamazepine, Phenytoin, Simvastatin]
+    interacts_with: [Carbamazepine, Phenytoin, Simvastatin, Prasugrel]
   Prasugrel:
     synonyms: [Effient, Efient]
     contraindicated_in: [Acute stroke, Previous stroke, Transient ischemic attack,
@@ -467,12 +488,15 @@ drug:
       Aortic dissection, Cardiac tamponade, Liver failure, Peptic ulcer disease,
       Severe uncontrolled hypertension]
     interacts_with: [Azithromycin, Tetracyclines, Carbamazepine, Phenytoin,
-      Direct oral anticoagulants, Heparins, Fondaparinux, Tramadol, Bosentan]
+      Direct oral anticoagulants, Heparins, Fondaparinux, Tramadol, Bosentan, Levothyroxine,
+      Allopurinol, Simvastatin, Posaconazole]
   Apixaban:
     synonyms: [Eliquis]
+    interacts_with: [Rivaroxaban, Edoxaban, Clarithromycin, Voriconazole]
   Rivaroxaban:
     synonyms: [Xarelto]
     contraindicated_in: [Kidney failure]
+    interacts_with: [Edoxaban]
   Edoxaban:
     synonyms: [Savaysa, Lixiana]
     contraindicated_in: [Kidney failure]
@@ -482,6 +506,7 @@ drug:
     interacts_with: [Direct factor Xa inhibitors]
   Unfractionated heparin:
     synonyms: [UFH, Heparin sodium]
+    interacts_with: [Low-molecular-weight heparins]
   Enoxaparin:
     synonyms: [Lovenox, Clexane]
   Dalteparin:
@@ -496,8 +521,8 @@ drug:
   Tenecteplase:
     synonyms: [TNKase, Metalyse]
   Tranexamic acid:
-    synonyms: [TXA, Cyklokapron]
-    contraindicated_in: [Venous thromboembolism, Epilepsy]
+    synonyms: [TXA, Cyklokapron, Lysteda]
+    contraindicated_in: [Venous thromboembolism, Epilepsy, Kidney failure]
     interacts_with: [Combined oral contraceptive, Thrombolytics]
   Atorvastatin:
     synonyms: [Lipitor]
@@ -505,6 +530,8 @@ drug:
     synonyms: [Zocor]
   Rosuvastatin:
     synonyms: [Crestor]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Warfarin]
   Pravastatin:
     synonyms: [Pravachol]
   Sildenafil:
@@ -551,15 +578,19 @@ drug:
   Oxycodone:
     synonyms: [OxyContin, OxyNorm]
     contraindicated_in: [Liver failure]
+    interacts_with: [Posaconazole, Carbamazepine, Phenytoin]
   Fentanyl:
     synonyms: [Duragesic, Durogesic]
+    contraindicated_in: [Serotonin syndrome]
+    interacts_with: [Monoamine oxidase inhibitors, Carbamazepine, Phenytoin]
   Codeine:
     synonyms: [Codeine phosphate]
     contraindicated_in: [Kidney failure, Liver failure, Breastfeeding]
+    interacts_with: [Fluoxetine, Paroxetine, Bupropion]
   Tramadol:
     synonyms: [Ultram, Zydol]
     contraindicated_in: [Epilepsy, Liver failure, Breastfeeding, Serotonin syndrome]
-    interacts_with: [SSRIs, SNRIs, Bupropion, Carbamazepine]
+    interacts_with: [SSRIs, SNRIs, Bupropion, Carbamazepine, Mirtazapine, Lithium, Fluoroquinolones]
   Methadone:
     synonyms: [Dolophine, Physeptone]
     contraindicated_in: [Long QT syndrome]
@@ -578,12 +609,12 @@ drug:
   Ondansetron:
     synonyms: [Zofran]
     contraindicated_in: [Long QT syndrome]
-    interacts_with: [Citalopram, Escitalopram, Haloperidol]
+    interacts_with: [Citalopram, Escitalopram, Haloperidol, Quetiapine]
   Metformin:
     synonyms: [Glucophage]
     contraindicated_in: [Kidney failure, Acute kidney injury, Liver failure, Shock, Sepsis,
       Diabetic ketoacidosis, Respiratory failure, Acute cardiogenic pulmonary edema,
-      Metabolic acidosis]
+      Metabolic acidosis, Dehydration]
   Gliclazide:
     synonyms: [Diamicron]
   Glipizide:
@@ -596,16 +627,19 @@ drug:
     contraindicated_in: [Heart failure, Liver failure, Bladder cancer]
     interacts_with: [Insulin]
   Insulin:
-    synonyms: [Insulin glargine, Lantus, NovoRapid, Humalog]
+    synonyms: [Insulin glargine, Lantus, NovoRapid, Humalog, Insulin lispro, Insulin aspart,
+      Insulin detemir, Insulin degludec, NPH insulin, NovoLog, Levemir, Tresiba, Basaglar, Toujeo,
+      Humulin, Novolin]
     contraindicated_in: [Hypoglycemia]
+    interacts_with: [Nonselective beta blockers]
   Levothyroxine:
     synonyms: [Synthroid, Thyroxine, Eltroxin]
     contraindicated_in: [Hyperthyroidism]
   Combined oral contraceptive:
     synonyms: [COC, COCP, Combined pill, Contraceptive pill, Birth control pill, Oral contraceptive,
-      OCP, Ethinylestradiol, Microgynon, Yasmin]
+      OCP, Ethinylestradiol, Microgynon, Yasmin, Yaz, Rigevidon, Loestrin, Sprintec]
     contraindicated_in: [Migraine with aura, Hypertension, Pulmonary hypertension,
-      Lymphangioleiomyomatosis, Hepatocellular carcinoma]
+      Lymphangioleiomyomatosis, Hepatocellular carcinoma, Peripheral artery disease]
     interacts_with: [Carbamazepine, Phenytoin, Lamotrigine]
   Tamsulosin:
     synonyms: [Flomax]
@@ -623,55 +657,62 @@ drug:
   Citalopram:
     synonyms: [Celexa, Cipramil]
     contraindicated_in: [Long QT syndrome]
-    interacts_with: [Haloperidol, Quetiapine]
+    interacts_with: [Haloperidol, Quetiapine, Omeprazole, Esomeprazole]
   Escitalopram:
     synonyms: [Lexapro, Cipralex]
     contraindicated_in: [Long QT syndrome]
-    interacts_with: [Haloperidol, Quetiapine]
+    interacts_with: [Haloperidol, Quetiapine, Citalopram]
   Venlafaxine:
     synonyms: [Effexor]
     contraindicated_in: [Severe uncontrolled hypertension]
   Duloxetine:
     synonyms: [Cymbalta]
-    contraindicated_in: [Liver disease, Kidney failure]
-    interacts_with: [Ciprofloxacin]
+    contraindicated_in: [Liver disease, Kidney failure, Severe uncontrolled hypertension]
+    interacts_with: [Ciprofloxacin, Tamoxifen]
   Amitriptyline:
     synonyms: [Elavil]
-    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure, Alzheimer disease,
+      Vascular dementia, Dementia with Lewy bodies]
     interacts_with: [SSRIs]
   Mirtazapine:
-    synonyms: [Remeron]
+    synonyms: [Remeron, Zispin]
+    contraindicated_in: [Serotonin syndrome]
   Bupropion:
     synonyms: [Wellbutrin, Zyban]
-    contraindicated_in: [Epilepsy, Anorexia nervosa, Bulimia nervosa, Alcohol withdrawal]
+    contraindicated_in: [Epilepsy, Anorexia nervosa, Bulimia nervosa, Alcohol withdrawal,
+      Primary brain tumor, Brain metastases, Severe uncontrolled hypertension]
   Phenelzine:
     synonyms: [Nardil]
-    contraindicated_in: [Liver disease, Heart failure, Pheochromocytoma]
+    contraindicated_in: [Liver disease, Heart failure, Pheochromocytoma,
+      Severe uncontrolled hypertension]
     interacts_with: [Opioids, Carbamazepine]
   Lithium:
-    synonyms: [Lithium carbonate, Priadel, Lithobid]
+    synonyms: [Lithium carbonate, Priadel, Lithobid, Camcolit, Liskonum]
     contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
-      Hyponatremia, Heart failure, Brugada syndrome]
+      Hyponatremia, Heart failure, Brugada syndrome, Dehydration, Adrenal insufficiency]
     interacts_with: [Non-aspirin NSAIDs, ACE inhibitors, Angiotensin receptor blockers,
-      Thiazide diuretics, Loop diuretics, Mineralocorticoid receptor antagonists]
+      Thiazide diuretics, Loop diuretics, Mineralocorticoid receptor antagonists, Carbamazepine]
   Haloperidol:
     synonyms: [Haldol]
     contraindicated_in: [Long QT syndrome, Parkinson disease, Neuroleptic malignant syndrome,
-      Dementia with Lewy bodies]
-    interacts_with: [Quetiapine]
+      Dementia with Lewy bodies, Alzheimer disease, Vascular dementia]
+    interacts_with: [Quetiapine, Lithium, Carbamazepine]
   Quetiapine:
     synonyms: [Seroquel]
     contraindicated_in: [Long QT syndrome]
+    interacts_with: [Hydroxychloroquine, Hydroxyzine, Ziprasidone, Chlorpromazine, Domperidone]
   Clozapine:
     synonyms: [Clozaril]
-    contraindicated_in: [Neutropenia, Myocarditis, Liver failure, Bowel obstruction]
-    interacts_with: [Carbamazepine, Trimethoprim-sulfamethoxazole, Benzodiazepines]
+    contraindicated_in: [Neutropenia, Myocarditis, Liver failure, Bowel obstruction, Epilepsy]
+    interacts_with: [Carbamazepine, Trimethoprim-sulfamethoxazole, Benzodiazepines, Phenytoin,
+      Barbiturates]
   Diazepam:
     synonyms: [Valium]
   Lorazepam:
     synonyms: [Ativan]
   Alprazolam:
     synonyms: [Xanax]
+    interacts_with: [Posaconazole, Voriconazole]
   Midazolam:
     synonyms: [Hypnovel]
   Gabapentin:
@@ -681,23 +722,29 @@ drug:
     contraindicated_in: [Pregnancy]
   Tizanidine:
     synonyms: [Zanaflex]
-    contraindicated_in: [Liver failure]
+    contraindicated_in: [Liver failure, Hypotension]
+    interacts_with: [Combined oral contraceptive]
   Carbamazepine:
     synonyms: [Tegretol]
-    contraindicated_in: [Pregnancy, High-grade heart block, Liver failure, Acute porphyria]
+    contraindicated_in: [Pregnancy, High-grade heart block, Liver failure, Acute porphyria,
+      Hyponatremia, Aplastic anemia, Neutropenia, Stevens-Johnson syndrome]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine,
-      Non-dihydropyridine calcium channel blockers, Doxycycline, Dexamethasone, Lamotrigine]
+      Non-dihydropyridine calcium channel blockers, Doxycycline, Dexamethasone, Lamotrigine,
+      Monoamine oxidase inhibitors, Valproate]
   Phenytoin:
     synonyms: [Dilantin, Epanutin]
-    contraindicated_in: [Pregnancy, High-grade heart block, Acute porphyria]
+    contraindicated_in: [Pregnancy, High-grade heart block, Acute porphyria, Severe bradycardia,
+      Stevens-Johnson syndrome]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine, Doxycycline,
-      Dexamethasone]
+      Dexamethasone, Valproate]
   Valproate:
     synonyms: [Sodium valproate, Valproic acid, Depakote, Epilim, Divalproex]
-    contraindicated_in: [Pregnancy, Liver disease, Acute pancreatitis, Acute porphyria]
-    interacts_with: [Carbapenems, Lamotrigine]
+    contraindicated_in: [Pregnancy, Liver disease, Acute pancreatitis, Acute porphyria,
+      Severe thrombocytopenia]
+    interacts_with: [Carbapenems, Lamotrigine, Warfarin]
   Lamotrigine:
     synonyms: [Lamictal]
+    contraindicated_in: [Stevens-Johnson syndrome, Brugada syndrome]
   Levetiracetam:
     synonyms: [Keppra]
     interacts_with: [Methotrexate]

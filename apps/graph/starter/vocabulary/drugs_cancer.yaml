@@ -163,3 +163,25 @@ drug:
   Enfortumab vedotin:
     synonyms: [Padcev, Enfortumab]
     contraindicated_in: [Stevens-Johnson syndrome]
+  Exemestane:
+    synonyms: [Aromasin]
+    interacts_with: [Rifampin]
+  Bicalutamide:
+    synonyms: [Casodex]
+    contraindicated_in: [Pregnancy]
+    interacts_with: [Warfarin]
+  Ibrutinib:
+    synonyms: [Imbruvica]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Fluconazole, Erythromycin, Non-dihydropyridine calcium channel blockers]
+  Palbociclib:
+    synonyms: [Ibrance]
+    contraindicated_in: [Pregnancy, Breastfeeding]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Imatinib:
+    synonyms: [Gleevec, Glivec]
+    contraindicated_in: [Pregnancy, Breastfeeding]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Warfarin, Simvastatin,
+      Calcineurin inhibitors]

@@ -2,7 +2,8 @@
 drug:
   Adenosine:
     synonyms: [Adenocard, Adenocor]
-    contraindicated_in: [Asthma, High-grade heart block, Severe bradycardia, Long QT syndrome]
+    contraindicated_in: [Asthma, High-grade heart block, Severe bradycardia, Long QT syndrome,
+      Hypotension]
     interacts_with: [Theophylline, Carbamazepine]
   Atropine:
     synonyms: [Atropine sulfate]
@@ -128,7 +129,7 @@ drug:
   Terlipressin:
     synonyms: [Glypressin, Terlivaz]
     contraindicated_in: [Pregnancy, Acute coronary syndrome, Acute mesenteric ischemia,
-      Acute limb ischemia, Respiratory failure]
+      Acute limb ischemia, Respiratory failure, Coronary artery disease, Peripheral artery disease]
   Desmopressin:
     synonyms: [DDAVP, Stimate, DesmoMelt]
     contraindicated_in: [Hyponatremia, Kidney failure, Heart failure, Acute coronary syndrome]
@@ -180,3 +181,130 @@ drug:
     synonyms: [C1 inhibitor concentrate, Berinert, Cinryze]
   Icatibant:
     synonyms: [Firazyr]
+  Irbesartan:
+    synonyms: [Avapro, Aprovel]
+  Olmesartan:
+    synonyms: [Benicar, Olmetec]
+  Telmisartan:
+    synonyms: [Micardis]
+    contraindicated_in: [Complete biliary obstruction]
+    interacts_with: [Digoxin]
+  Benazepril:
+    synonyms: [Lotensin]
+  Captopril:
+    synonyms: [Capoten]
+  Quinapril:
+    synonyms: [Accupril, Accupro]
+  Lisinopril-hydrochlorothiazide:
+    synonyms: [Zestoretic]
+    is_a: [Lisinopril, Hydrochlorothiazide]
+  Losartan-hydrochlorothiazide:
+    synonyms: [Hyzaar]
+    is_a: [Losartan, Hydrochlorothiazide]
+  Valsartan-hydrochlorothiazide:
+    synonyms: [Diovan HCT, Co-Diovan]
+    is_a: [Valsartan, Hydrochlorothiazide]
+  Amlodipine-benazepril:
+    synonyms: [Lotrel]
+    is_a: [Amlodipine, Benazepril]
+  Amlodipine-valsartan:
+    synonyms: [Exforge]
+    is_a: [Amlodipine, Valsartan]
+  Nebivolol:
+    synonyms: [Bystolic, Nebilet]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Fluoxetine, Paroxetine]
+  Nadolol:
+    synonyms: [Corgard]
+  Felodipine:
+    synonyms: [Plendil]
+    contraindicated_in: [Acute coronary syndrome, Aortic stenosis]
+  Lercanidipine:
+    synonyms: [Zanidip]
+    contraindicated_in: [Acute coronary syndrome, Aortic stenosis, Kidney failure, Liver failure]
+    interacts_with: [Cyclosporine]
+  Torsemide:
+    synonyms: [Torasemide, Demadex]
+  Metolazone:
+    synonyms: [Zaroxolyn]
+    interacts_with: [Loop diuretics]
+  Amiloride:
+    synonyms: [Midamor]
+  Triamterene:
+    synonyms: [Dyrenium]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Methotrexate]
+  Triamterene-hydrochlorothiazide:
+    synonyms: [Dyazide, Maxzide]
+    is_a: [Triamterene, Hydrochlorothiazide]
+  Clonidine:
+    synonyms: [Catapres]
+    contraindicated_in: [Severe bradycardia, High-grade heart block, Hypotension]
+    interacts_with: [Beta blockers, Non-dihydropyridine calcium channel blockers,
+      Tricyclic antidepressants, Mirtazapine]
+  Terazosin:
+    synonyms: [Hytrin]
+  Isosorbide dinitrate:
+    synonyms: [Isordil, ISDN]
+  Dronedarone:
+    synonyms: [Multaq]
+    contraindicated_in: [Pregnancy, Breastfeeding, Heart failure, Liver failure,
+      High-grade heart block, Severe bradycardia]
+    interacts_with: [Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates,
+      Dabigatran, Digoxin, Simvastatin, Warfarin, Beta blockers,
+      Non-dihydropyridine calcium channel blockers, Cyclosporine, Amiodarone,
+      Class IC antiarrhythmics]
+  Dofetilide:
+    synonyms: [Tikosyn]
+    contraindicated_in: [Kidney failure, Acute kidney injury, Hypokalemia]
+    interacts_with: [Verapamil, Diaminopyrimidines, Thiazide diuretics, Loop diuretics, Cimetidine,
+      Dolutegravir, Bictegravir-emtricitabine-tenofovir, Megestrol, Amiodarone, Sotalol,
+      Dronedarone, Class IC antiarrhythmics]
+  Propafenone:
+    synonyms: [Rythmol, Arythmol]
+    contraindicated_in: [Heart failure, Coronary artery disease, Cardiomyopathy,
+      High-grade heart block, Severe bradycardia, Brugada syndrome, Long QT syndrome, Asthma,
+      Myasthenia gravis]
+    interacts_with: [Warfarin, Digoxin, Beta blockers, Class III antiarrhythmics,
+      Class IA antiarrhythmics, Flecainide, Protease inhibitors, Fluoxetine, Paroxetine, Rifampin]
+  Ivabradine:
+    synonyms: [Corlanor, Procoralan]
+    contraindicated_in: [Pregnancy, Breastfeeding, Severe bradycardia, High-grade heart block,
+      Hypotension, Acute cardiogenic pulmonary edema, Acute coronary syndrome, Atrial fibrillation,
+      Liver failure, Long QT syndrome]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Erythromycin,
+      Non-dihydropyridine calcium channel blockers]
+  Lovastatin:
+    synonyms: [Mevacor, Altoprev]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Erythromycin, Fluconazole, Amiodarone, Dronedarone,
+      Non-dihydropyridine calcium channel blockers]
+  Pitavastatin:
+    synonyms: [Livalo]
+    interacts_with: [Erythromycin, Rifampin]
+  Gemfibrozil:
+    synonyms: [Lopid]
+    contraindicated_in: [Kidney failure, Liver failure, Primary biliary cholangitis, Biliary colic,
+      Acute cholecystitis]
+    interacts_with: [Statins, Warfarin, Colchicine, Repaglinide, Selexipag, Pioglitazone,
+      Enzalutamide]
+  Ezetimibe:
+    synonyms: [Zetia, Ezetrol]
+    interacts_with: [Cyclosporine]
+  Evolocumab:
+    synonyms: [Repatha]
+  Alirocumab:
+    synonyms: [Praluent]
+  Dipyridamole:
+    synonyms: [Persantine, Persantin]
+    contraindicated_in: [Active bleeding]
+    interacts_with: [Adenosine, Warfarin, Direct oral anticoagulants, Heparins]
+  Tinzaparin:
+    synonyms: [Innohep]
+  Ferrous gluconate:
+    synonyms: [Fergon]
+  Vardenafil:
+    synonyms: [Levitra]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics]

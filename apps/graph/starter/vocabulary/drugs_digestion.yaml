@@ -23,7 +23,7 @@ drug:
   Loperamide:
     synonyms: [Imodium]
     contraindicated_in: [Bowel obstruction, Clostridioides difficile infection, Toxic megacolon,
-      Ulcerative colitis, Bacterial gastroenteritis]
+      Ulcerative colitis, Bacterial gastroenteritis, Long QT syndrome]
   Dicyclomine:
     synonyms: [Dicycloverine, Bentyl, Merbentyl]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
@@ -42,11 +42,12 @@ drug:
     interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics, Macrolides, Moxifloxacin,
       Citalopram, Escitalopram, Haloperidol, Methadone, Ondansetron, Itraconazole, Ketoconazole,
       Posaconazole, Voriconazole, Protease inhibitors, Fluconazole,
-      Non-dihydropyridine calcium channel blockers]
+      Non-dihydropyridine calcium channel blockers, Fluoroquinolones]
   Metoclopramide:
     synonyms: [Reglan, Maxolon]
     contraindicated_in: [Bowel obstruction, Perforated viscus, Gastrointestinal bleeding,
-      Pheochromocytoma, Parkinson disease, Epilepsy, Tardive dyskinesia]
+      Pheochromocytoma, Parkinson disease, Epilepsy, Tardive dyskinesia,
+      Neuroleptic malignant syndrome, Dementia with Lewy bodies, Restless legs syndrome]
     interacts_with: [Haloperidol, Phenothiazines, Risperidone, Paliperidone, Olanzapine,
       Carbidopa-levodopa, Dopamine agonists, Monoamine oxidase inhibitors]
   Sodium alginate:
@@ -90,3 +91,33 @@ drug:
     synonyms: [Rezdiffra]
     contraindicated_in: [Liver failure]
     interacts_with: [Clopidogrel, Cyclosporine, Statins]
+  Rabeprazole:
+    synonyms: [Aciphex, Pariet]
+  Dexlansoprazole:
+    synonyms: [Dexilant]
+  Cimetidine:
+    synonyms: [Tagamet]
+    interacts_with: [Warfarin, Phenytoin, Theophylline, Carbamazepine, Lidocaine, Procainamide,
+      Citalopram, Metformin]
+  Aluminum-magnesium hydroxide:
+    synonyms: [Co-magaldrox, Maalox]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
+      Alendronate, Risedronate]
+  Magnesium hydroxide:
+    synonyms: [Milk of magnesia]
+    contraindicated_in: [Kidney failure, Bowel obstruction]
+    interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
+      Alendronate, Risedronate]
+  Docusate:
+    synonyms: [Colace, Docusate sodium]
+    contraindicated_in: [Bowel obstruction]
+  Hyoscine butylbromide:
+    synonyms: [Buscopan]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
+      Bowel obstruction, Toxic megacolon]
+  Scopolamine:
+    synonyms: [Hyoscine hydrobromide, Transderm Scop, Kwells]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
+      Bowel obstruction, Delirium]
+    interacts_with: [Cholinesterase inhibitors]

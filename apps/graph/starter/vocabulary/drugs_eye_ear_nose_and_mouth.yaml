@@ -124,3 +124,14 @@ drug:
   Triamcinolone dental paste:
     synonyms: [Kenalog in Orabase, Oralone]
     contraindicated_in: [Oral candidiasis]
+  Pseudoephedrine:
+    synonyms: [Sudafed]
+    contraindicated_in: [Kidney failure]
+  Oral phenylephrine:
+    synonyms: [Sudafed PE]
+  Dextromethorphan:
+    synonyms: [Delsym]
+    contraindicated_in: [Serotonin syndrome]
+    interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs]
+  Guaifenesin:
+    synonyms: [Mucinex]

@@ -18,7 +18,7 @@ drug:
   Sarilumab:
     synonyms: [Kevzara]
     contraindicated_in: [Sepsis, Liver failure, Neutropenia, Severe thrombocytopenia,
-      Perforated viscus, Tuberculosis]
+      Perforated viscus, Tuberculosis, Acute diverticulitis]
     interacts_with: [TNF inhibitors, JAK inhibitors]
   Secukinumab:
     synonyms: [Cosentyx]
@@ -104,3 +104,70 @@ drug:
     contraindicated_in: [Septic arthritis]
   Intra-articular lidocaine:
     contraindicated_in: [Septic arthritis]
+  Diphenhydramine:
+    synonyms: [Benadryl]
+  Hydroxyzine:
+    synonyms: [Atarax, Vistaril]
+    contraindicated_in: [Long QT syndrome, Pregnancy, Acute porphyria]
+    interacts_with: [Ziprasidone, Chlorpromazine, Domperidone, Ondansetron, Haloperidol,
+      Escitalopram, Citalopram, Fluoroquinolones, Macrolides, Class IA antiarrhythmics,
+      Class III antiarrhythmics]
+  Dimenhydrinate:
+    synonyms: [Gravol]
+  Levocetirizine:
+    synonyms: [Xyzal]
+    contraindicated_in: [Kidney failure]
+  Desloratadine:
+    synonyms: [Clarinex, Neoclarityn, Aerius]
+  Meloxicam:
+    synonyms: [Mobic]
+  Etoricoxib:
+    synonyms: [Arcoxia]
+    contraindicated_in: [Severe uncontrolled hypertension]
+  Etodolac:
+    synonyms: [Lodine]
+  Nabumetone:
+    synonyms: [Relafen, Relifex]
+  Tofacitinib:
+    synonyms: [Xeljanz]
+    contraindicated_in: [Active hepatitis B, Sepsis, Liver failure, Neutropenia,
+      Venous thromboembolism]
+    interacts_with: [Ketoconazole, Fluconazole, Rifampin, Carbamazepine, Phenytoin, Barbiturates,
+      Azathioprine, Calcineurin inhibitors]
+  Certolizumab:
+    synonyms: [Certolizumab pegol, Cimzia]
+  Golimumab:
+    synonyms: [Simponi]
+  Mercaptopurine:
+    synonyms: [6-MP, Purinethol]
+    contraindicated_in: [Neutropenia]
+    interacts_with: [Xanthine oxidase inhibitors, Warfarin, Trimethoprim-sulfamethoxazole,
+      Azathioprine]
+  Levalbuterol:
+    synonyms: [Levosalbutamol, Xopenex]
+  Terbutaline:
+    synonyms: [Bricanyl]
+  Ipratropium-albuterol:
+    synonyms: [Combivent, DuoNeb]
+    is_a: [Ipratropium, Albuterol]
+  Umeclidinium:
+    synonyms: [Incruse]
+  Tiotropium-olodaterol:
+    synonyms: [Stiolto, Spiolto]
+    is_a: [Tiotropium]
+  Fluticasone-vilanterol:
+    synonyms: [Breo, Relvar]
+    is_a: [Fluticasone]
+  Beclomethasone-formoterol:
+    synonyms: [Fostair]
+    is_a: [Beclomethasone, Formoterol]
+  Mometasone-formoterol:
+    synonyms: [Dulera]
+    is_a: [Formoterol]
+    interacts_with: [Protease inhibitors]
+  Budesonide-glycopyrrolate-formoterol:
+    synonyms: [Breztri, Trixeo]
+    is_a: [Budesonide-formoterol]
+  Beclomethasone-formoterol-glycopyrrolate:
+    synonyms: [Trimbow]
+    is_a: [Beclomethasone-formoterol]

@@ -53,7 +53,7 @@ drug:
     synonyms: [Famvir]
   Tenofovir:
     synonyms: [Tenofovir disoproxil, Tenofovir alafenamide, Viread, Vemlidy]
-    interacts_with: [Aminoglycosides]
+    interacts_with: [Aminoglycosides, Non-aspirin NSAIDs]
   Entecavir:
     synonyms: [Baraclude]
   Lamivudine:
@@ -118,12 +118,13 @@ drug:
     interacts_with: [Warfarin]
   Chloroquine:
     synonyms: [Aralen, Avloclor]
-    contraindicated_in: [Long QT syndrome]
+    contraindicated_in: [Long QT syndrome, Epilepsy, Myasthenia gravis]
     interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics, Macrolides, Moxifloxacin,
       Citalopram, Escitalopram, Haloperidol, Methadone, Ondansetron]
   Quinine:
     synonyms: [Qualaquin, Quinine sulfate]
-    contraindicated_in: [Long QT syndrome, Myasthenia gravis, Optic neuritis]
+    contraindicated_in: [Long QT syndrome, Myasthenia gravis, Optic neuritis, G6PD deficiency,
+      Immune thrombocytopenia, Thrombotic thrombocytopenic purpura]
     interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics, Macrolides, Moxifloxacin,
       Citalopram, Escitalopram, Haloperidol, Methadone, Ondansetron, Rifampin, Digoxin, Warfarin,
       Ritonavir]
@@ -142,3 +143,27 @@ drug:
     synonyms: [RabAvert, Rabipur, Imovax Rabies]
   Tetanus vaccine:
     synonyms: [Tetanus toxoid, Tetanus booster, Tdap, Revaxis]
+  Minocycline:
+    synonyms: [Minocin]
+    contraindicated_in: [Systemic lupus erythematosus]
+  Lymecycline:
+    synonyms: [Tetralysal]
+  Cefdinir:
+    synonyms: [Omnicef]
+    interacts_with: [Oral iron]
+  Cefpodoxime:
+    synonyms: [Vantin]
+  Cefadroxil:
+    synonyms: [Duricef]
+  Cefaclor:
+    synonyms: [Ceclor, Distaclor]
+  Ceftazidime:
+    synonyms: [Fortaz, Fortum]
+  Ertapenem:
+    synonyms: [Invanz]
+  Nafcillin:
+    interacts_with: [Warfarin]
+  Inhaled amikacin:
+    synonyms: [Arikayce]
+  Tobramycin:
+    synonyms: [Nebcin]

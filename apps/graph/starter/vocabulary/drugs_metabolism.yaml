@@ -62,7 +62,7 @@ drug:
   Calcium carbonate:
     synonyms: [Tums, Calcichew, Os-Cal]
     interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
-      Alendronate, Risedronate]
+      Alendronate, Risedronate, Thiazide diuretics]
   Calcium gluconate:
     interacts_with: [Digoxin, Ceftriaxone]
   Risedronate:
@@ -98,7 +98,7 @@ drug:
   Acetazolamide:
     synonyms: [Diamox]
     contraindicated_in: [Pregnancy, Kidney failure, Cirrhosis, Liver failure, Hypokalemia,
-      Hyponatremia, Metabolic acidosis, Adrenal insufficiency]
+      Hyponatremia, Metabolic acidosis, Adrenal insufficiency, Acute kidney injury]
     interacts_with: [Aspirin, Topiramate, Lithium]
   Mannitol:
     synonyms: [Osmitrol]
@@ -138,3 +138,55 @@ drug:
   Activated charcoal:
     synonyms: [Actidose, Charcodote]
     contraindicated_in: [Bowel obstruction, Perforated viscus]
+  Glimepiride:
+    synonyms: [Amaryl]
+  Canagliflozin:
+    synonyms: [Invokana]
+    contraindicated_in: [Diabetic foot infection, Chronic limb-threatening ischemia]
+  Dulaglutide:
+    synonyms: [Trulicity]
+  Exenatide:
+    synonyms: [Byetta, Bydureon]
+    contraindicated_in: [Kidney failure]
+  Linagliptin:
+    synonyms: [Tradjenta, Trajenta]
+    contraindicated_in: [Acute pancreatitis, Diabetic ketoacidosis]
+  Saxagliptin:
+    synonyms: [Onglyza]
+    contraindicated_in: [Acute pancreatitis, Diabetic ketoacidosis, Heart failure]
+  Alogliptin:
+    synonyms: [Nesina, Vipidia]
+    contraindicated_in: [Acute pancreatitis, Diabetic ketoacidosis, Heart failure]
+  Sitagliptin-metformin:
+    synonyms: [Janumet]
+    is_a: [Sitagliptin, Metformin]
+  Empagliflozin-metformin:
+    synonyms: [Synjardy]
+    is_a: [Empagliflozin, Metformin]
+  Dapagliflozin-metformin:
+    synonyms: [Xigduo]
+    is_a: [Dapagliflozin, Metformin]
+  Repaglinide:
+    synonyms: [Prandin, NovoNorm]
+    contraindicated_in: [Type 1 diabetes, Diabetic ketoacidosis, Hypoglycemia, Liver failure]
+    interacts_with: [Clopidogrel, Diaminopyrimidines, Cyclosporine, Clarithromycin]
+  Liothyronine:
+    synonyms: [Cytomel]
+    contraindicated_in: [Hyperthyroidism]
+    interacts_with: [Warfarin]
+  Desiccated thyroid:
+    synonyms: [Armour Thyroid, NP Thyroid]
+    contraindicated_in: [Hyperthyroidism]
+    interacts_with: [Warfarin]
+  Ibandronate:
+    synonyms: [Ibandronic acid, Boniva, Bonviva]
+    contraindicated_in: [Achalasia, Esophageal stricture]
+    interacts_with: [Calcium carbonate, Oral iron]
+  Alfacalcidol:
+    synonyms: [One-Alpha]
+    interacts_with: [Thiazide diuretics]
+  Magnesium oxide:
+    synonyms: [Mag-Ox]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
+      Alendronate, Risedronate]

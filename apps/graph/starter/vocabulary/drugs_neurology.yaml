@@ -3,13 +3,15 @@ drug:
   Sumatriptan:
     synonyms: [Imitrex, Imigran]
     contraindicated_in: [Liver failure]
+    interacts_with: [Monoamine oxidase inhibitors]
   Subcutaneous sumatriptan:
     synonyms: [Sumatriptan injection]
     is_a: [Sumatriptan]
   Rizatriptan:
     synonyms: [Maxalt]
     contraindicated_in: [Liver failure]
-    interacts_with: [Propranolol, Sumatriptan, Intranasal zolmitriptan]
+    interacts_with: [Propranolol, Sumatriptan, Intranasal zolmitriptan,
+      Monoamine oxidase inhibitors]
   Intranasal zolmitriptan:
     synonyms: [Zolmitriptan, Zomig]
     interacts_with: [Sumatriptan]
@@ -107,7 +109,7 @@ drug:
     synonyms: [Radicava]
   Baclofen:
     synonyms: [Lioresal]
-    contraindicated_in: [Kidney failure]
+    contraindicated_in: [Kidney failure, Acute kidney injury]
     interacts_with: [Opioids]
   Cyclobenzaprine:
     synonyms: [Flexeril, Amrix]
@@ -142,3 +144,74 @@ drug:
     synonyms: [Vyvgart, Efgartigimod alfa]
     contraindicated_in: [Sepsis]
     interacts_with: [Intravenous immunoglobulin, Eculizumab]
+  Eletriptan:
+    synonyms: [Relpax]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Erythromycin, Sumatriptan, Rizatriptan, Intranasal zolmitriptan]
+  Naratriptan:
+    synonyms: [Amerge, Naramig]
+    contraindicated_in: [Liver failure, Kidney failure]
+    interacts_with: [Sumatriptan, Rizatriptan, Intranasal zolmitriptan, Eletriptan]
+  Ubrogepant:
+    synonyms: [Ubrelvy]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Selegiline:
+    synonyms: [Eldepryl, Emsam, Zelapar]
+    contraindicated_in: [Pheochromocytoma]
+    interacts_with: [Phenelzine, Rasagiline, Sumatriptan, Rizatriptan, Intranasal zolmitriptan]
+  Benserazide-levodopa:
+    synonyms: [Co-beneldopa, Madopar]
+    contraindicated_in: [Acute angle-closure glaucoma]
+    interacts_with: [Phenelzine, Linezolid, Haloperidol, Phenothiazines, Risperidone, Paliperidone,
+      Olanzapine, Metoclopramide, Oral iron]
+  Cabergoline:
+    synonyms: [Dostinex]
+    contraindicated_in: [Valvular heart disease, Pulmonary fibrosis,
+      Severe uncontrolled hypertension, Preeclampsia]
+    interacts_with: [Clarithromycin, Erythromycin]
+  Benztropine:
+    synonyms: [Benzatropine, Cogentin]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Bowel obstruction,
+      Myasthenia gravis, Tardive dyskinesia, Delirium]
+    interacts_with: [Cholinesterase inhibitors]
+  Methocarbamol:
+    synonyms: [Robaxin]
+    contraindicated_in: [Myasthenia gravis]
+  Carisoprodol:
+    synonyms: [Soma]
+    contraindicated_in: [Acute porphyria]
+  Hydrocodone:
+    synonyms: [Hysingla, Zohydro]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin]
+  Hydromorphone:
+    synonyms: [Dilaudid, Palladone]
+  Dihydrocodeine:
+    synonyms: [DHC Continus]
+    contraindicated_in: [Kidney failure, Liver failure]
+  Tapentadol:
+    synonyms: [Nucynta, Palexia]
+    contraindicated_in: [Epilepsy, Liver failure, Kidney failure, Serotonin syndrome]
+    interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs]
+  Meperidine:
+    synonyms: [Pethidine, Demerol]
+    contraindicated_in: [Epilepsy, Kidney failure, Serotonin syndrome]
+    interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs, Protease inhibitors]
+  Hydrocodone-acetaminophen:
+    synonyms: [Norco, Vicodin, Lortab]
+    is_a: [Hydrocodone, Acetaminophen]
+    interacts_with: [Acetaminophen]
+  Oxycodone-acetaminophen:
+    synonyms: [Percocet, Endocet]
+    is_a: [Oxycodone, Acetaminophen]
+    interacts_with: [Acetaminophen]
+  Codeine-acetaminophen:
+    synonyms: [Co-codamol, Tylenol with codeine, Solpadol, Zapain]
+    is_a: [Codeine, Acetaminophen]
+    interacts_with: [Acetaminophen]
+  Dihydrocodeine-acetaminophen:
+    synonyms: [Co-dydramol]
+    is_a: [Dihydrocodeine, Acetaminophen]
+    interacts_with: [Acetaminophen]

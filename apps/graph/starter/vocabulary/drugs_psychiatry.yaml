@@ -95,7 +95,8 @@ drug:
     interacts_with: [Warfarin, Phenytoin, Isoniazid]
   Buprenorphine:
     synonyms: [Subutex, Sublocade, Buvidal, Butrans]
-    interacts_with: [Methadone, Protease inhibitors]
+    interacts_with: [Methadone, Protease inhibitors, Morphine, Oxycodone, Fentanyl, Codeine,
+      Tramadol, Hydrocodone, Hydromorphone, Tapentadol]
   Buprenorphine-naloxone:
     synonyms: [Suboxone, Zubsolv]
     is_a: [Buprenorphine]
@@ -106,3 +107,80 @@ drug:
     synonyms: [Vivitrol, ReVia]
     contraindicated_in: [Liver failure, Opioid withdrawal]
     interacts_with: [Opioids]
+  Trazodone:
+    synonyms: [Desyrel, Molipaxin]
+    contraindicated_in: [Long QT syndrome, Acute coronary syndrome, Priapism]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Carbamazepine, Class III antiarrhythmics, Class IA antiarrhythmics]
+  Vortioxetine:
+    synonyms: [Trintellix, Brintellix]
+    interacts_with: [Bupropion, Rifampin, NSAIDs, Warfarin, Direct oral anticoagulants]
+  Desvenlafaxine:
+    synonyms: [Pristiq]
+    contraindicated_in: [Severe uncontrolled hypertension]
+  Nortriptyline:
+    synonyms: [Pamelor, Allegron]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure]
+    interacts_with: [SSRIs]
+  Imipramine:
+    synonyms: [Tofranil]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure]
+    interacts_with: [SSRIs, SNRIs]
+  Tranylcypromine:
+    synonyms: [Parnate]
+    contraindicated_in: [Liver disease, Heart failure, Pheochromocytoma]
+    interacts_with: [Phenelzine, Rasagiline, Selegiline, Opioids, Carbamazepine, Triptans,
+      Dopamine precursors, Entacapone, Epinephrine, Droxidopa, Sedating antihistamines]
+  Clonazepam:
+    synonyms: [Klonopin, Rivotril]
+  Temazepam:
+    synonyms: [Restoril]
+  Oxazepam:
+    synonyms: [Serax]
+  Zopiclone:
+    synonyms: [Zimovane, Imovane]
+  Chlorpromazine:
+    synonyms: [Thorazine, Largactil]
+    interacts_with: [Domperidone, Ondansetron, Haloperidol, Escitalopram, Citalopram,
+      Fluoroquinolones, Macrolides]
+  Ziprasidone:
+    synonyms: [Geodon]
+    contraindicated_in: [Long QT syndrome, Acute coronary syndrome,
+      Acute cardiogenic pulmonary edema, Parkinson disease, Dementia with Lewy bodies]
+    interacts_with: [Chlorpromazine, Domperidone, Ondansetron, Methadone, Haloperidol, Escitalopram,
+      Citalopram, Fluoroquinolones, Macrolides, Class IA antiarrhythmics, Class III antiarrhythmics]
+  Brexpiprazole:
+    synonyms: [Rexulti]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Fluoxetine, Paroxetine]
+  Cariprazine:
+    synonyms: [Vraylar, Reagila]
+    contraindicated_in: [Liver failure, Kidney failure]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Mixed amphetamine salts:
+    synonyms: [Adderall, Amphetamine-dextroamphetamine, Mydayis]
+  Dexmethylphenidate:
+    synonyms: [Focalin]
+    is_a: [Methylphenidate]
+  Phentermine:
+    synonyms: [Adipex-P, Duromine]
+    contraindicated_in: [Pregnancy, Breastfeeding, Previous stroke, Pulmonary hypertension]
+  Modafinil:
+    synonyms: [Provigil]
+    contraindicated_in: [Pregnancy, Severe uncontrolled hypertension, Arrhythmia]
+    interacts_with: [Combined oral contraceptive, Combined contraceptive patch or ring,
+      Progestogen-only pill, Etonogestrel implant, Cyclosporine]
+  Varenicline:
+    synonyms: [Chantix, Champix]
+  Nicotine replacement:
+    synonyms: [Nicotine patch, Nicotine gum, Nicorette, NicoDerm]
+  St John's wort:
+    synonyms: [St Johns wort, Hypericum]
+    contraindicated_in: [Serotonin syndrome]
+    interacts_with: [SSRIs, SNRIs, Monoamine oxidase inhibitors, Serotonin modulators,
+      Tricyclic antidepressants, Triptans, Tramadol, Linezolid, Warfarin,
+      Direct oral anticoagulants, Combined oral contraceptive, Combined contraceptive patch or ring,
+      Progestogen-only pill, Etonogestrel implant, Calcineurin inhibitors, Sirolimus,
+      Protease inhibitors, Integrase inhibitors, NS5A inhibitors, Digoxin, Voriconazole, Methadone,
+      Carbamazepine, Phenytoin, Theophylline, Irinotecan]

@@ -27,7 +27,8 @@ drug:
   Levonorgestrel intrauterine device:
     synonyms: [Mirena, Kyleena, Liletta, Hormonal IUD, LNG-IUS]
     contraindicated_in: [Pregnancy, Breast cancer, Cervical cancer, Pelvic inflammatory disease,
-      Undiagnosed vaginal bleeding, Liver failure, Chlamydia infection, Gonorrhea]
+      Undiagnosed vaginal bleeding, Liver failure, Chlamydia infection, Gonorrhea,
+      Ectopic pregnancy]
   Leuprolide:
     synonyms: [Leuprorelin, Lupron, Eligard, Prostap]
   Goserelin:
@@ -60,6 +61,7 @@ drug:
     contraindicated_in: [Placental abruption, Placenta previa, Eclampsia]
   Oxytocin:
     synonyms: [Pitocin, Syntocinon]
+    contraindicated_in: [Placenta previa]
   Carboprost:
     synonyms: [Hemabate]
     contraindicated_in: [Pregnancy, Asthma, Pelvic inflammatory disease, Pulmonary hypertension,
@@ -117,3 +119,34 @@ drug:
     interacts_with: [Disulfiram]
   Vaginal nystatin:
     synonyms: [Nystatin pessary]
+  Estradiol:
+    synonyms: [Oestradiol, Estradiol patch, Estradiol gel, Vivelle-Dot, Climara, Estradot,
+      Oestrogel]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Conjugated estrogens:
+    synonyms: [Premarin]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+  Combined contraceptive patch or ring:
+    synonyms: [Contraceptive patch, Contraceptive ring, NuvaRing, Xulane, Evra]
+    contraindicated_in: [Migraine with aura, Hypertension, Pulmonary hypertension,
+      Hepatocellular carcinoma]
+    interacts_with: [Lamotrigine, Tranexamic acid, NS3/4A inhibitors, Protease inhibitors,
+      Rifamycins, Carbamazepine, Phenytoin, Barbiturates, Oxcarbazepine, Topiramate, Bosentan]
+  Progestogen-only pill:
+    synonyms: [Progestin-only pill, Minipill, Desogestrel, Cerazette, Cerelle, Micronor]
+    contraindicated_in: [Breast cancer, Liver failure]
+    interacts_with: [Rifamycins, Carbamazepine, Phenytoin, Barbiturates, Oxcarbazepine, Topiramate,
+      Bosentan]
+  Etonogestrel implant:
+    synonyms: [Contraceptive implant, Nexplanon, Implanon]
+    contraindicated_in: [Pregnancy, Breast cancer, Liver failure, Undiagnosed vaginal bleeding]
+    interacts_with: [Rifamycins, Carbamazepine, Phenytoin, Barbiturates, Oxcarbazepine, Topiramate,
+      Bosentan]
+  Progesterone:
+    synonyms: [Micronized progesterone, Prometrium, Utrogestan]
+    contraindicated_in: [Breast cancer, Liver failure]
+  Testosterone:
+    synonyms: [AndroGel, Testogel, Nebido, Sustanon, Depo-Testosterone]
+    contraindicated_in: [Pregnancy, Breastfeeding, Prostate cancer, Breast cancer,
+      Polycythemia vera]
+    interacts_with: [Warfarin]

@@ -5,7 +5,7 @@ drug:
     contraindicated_in: [Kidney failure]
     interacts_with: [Methotrexate]
   Isotretinoin:
-    synonyms: [Accutane, Roaccutane, Claravis, Absorica]
+    synonyms: [Accutane, Roaccutane, Claravis, Absorica, Amnesteem]
   Topical adapalene:
     synonyms: [Adapalene, Differin]
   Topical tretinoin:

@@ -27,7 +27,7 @@ inspection:
     synonyms: [Trauma CT, Whole-body CT]
     contraindicated_in: [Iodinated contrast allergy]
   Cardiac CT:
-    contraindicated_in: [Iodinated contrast allergy]
+    contraindicated_in: [Iodinated contrast allergy, Kidney failure, Acute kidney injury]
   PET-CT:
     synonyms: [FDG PET, PET scan]
     contraindicated_in: [Pregnancy]
@@ -41,10 +41,13 @@ inspection:
     synonyms: [V/Q scan, VQ scan, Lung scintigraphy]
   Brain MRI:
     synonyms: [MRI head]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Cardiac MRI:
     synonyms: [CMR]
+    contraindicated_in: [Kidney failure, Pacemaker or other MRI-restricted implant]
   Chest MRI:
     synonyms: [MRI chest]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Lymphangiography:
     synonyms: [MR lymphangiography]
   Barium swallow:
@@ -68,7 +71,8 @@ inspection:
     synonyms: [Echo, TTE, Transthoracic echocardiogram, Echocardiography]
   Transesophageal echocardiogram:
     synonyms: [TEE, Transoesophageal echocardiogram]
-    contraindicated_in: [Esophageal perforation]
+    contraindicated_in: [Esophageal perforation, Esophageal stricture, Esophageal cancer,
+      Perforated viscus, Upper gastrointestinal bleeding]
   Bubble contrast echocardiogram:
     synonyms: [Bubble study, Bubble echo]
   Electrocardiogram:
@@ -79,7 +83,7 @@ inspection:
     synonyms: [ABPM]
   Coronary angiography:
     synonyms: [Coronary angiogram, Left heart catheterization]
-    contraindicated_in: [Iodinated contrast allergy]
+    contraindicated_in: [Iodinated contrast allergy, Active bleeding]
   Right heart catheterization:
     synonyms: [RHC]
   Immediate bedside assessment:
@@ -115,7 +119,8 @@ inspection:
     synonyms: [FeNO]
   Bronchial challenge test:
     synonyms: [Methacholine challenge]
-    contraindicated_in: [Asthma exacerbation, Acute coronary syndrome, Aortic aneurysm, Pregnancy]
+    contraindicated_in: [Asthma exacerbation, Acute coronary syndrome, Aortic aneurysm, Pregnancy,
+      Severe uncontrolled hypertension, Acute stroke, Pneumothorax]
   Six-minute walk test:
     synonyms: [6MWT]
     contraindicated_in: [Acute coronary syndrome]
@@ -127,8 +132,10 @@ inspection:
     synonyms: [BAL, Bronchoalveolar lavage]
   Endobronchial ultrasound-guided biopsy:
     synonyms: [EBUS, EBUS-TBNA]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
   Upper endoscopy:
     synonyms: [EGD, OGD, Gastroscopy]
+    contraindicated_in: [Peritonitis]
   Esophageal manometry:
     synonyms: [Oesophageal manometry]
   Diagnostic laparoscopy:
@@ -138,7 +145,8 @@ inspection:
       Pulmonary arteriovenous malformation, Pulmonary hydatid disease]
   Lung biopsy:
     synonyms: [Surgical lung biopsy, Transbronchial cryobiopsy]
-    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia,
+      Pulmonary arteriovenous malformation, Pulmonary hydatid disease]
   Pleural biopsy:
     synonyms: [Thoracoscopic pleural biopsy]
     contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
@@ -150,9 +158,12 @@ inspection:
       Severe uncontrolled hypertension]
   Bone marrow biopsy:
   Endomyocardial biopsy:
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
   Lumbar puncture:
     synonyms: [Spinal tap]
-    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Brain abscess]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Brain abscess, Cerebral edema,
+      Primary brain tumor, Brain metastases, Spinal epidural abscess, Subdural hematoma,
+      Intracerebral hemorrhage]
   Tumor molecular profiling:
     synonyms: [Driver mutation and PD-L1 testing]
   Pleural fluid analysis:

@@ -28,6 +28,7 @@ inspection:
     synonyms: [Monofilament test, Diabetic foot check]
   Digital rectal examination:
     synonyms: [DRE, Rectal examination]
+    contraindicated_in: [Neutropenia]
   Dix-Hallpike test:
     synonyms: [Dix-Hallpike maneuver, Dix-Hallpike manoeuvre]
   Elbow examination:

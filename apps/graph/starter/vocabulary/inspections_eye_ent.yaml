@@ -35,8 +35,10 @@ inspection:
     synonyms: [TBUT, Tear break-up time]
   Throat examination:
     synonyms: [Oropharyngeal examination]
+    contraindicated_in: [Epiglottitis]
   Tonometry:
     synonyms: [Intraocular pressure, IOP]
+    contraindicated_in: [Corneal perforation]
   Tuning fork tests:
     synonyms: [Rinne and Weber tests]
   Tympanometry:

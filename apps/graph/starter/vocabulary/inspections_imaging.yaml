@@ -2,6 +2,7 @@
 inspection:
   Abdominal MRI:
     synonyms: [MRI abdomen]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Abdominal radiograph:
     synonyms: [Abdominal X-ray, AXR]
   Adrenal CT:
@@ -9,6 +10,7 @@ inspection:
   Amyloid PET:
     contraindicated_in: [Pregnancy]
   Ankle MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Ankle radiograph:
     synonyms: [Ankle X-ray]
   Arterial duplex ultrasound:
@@ -19,7 +21,7 @@ inspection:
     synonyms: [DXA, DEXA, Bone densitometry]
     contraindicated_in: [Pregnancy]
   Breast MRI:
-    contraindicated_in: [Kidney failure, Pregnancy]
+    contraindicated_in: [Kidney failure, Pregnancy, Pacemaker or other MRI-restricted implant]
   Breast ultrasound:
   Carotid ultrasound:
     synonyms: [Carotid Doppler, Carotid duplex]
@@ -46,13 +48,15 @@ inspection:
     contraindicated_in: [Iodinated contrast allergy]
   CT colonography:
     synonyms: [Virtual colonoscopy]
-    contraindicated_in: [Pregnancy, Perforated viscus, Acute diverticulitis]
+    contraindicated_in: [Pregnancy, Perforated viscus, Acute diverticulitis, Toxic megacolon,
+      Peritonitis]
   CT coronary angiography:
     synonyms: [CTCA, CCTA, Coronary CT angiography]
     contraindicated_in: [Iodinated contrast allergy, Kidney failure, Acute kidney injury]
   CT myelography:
     synonyms: [CT myelogram]
-    contraindicated_in: [Iodinated contrast allergy, Bleeding disorder, Severe thrombocytopenia]
+    contraindicated_in: [Iodinated contrast allergy, Bleeding disorder, Severe thrombocytopenia,
+      Raised intracranial pressure]
   CT perfusion of the brain:
     synonyms: [CT perfusion]
     contraindicated_in: [Iodinated contrast allergy]
@@ -67,6 +71,7 @@ inspection:
   Dual-energy CT:
     synonyms: [DECT]
   Foot MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Foot radiograph:
     synonyms: [Foot X-ray]
   Gastric emptying study:
@@ -81,13 +86,16 @@ inspection:
     synonyms: [HIDA scan, Cholescintigraphy]
   Hip CT:
   Hip MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Hip radiograph:
     synonyms: [Hip X-ray]
   Hip ultrasound:
   Internal auditory canal MRI:
     synonyms: [MRI IAC, MRI IAM, Internal auditory meatus MRI]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Intraoral ultrasound:
   Knee MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Knee radiograph:
     synonyms: [Knee X-ray]
   Lateral neck radiograph:
@@ -100,9 +108,11 @@ inspection:
   Liver elastography:
     synonyms: [FibroScan, Transient elastography]
   Liver MRI:
+    contraindicated_in: [Kidney failure, Pacemaker or other MRI-restricted implant]
   Lymph node ultrasound:
   Magnetic resonance cholangiopancreatography:
     synonyms: [MRCP]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Mammography:
     synonyms: [Mammogram]
   Mesenteric CT angiography:
@@ -110,16 +120,21 @@ inspection:
     contraindicated_in: [Iodinated contrast allergy]
   MR angiography of the head:
     synonyms: [MRA head, Cerebral MR angiography]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   MR enterography:
     synonyms: [Small bowel MRI]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   MRI of the affected part:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Multiphase liver CT:
     synonyms: [Triple-phase liver CT]
     contraindicated_in: [Iodinated contrast allergy, Kidney failure, Acute kidney injury]
   Muscle MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Musculoskeletal ultrasound:
     synonyms: [MSK ultrasound, Joint ultrasound, Wrist ultrasound]
   Neck MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Neck ultrasound:
   Noncontrast CT of the urinary tract:
     synonyms: [CT KUB, Stone protocol CT]
@@ -130,20 +145,25 @@ inspection:
     synonyms: [B-scan]
   Orbital MRI:
     synonyms: [MRI orbits]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Pancreatic protocol CT:
     synonyms: [CT pancreas]
     contraindicated_in: [Iodinated contrast allergy, Kidney failure, Acute kidney injury]
   Pelvic MRI:
     synonyms: [MRI pelvis]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Pelvic ultrasound:
   Penile Doppler ultrasound:
   Pituitary MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Prostate MRI:
     synonyms: [Multiparametric prostate MRI]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   PSMA PET:
   Radiograph of the affected part:
     synonyms: [X-ray of the affected part]
   Sacroiliac joint MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Sacroiliac joint radiograph:
     synonyms: [Sacroiliac joint X-ray]
   Salivary gland ultrasound:
@@ -152,6 +172,7 @@ inspection:
     contraindicated_in: [Pregnancy]
   Shoulder CT:
   Shoulder MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Shoulder radiograph:
     synonyms: [Shoulder X-ray]
   Sinus CT:
@@ -162,6 +183,7 @@ inspection:
     synonyms: [CT spine]
   Spine MRI:
     synonyms: [MRI spine, Spinal MRI]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Spine radiograph:
     synonyms: [Spine X-ray]
   Temporal artery ultrasound:
@@ -169,6 +191,7 @@ inspection:
     synonyms: [Mastoid CT]
   Temporomandibular joint MRI:
     synonyms: [TMJ MRI]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Thyroid uptake scan:
     synonyms: [Radioiodine uptake scan, Thyroid scintigraphy]
     contraindicated_in: [Pregnancy, Breastfeeding]
@@ -182,7 +205,9 @@ inspection:
     synonyms: [Gastrografin challenge]
     contraindicated_in: [Iodinated contrast allergy]
   Whole-body MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Whole-spine MRI:
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Wrist CT:
   Wrist radiograph:
     synonyms: [Wrist X-ray]

@@ -48,6 +48,7 @@ inspection:
     synonyms: [Serum cortisol, 9 am cortisol]
   Oral glucose tolerance test:
     synonyms: [OGTT, Glucose tolerance test]
+    contraindicated_in: [Diabetic ketoacidosis]
   Parathyroid hormone:
     synonyms: [PTH]
   Parathyroid hormone-related peptide:

@@ -4,7 +4,9 @@ inspection:
   Bedside vital capacity:
   Cardiac stress imaging:
     synonyms: [Stress echocardiogram, Myocardial perfusion scan]
-    contraindicated_in: [Aortic dissection, Myocarditis]
+    contraindicated_in: [Aortic dissection, Myocarditis, Acute cardiogenic pulmonary edema,
+      Severe uncontrolled hypertension, Pulmonary embolism, Acute pericarditis,
+      Infective endocarditis]
   Cardiotocography:
     synonyms: [CTG, Fetal heart rate monitoring]
   Colonic transit study:
@@ -29,6 +31,7 @@ inspection:
   Repetitive nerve stimulation:
   Skin prick testing:
     synonyms: [Skin prick test]
+    contraindicated_in: [Asthma exacerbation]
   Tilt-table test:
     synonyms: [Tilt test, Head-up tilt test]
   Urodynamic testing:

@@ -15,7 +15,7 @@ inspection:
     synonyms: [Video capsule endoscopy]
     contraindicated_in: [Bowel obstruction]
   Colonoscopy:
-    contraindicated_in: [Perforated viscus, Peritonitis, Acute diverticulitis]
+    contraindicated_in: [Perforated viscus, Peritonitis, Acute diverticulitis, Toxic megacolon]
   Colonoscopy after recovery:
     synonyms: [Interval colonoscopy]
     contraindicated_in: [Perforated viscus, Peritonitis]

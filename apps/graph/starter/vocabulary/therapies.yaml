@@ -22,9 +22,11 @@ therapy:
   Vaccination:
     synonyms: [Influenza and pneumococcal vaccination]
   Weight management and exercise:
+    contraindicated_in: [Anorexia nervosa]
   Salt restriction:
     synonyms: [Sodium restriction, Low-salt diet]
   Fluid restriction:
+    contraindicated_in: [Dehydration, Subarachnoid hemorrhage]
   Exercise restriction:
   Reflux lifestyle measures:
   Trigger avoidance:
@@ -77,6 +79,7 @@ therapy:
     is_a: [Invasive mechanical ventilation]
   Prone positioning:
     synonyms: [Proning]
+    contraindicated_in: [Raised intracranial pressure]
   Extracorporeal membrane oxygenation:
     synonyms: [ECMO]
   Intravenous fluids:
@@ -116,10 +119,13 @@ therapy:
   Source control:
   Regional nerve block:
     synonyms: [Serratus anterior block, Paravertebral block]
+    contraindicated_in: [Bleeding disorder]
   Therapeutic bronchoscopy:
   Bronchoscopic foreign body removal:
   Bronchial artery embolization:
+    contraindicated_in: [Iodinated contrast allergy]
   Transcatheter embolization:
+    contraindicated_in: [Iodinated contrast allergy]
   Thoracic duct embolization or ligation:
   Thoracoscopic surgery:
     synonyms: [VATS, Video-assisted thoracoscopic surgery]
@@ -196,9 +202,11 @@ therapy:
   Esophageal myotomy:
     synonyms: [Heller myotomy, Peroral endoscopic myotomy]
   Pneumatic dilation:
+    contraindicated_in: [Esophageal perforation]
   Transjugular intrahepatic portosystemic shunt:
     synonyms: [TIPS procedure, TIPSS]
-    contraindicated_in: [Heart failure, Pulmonary hypertension]
+    contraindicated_in: [Heart failure, Pulmonary hypertension, Hepatic encephalopathy, Sepsis]
   Liver transplantation:
     synonyms: [Liver transplant]
   Bariatric surgery:
+    contraindicated_in: [Pregnancy]

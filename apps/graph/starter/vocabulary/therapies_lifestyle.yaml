@@ -56,7 +56,8 @@ therapy:
   Jaw rest and soft diet:
   Keeping the ear dry:
   Ketogenic diet:
-    contraindicated_in: [Acute pancreatitis, Liver failure]
+    contraindicated_in: [Acute pancreatitis, Liver failure, Acute porphyria, Diabetic ketoacidosis,
+      Pregnancy]
   Limb elevation:
     synonyms: [Leg elevation]
     contraindicated_in: [Acute limb ischemia, Acute compartment syndrome]
@@ -73,7 +74,7 @@ therapy:
   Oral hygiene:
   Oral rehydration:
     synonyms: [Oral rehydration therapy, Oral rehydration solution, ORS]
-    contraindicated_in: [Bowel obstruction]
+    contraindicated_in: [Bowel obstruction, Shock, Perforated viscus]
   Patient education:
     synonyms: [Education and reassurance, Reassurance]
   Positional therapy:

@@ -71,6 +71,7 @@ therapy:
   Nasal compression:
   Nasal suctioning:
   Nasogastric hydration:
+    contraindicated_in: [Bowel obstruction]
   Nasogastric tube removal or repositioning:
   Negative-pressure wound therapy:
     synonyms: [NPWT, Vacuum-assisted closure]

@@ -14,7 +14,8 @@ therapy:
   Early intervention in psychosis service:
   Electroconvulsive therapy:
     synonyms: [ECT]
-    contraindicated_in: [Pheochromocytoma, Intracranial hemorrhage]
+    contraindicated_in: [Pheochromocytoma, Intracranial hemorrhage, Raised intracranial pressure,
+      Acute coronary syndrome, Acute stroke]
   Exposure and response prevention:
     synonyms: [ERP]
     is_a: [Cognitive behavioral therapy]
@@ -49,7 +50,7 @@ therapy:
   Supported employment:
   Transcranial magnetic stimulation:
     synonyms: [TMS, rTMS]
-    contraindicated_in: [Epilepsy]
+    contraindicated_in: [Epilepsy, Pacemaker or other MRI-restricted implant]
   Trauma-focused cognitive behavioral therapy:
     synonyms: [Trauma-focused CBT, Trauma-focused cognitive behavioural therapy]
     is_a: [Cognitive behavioral therapy]

@@ -5,12 +5,13 @@ therapy:
     synonyms: [Coarctation stenting]
   Balloon tamponade of the esophagus:
     synonyms: [Sengstaken-Blakemore tube]
-    contraindicated_in: [Esophageal perforation]
+    contraindicated_in: [Esophageal perforation, Esophageal stricture]
   Biliary stenting:
     synonyms: [Bile duct stent]
   Catheter-directed thrombolysis:
     contraindicated_in: [Active bleeding, Previous intracranial hemorrhage, Acute stroke,
-      Recent major surgery or trauma, Bleeding disorder, Severe thrombocytopenia]
+      Recent major surgery or trauma, Bleeding disorder, Severe thrombocytopenia, Aortic dissection,
+      Primary brain tumor, Brain metastases, Severe uncontrolled hypertension]
   Celiac plexus block:
     synonyms: [Coeliac plexus block]
     contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
@@ -25,7 +26,8 @@ therapy:
     synonyms: [Nephrostomy, Ureteric stent, Ureteral stent]
   Ear irrigation:
     synonyms: [Ear syringing]
-    contraindicated_in: [Acute otitis media, Otitis externa, Mastoiditis]
+    contraindicated_in: [Acute otitis media, Otitis externa, Mastoiditis,
+      Tympanic membrane perforation]
   Ear microsuction:
     synonyms: [Aural toilet]
   Ear wick insertion:
@@ -145,7 +147,7 @@ therapy:
     synonyms: [Urinary catheterisation, Urethral catheter, Foley catheter]
   Uterine artery embolization:
     synonyms: [Uterine artery embolisation, Uterine fibroid embolization]
-    contraindicated_in: [Pregnancy, Pelvic inflammatory disease]
+    contraindicated_in: [Pregnancy, Pelvic inflammatory disease, Iodinated contrast allergy]
   Uterine balloon tamponade:
     synonyms: [Bakri balloon]
   Uterine massage:

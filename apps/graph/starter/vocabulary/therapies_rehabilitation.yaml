@@ -13,10 +13,12 @@ therapy:
     synonyms: [Cast or splint immobilisation, Plaster cast]
   Compression stockings:
     synonyms: [Compression hosiery]
-    contraindicated_in: [Acute limb ischemia, Peripheral artery disease]
+    contraindicated_in: [Acute limb ischemia, Peripheral artery disease,
+      Acute cardiogenic pulmonary edema]
   Compression therapy:
     synonyms: [Compression bandaging]
-    contraindicated_in: [Acute limb ischemia, Peripheral artery disease]
+    contraindicated_in: [Acute limb ischemia, Peripheral artery disease,
+      Acute cardiogenic pulmonary edema]
   Corrective lenses:
     synonyms: [Glasses, Spectacles]
   Counterforce brace:
@@ -38,7 +40,7 @@ therapy:
   Manual therapy:
     synonyms: [Spinal manipulation]
     contraindicated_in: [Cauda equina syndrome, Metastatic spinal cord compression,
-      Vertebral compression fracture, Spinal epidural abscess]
+      Vertebral compression fracture, Spinal epidural abscess, Bone metastases, Osteoporosis]
   Middle ear autoinflation:
   Neurorehabilitation:
     synonyms: [Neurological rehabilitation]
@@ -70,6 +72,7 @@ therapy:
     is_a: [Neurorehabilitation]
   Transcutaneous electrical nerve stimulation:
     synonyms: [TENS]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant]
   Vacuum erection device:
     synonyms: [Vacuum pump]
     contraindicated_in: [Bleeding disorder, Sickle cell disease]
