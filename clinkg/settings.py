@@ -145,6 +145,10 @@ if EMBEDDED_BROKER:
     CELERY_BROKER_URL = f"sqlite:///{EMBEDDED_BROKER}"
     CELERY_BROKER_TRANSPORT = "clinkg.broker:Transport"
 CELERY_TASK_DEFAULT_QUEUE = "studies"
+CELERY_TASK_ROUTES = {
+    "apps.graph.*": {"queue": "imports"},
+    "apps.registry.*": {"queue": "training"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # the row is saved, and the sweep will send it again
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -13,6 +13,7 @@ admin.site.index_title = "Curation and administration"
 api = [
     path("studies/", StudyUpload.as_view(), name="api-studies"),
     path("studies/<uuid:id>/", StudyDetail.as_view(), name="api-study"),
+    path("graph/", include("apps.graph.api")),
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
 ]
 change_password = auth.PasswordChangeView.as_view(
@@ -27,6 +28,8 @@ urlpatterns = [
     path("password/", change_password, name="password"),
     path("model-card/", model_card, name="model-card"),
     path("assessments/", include("apps.assessments.urls")),
+    path("graph/", include("apps.graph.explorer.urls")),
+    path("admin/graph/", include("apps.graph.admin.views")),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
 ]

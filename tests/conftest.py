@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 
 from apps.accounts.models import Token, User
 from apps.graph import store
+from apps.graph.seeding import keep_starter_current
 from apps.graph.starter import read_starter
 from ml.graph.snapshot import Snapshot
 from ml.vision.model import VisionModel
@@ -30,7 +31,7 @@ def vision():
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
-        store.load_starter_once()
+        keep_starter_current()
 
 
 @pytest.fixture(autouse=True)

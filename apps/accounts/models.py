@@ -14,10 +14,15 @@ class Role(models.TextChoices):
 
 # An admin may do everything. A curator sees no patient data.
 PERMISSIONS: dict[str, set[str]] = {
-    Role.CLINICIAN: {"assessments.add_assessment", "assessments.view_assessment"},
+    Role.CLINICIAN: {
+        *("assessments.add_assessment", "assessments.view_assessment"),
+        "graph.add_proposal",
+    },
     Role.CURATOR: {
         *("graph.add_entity", "graph.change_entity", "graph.view_entity"),
         *("graph.add_triple", "graph.change_triple", "graph.view_triple"),
+        *("graph.add_proposal", "graph.change_proposal", "graph.view_proposal"),
+        *("graph.add_import", "graph.view_import", "graph.view_change"),
         "registry.view_linkmodel",
     },
 }

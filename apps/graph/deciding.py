@@ -32,5 +32,5 @@ def _apply(proposal: Proposal, curator: User, answer: str) -> None:
             "source": proposal.source or draft.source,
             "review": Review.APPROVED,
         }
-    summary = f"Approved {proposal.author}'s proposal to {proposal.action} “{proposal}”"
+    summary = f"Approved {proposal.author}'s proposal: {proposal}"
     save(draft, summary, curator, "\n".join(filter(None, (proposal.why, answer))))

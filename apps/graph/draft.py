@@ -29,6 +29,10 @@ class Draft:
     version: int = field(default_factory=Change.latest_version)
     """The version that it is based on, so make the draft before reading what goes into it."""
 
+    def mark(self, keys: Iterable[TripleKey], review: Review) -> None:
+        details = {"review": review}
+        self.triples.update((key, details) for key in keys)
+
     def defaults(self) -> dict[str, Any]:
         return {"strength": DEFAULT_STRENGTH, "source": self.source, "review": Review.UNREVIEWED}
 

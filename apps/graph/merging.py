@@ -36,7 +36,7 @@ def merge(kept: Entity, duplicates: list[Entity], author: User, why: str) -> mod
 
 
 def move_triples(draft: Draft, heirs: dict[str, str]) -> None:
-    """Hand each id's triples to its heir. One that the heir already has stays as the heir has it."""
+    """Hand each id's triples to its heir. One that the heir has already stays as it is."""
     rows = models.Triple.objects.recorded().touching(models.Entity.objects.filter(key__in=heirs))
     moved: dict[TripleKey, dict[str, object]] = {}
     for triple in rows.select_related("head", "tail").order_by("pk"):

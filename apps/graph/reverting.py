@@ -13,8 +13,6 @@ from ml.graph.schema import Review
 
 Row = TypeVar("Row", Entity, Triple)
 
-WITHDRAW = {"review": Review.WITHDRAWN}
-
 
 def revert(change: Change, author: User, why: str) -> Change | None:
     """Restore the fields that it altered, and withdraw what it added."""
@@ -29,7 +27,7 @@ def revert(change: Change, author: User, why: str) -> Change | None:
         elif edit.triple:
             triple = _restored(edit.triple, edit)
             draft.triples[triple.key] = {name: getattr(triple, name) for name in DETAILS}
-    draft.triples.update(dict.fromkeys(Triple.objects.filter(added_in=change).keys(), WITHDRAW))
+    draft.mark(Triple.objects.filter(added_in=change).keys(), Review.WITHDRAWN)
 
     # An entity stays if a later change has found a use for it.
     later = Triple.objects.in_use().exclude(added_in=change)

@@ -27,9 +27,7 @@ def load(starter: Snapshot, name: str) -> None:
     draft = Draft()
     ids = _draft_entities(starter, draft)
     ours, theirs = _untouched("triple"), ~_untouched("triple")
-    draft.triples = dict.fromkeys(
-        models.Triple.objects.filter(ours).keys(), {"review": Review.WITHDRAWN}
-    )
+    draft.mark(models.Triple.objects.filter(ours).keys(), Review.WITHDRAWN)
     taken = set(models.Triple.objects.filter(theirs).keys())
     for (head, relation, tail), triple in starter.triples.items():
         if head in ids and tail in ids and ids[head] != ids[tail]:

@@ -1,18 +1,22 @@
 from dataclasses import asdict
 from datetime import timedelta
+from typing import Any
 
+from django.core.files.uploadedfile import UploadedFile
 from django.utils import timezone
 
+from apps.accounts.models import User
 from apps.graph.exchange.importing import Importer
 from apps.graph.exchange.records import BadFile
 from apps.graph.models import Import
 from apps.jobs import Status, job_task, lease_end
 
+AT_ONCE = (".csv", ".tsv", ".txt")  # what is compressed may be large, however small its file
 AT_ONCE_BYTES = 200_000
 LONGEST_STEP = timedelta(minutes=10)
 
 
-@job_task(Import, queue="imports")
+@job_task(Import)
 def run_import(job: Import) -> None:
     def report(progress: str) -> None:
         job.update_if_held(progress=progress, stale_at=timezone.now() + LONGEST_STEP)
@@ -32,19 +36,25 @@ def run_import(job: Import) -> None:
         job.finish(outcome=asdict(outcome))
 
 
-def start(job: Import) -> None:
+def submit(author: User, file: UploadedFile, **options: Any) -> Import:
+    job = Import.objects.create(author=author, file=file, file_name=file.name or "", **options)
+    _start(job)
+    return job
+
+
+def _start(job: Import) -> None:
     """A small table is done before a worker would have started."""
-    if job.file.size <= AT_ONCE_BYTES and not job.file_name.lower().endswith((".zip", ".obo")):
+    if job.file.size <= AT_ONCE_BYTES and job.file_name.lower().endswith(AT_ONCE):
         job.run_here()
     else:
         job.send()
 
 
-def confirm(job: Import) -> bool:
+def confirm(job: Import, author: User) -> bool:
     """Commit a finished preview, once."""
     previewed = Import.objects.filter(pk=job.pk, status=Status.DONE, commit=False)
     fresh = {"attempts": 0, "progress": "", "outcome": None, "stale_at": lease_end()}
-    if confirmed := previewed.update(status=Status.QUEUED, commit=True, **fresh):
+    if confirmed := previewed.update(status=Status.QUEUED, commit=True, author=author, **fresh):
         job.refresh_from_db()
-        start(job)
+        _start(job)
     return bool(confirmed)

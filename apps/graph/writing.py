@@ -46,7 +46,9 @@ def commit(plan: Plan, change: Change) -> Change:
 
 
 def _edit(change: Change, update: Update, **row: int) -> Edit:
-    before, after = ({name: side[name] for name in update.altered()} for side in (update.old, update.new))
+    before, after = (
+        {name: side[name] for name in update.altered()} for side in (update.old, update.new)
+    )
     return Edit(change=change, before=before, after=after, **row)
 
 
@@ -74,7 +76,15 @@ def _write_triples(plan: Plan, change: Change) -> None:
             strength, source, review = (
                 update.new if update else {**defaults, **plan.draft.triples[key]}
             ).values()
-            yield [pks[head], str(relation), pks[tail], strength, source, str(review), change.version]
+            yield [
+                pks[head],
+                str(relation),
+                pks[tail],
+                strength,
+                source,
+                str(review),
+                change.version,
+            ]
 
     _upsert(Triple, ("head_id", "relation", "tail_id"), DETAILS, rows())
 

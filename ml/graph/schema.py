@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from unicodedata import normalize
 
 
 class EntityType(StrEnum):
@@ -111,8 +112,8 @@ SIGNATURES = {
 
 
 def fold(name: str) -> str:
-    """A name as it is compared: without regard to case or spacing."""
-    return " ".join(name.casefold().split())
+    """A name as it is compared: without regard to case, spacing or how accents are encoded."""
+    return " ".join(normalize("NFC", name.casefold()).split())
 
 
 def identifier(words: str) -> str:

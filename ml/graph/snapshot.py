@@ -2,7 +2,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from ml.graph.schema import DEFAULT_STRENGTH, SIGNATURES, EntityType, Relation, Review
+from ml.graph.schema import DEFAULT_STRENGTH, SIGNATURES, EntityType, Relation, Review, sentence
 
 TripleKey = tuple[str, str, str]
 
@@ -47,6 +47,9 @@ class Triple:
     strength: float = DEFAULT_STRENGTH
     source: str = ""
     review: Review = Review.UNREVIEWED
+
+    def __str__(self) -> str:
+        return sentence(self.head.name, self.relation, self.tail.name)
 
     @property
     def key(self) -> TripleKey:

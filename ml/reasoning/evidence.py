@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ml.graph.schema import Relation, Review, sentence
+from ml.graph.schema import Relation, Review
 from ml.graph.snapshot import Triple
 
 
@@ -44,5 +44,5 @@ def strongest_first(terms: Iterable[Evidence]) -> tuple[Evidence, ...]:
 
 def _fact(triple: Triple) -> Fact:
     head, tail = triple.head.name, triple.tail.name
-    said = sentence(head, triple.relation, tail) + (f" ({triple.grade})" if triple.grade else "")
+    said = f"{triple} ({triple.grade})" if triple.grade else str(triple)
     return Fact(head, triple.relation, tail, said, triple.strength, triple.source, triple.review)

@@ -5,6 +5,11 @@ from apps.assessments.models import Assessment
 from tests.films import RG1
 
 ROLES = ("clinician", "curator", "admin")
+EXPLORER = ("", "1/", "1/picture", "1/head/is_a/", "paths/", "propose/", "suggestions")
+CURATION = (
+    *(f"{name}/" for name in ("triple", "entity", "proposal", "change", "import", "quality")),
+    *("entity/1/history/", "change/1/change/", "import/add/", "export.txt"),
+)
 
 
 @pytest.fixture
@@ -18,8 +23,8 @@ def test_each_page_opens_to_its_roles_alone(assessment, browser_of):
     rules = {
         **{page + end: {"clinician", "admin"} for end in ("", "status", "film.jpg", "heat/0.png")},
         "/": {"clinician", "admin"},
-        "/admin/graph/triple/": {"curator", "admin"},
-        "/admin/graph/entity/": {"curator", "admin"},
+        **{f"/graph/{end}": set(ROLES) for end in EXPLORER},
+        **{f"/admin/graph/{end}": {"curator", "admin"} for end in CURATION},
         "/admin/registry/linkmodel/": {"curator", "admin"},
         "/admin/accounts/user/": {"admin"},
         "/admin/accounts/token/": {"admin"},

@@ -24,7 +24,9 @@ def parse_details(text: str) -> Entity:
         row.clean()
     except ValidationError as error:
         first = error.errors()[0]
-        raise ValueError(f"the details are not valid: {' '.join((*map(str, first['loc']), first['msg']))}") from None
+        raise ValueError(
+            f"the details are not valid: {' '.join((*map(str, first['loc']), first['msg']))}"
+        ) from None
     except InvalidField as error:
         field, messages = next(iter(error.message_dict.items()))
         raise ValueError(f"the details are not valid: {field}: {messages[0]}") from None

@@ -22,7 +22,12 @@ def draft_ontology(ontology: Ontology, resolver: Resolver, outcome: Outcome) -> 
     triples = resolver.draft.triples
     for head_code, relation, tail_code in ontology.links:
         head, tail = found.get(head_code), found.get(tail_code)
-        if head and tail and head.id != tail.id and (head.type, tail.type) in SIGNATURES[relation].pairs:
+        if (
+            head
+            and tail
+            and head.id != tail.id
+            and (head.type, tail.type) in SIGNATURES[relation].pairs
+        ):
             triples[head.id, relation, tail.id] = {}
         else:
             outcome.left_out += 1

@@ -49,7 +49,11 @@ def _draft_row(row: Row, resolver: Resolver) -> TripleKey | None:
     head, tail = resolver.ends(relation, pairs, row.head, row.tail)
     key, triples = (head, relation, tail), resolver.draft.triples
     if (earlier := triples.setdefault(key, details)) is not details:
-        if clash := [n for n in ("strength", "review") if earlier.get(n, details.get(n)) != details.get(n, earlier.get(n))]:
+        if clash := [
+            n
+            for n in ("strength", "review")
+            if earlier.get(n, details.get(n)) != details.get(n, earlier.get(n))
+        ]:
             raise ValueError(f"an earlier row gives this triple another {clash[0]}")
         triples[key] = {**details, **earlier}
     return key

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from gzip import BadGzipFile, GzipFile
 from io import TextIOWrapper
 from pathlib import Path, PurePath
 from typing import BinaryIO
@@ -52,8 +53,10 @@ class Importer:
                 self._conclude(resolver, outcome, write)
         except UnicodeError:
             raise BadFile(
-                f"it is not {self.encoding} text; save it as UTF-8 CSV or XLSX, or name its encoding"
+                f"it is not {self.encoding} text; save it as UTF-8, or name its encoding"
             ) from None
+        except (BadCompression, BadGzipFile, BadZipFile, EOFError):
+            raise BadFile("it is damaged") from None
         except Conflict as error:
             raise BadFile(str(error)) from None
         return outcome
@@ -67,16 +70,16 @@ class Importer:
                 from apps.graph.exchange.workbook import read_workbook  # slow to import
 
                 return read_workbook(source)
-            case ".obo":
+            case ".obo" | ".gz" as ending:
                 from apps.graph.exchange.obo import read_obo
 
-                return read_obo(source, EntityType(self.entity_type) if self.entity_type else None)
+                kind = EntityType(self.entity_type) if self.entity_type else None
+                return read_obo(
+                    GzipFile(fileobj=source, mode="rb") if ending == ".gz" else source, kind
+                )
             case ".zip":
                 archive = open_archive(source)
-                try:
-                    return read_umls(archive.namelist(), archive.open, self._tick)
-                except (BadCompression, BadZipFile, RuntimeError):
-                    raise BadFile("it is damaged or encrypted") from None
+                return read_umls(archive.namelist(), archive.open, self._tick)
             case ".rrf":
                 raise BadFile("RRF files belong together; give their folder, or a ZIP of it")
             case ".xls" | ".ods" | ".numbers":

@@ -1,6 +1,8 @@
 """Ontologies in the OBO flat file format."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
+from gzip import GzipFile
 from io import BytesIO
 from typing import Any, BinaryIO, TextIO
 from urllib.parse import quote
@@ -8,7 +10,7 @@ from urllib.parse import quote
 import fastobo
 from fastobo import term as clauses
 
-from apps.graph.exchange.records import OWN_PREFIX, BadFile, Ontology, Term
+from apps.graph.exchange.records import MAX_BYTES, OWN_PREFIX, BadFile, Ontology, Term, refuse_past
 from ml.graph.schema import EntityType, Relation
 from ml.graph.snapshot import Entity, Snapshot
 
@@ -16,11 +18,12 @@ TYPES = {"HP": EntityType.SYMPTOM, "SYMP": EntityType.SYMPTOM, "DOID": EntityTyp
 PHENOTYPES = "HP:0000118"  # HPO's other branches are modifiers, such as "Severe" and "Left"
 
 
-def read_obo(file: BinaryIO, kind: EntityType | None) -> Ontology:
+def read_obo(file: BinaryIO | GzipFile, kind: EntityType | None) -> Ontology:
     """Terms that are not obsolete, with their exact synonyms."""
-    ontology = Ontology()
+    ontology, data = Ontology(), file.read(MAX_BYTES + 1)
+    refuse_past(MAX_BYTES, len(data), "bytes")
     try:
-        for frame in fastobo.iter(BytesIO(file.read() + b"\n"), threads=1):
+        for frame in fastobo.iter(BytesIO(data.removeprefix(BOM_UTF8) + b"\n"), threads=1):
             if isinstance(frame, clauses.TermFrame):
                 _read_term(frame, kind, ontology)
     except SyntaxError as error:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import TypeVar
 
 from apps.graph.exchange.resolver import Resolver
 from apps.graph.planning import Plan, Update
-from ml.graph.schema import sentence
+from ml.graph.schema import Review, sentence
 from ml.graph.snapshot import TripleKey
+
+Key = TypeVar("Key")
 
 ERRORS_KEPT = 200
 EXAMPLES = 20
@@ -45,18 +48,34 @@ class Outcome:
         def said(key: TripleKey) -> str:
             return sentence(entities[key[0]].name, key[1], entities[key[2]].name)
 
-        self.added, self.updated = len(plan.new_triples), len(plan.triple_updates)
+        new_triples, updated_triples = _new_and_updated(plan.new_triples, plan.triple_updates)
+        new_entities, updated_entities = _new_and_updated(plan.new_entities, plan.entity_updates)
+        self.added, self.updated = len(new_triples), len(updated_triples)
         self.unchanged = len(plan.draft.triples) - self.added - self.updated
-        self.new_entities, self.updated_entities = len(plan.new_entities), len(plan.entity_updates)
+        self.new_entities, self.updated_entities = len(new_entities), len(updated_entities)
         examples = {
             "Names taken for synonyms": (f"{a} is {b}" for a, b in resolver.by_synonym.items()),
-            "New entities": (f"{entities[id].name} ({entities[id].type})" for id in plan.new_entities),
-            "Updated entities": (_altered(entities[id].name, u) for id, u in plan.entity_updates.items()),
-            "New triples": map(said, plan.new_triples),
-            "Updated triples": (_altered(said(key), u) for key, u in plan.triple_updates.items()),
+            "New entities": (f"{entities[id].name} ({entities[id].type})" for id in new_entities),
+            "Updated entities": (
+                _altered(entities[id].name, u) for id, u in updated_entities.items()
+            ),
+            "New triples": map(said, new_triples),
+            "Updated triples": (_altered(said(key), u) for key, u in updated_triples.items()),
         }
         firsts = {title: list(islice(lines, EXAMPLES)) for title, lines in examples.items()}
         self.examples = {title: lines for title, lines in firsts.items() if lines}
+
+
+def _new_and_updated(
+    new: list[Key], updates: dict[Key, Update]
+) -> tuple[list[Key], dict[Key, Update]]:
+    """To a curator, a withdrawn row that comes back is new."""
+    back = {
+        key: u
+        for key, u in updates.items()
+        if u.old.get("withdrawn") or u.old.get("review") == Review.WITHDRAWN
+    }
+    return [*new, *back], {key: update for key, update in updates.items() if key not in back}
 
 
 def _altered(subject: str, update: Update) -> str:

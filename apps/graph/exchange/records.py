@@ -10,6 +10,7 @@ MAX_BYTES = 500 * 2**20
 MAX_UNPACKED_BYTES = 2 * 2**30
 MAX_TRIPLES = 2_000_000
 MAX_TERMS = 500_000
+ENCRYPTED = 1  # a flag of a ZIP entry
 OWN_PREFIX = "CLINKG"  # of the ids in an exported ontology, which are nobody's codes
 
 
@@ -62,6 +63,8 @@ def open_archive(file: BinaryIO) -> ZipFile:
         archive = ZipFile(file)
     except BadZipFile:
         raise BadFile("it is damaged, encrypted, or not what its name says") from None
+    if any(entry.flag_bits & ENCRYPTED for entry in archive.infolist()):
+        raise BadFile("it is encrypted")
     unpacked = sum(entry.file_size for entry in archive.infolist())
     refuse_past(MAX_UNPACKED_BYTES, unpacked, "bytes when unpacked")
     return archive

@@ -99,7 +99,9 @@ class Resolver:
                 self._aliased[entity_id(entity.type, synonym)].add(entity.id)
 
 
-def allowed_pairs(relation: Relation, head: EntityType | None, tail: EntityType | None) -> list[Pair]:
+def allowed_pairs(
+    relation: Relation, head: EntityType | None, tail: EntityType | None
+) -> list[Pair]:
     pairs = SIGNATURES[relation].pairs
     if allowed := [pair for pair in pairs if head in (None, pair[0]) and tail in (None, pair[1])]:
         return allowed

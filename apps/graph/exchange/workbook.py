@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, BinaryIO
-from zipfile import BadZipFile
-from zlib import error as BadCompression
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -12,7 +10,7 @@ from apps.graph.exchange.records import BadFile, Row, open_archive
 from apps.graph.exchange.table import COLUMNS, NO_TRIPLES, Record, find_layout, guard, read_rows
 
 SHEET_ROWS = 2**20
-DAMAGE = (BadCompression, BadZipFile, KeyError, OSError, SyntaxError, TypeError, ValueError)
+DAMAGE = (KeyError, OSError, SyntaxError, TypeError, ValueError)
 
 
 def read_workbook(file: BinaryIO) -> Iterator[Row]:

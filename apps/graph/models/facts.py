@@ -1,7 +1,7 @@
 """The graph's tables. `apps.graph.writing` is the only code that writes to them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import fields
 from typing import Any, Self
 
@@ -60,11 +60,11 @@ class EntityQuerySet(models.QuerySet["Entity"]):
 
     def matching(self, text: str) -> Self:
         """Those that have every word somewhere in a name, synonym or code."""
-        return self.filter(*(models.Q(terms__contains=word) for word in _words(text)))
+        return self.filter(*(models.Q(terms__contains=word) for word in words_of(text)))
 
     def search(self, text: str) -> Self:
         """The matches, best first: the name itself, a whole synonym or code, a start, the rest."""
-        text = " ".join(_words(text))
+        text = " ".join(words_of(text))
         closeness = models.Case(
             models.When(terms__startswith=f"\n{text}\n", then=0),
             models.When(terms__contains=f"\n{text}\n", then=1),
@@ -82,7 +82,7 @@ class EntityQuerySet(models.QuerySet["Entity"]):
         return map(plain_entity, self.values_list(*COLUMNS).iterator())
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     return fold(text[:MAX_NAME].replace("\0", " ")).split()
 
 
@@ -126,12 +126,19 @@ class Entity(models.Model):
             raise ValidationError({"max_age": "This is below the youngest age."})
 
 
+def _end() -> "models.ForeignKey[Entity, Entity]":
+    present = {"withdrawn": False}
+    return models.ForeignKey(
+        Entity, models.PROTECT, related_name="+", db_index=False, limit_choices_to=present
+    )
+
+
 class Statement(models.Model):
     """What a triple and a proposal for one have in common."""
 
-    head = models.ForeignKey(Entity, models.PROTECT, related_name="+", db_index=False)
+    head = _end()
     relation = models.CharField(max_length=32, choices=choices(Relation))
-    tail = models.ForeignKey(Entity, models.PROTECT, related_name="+", db_index=False)
+    tail = _end()
     strength = models.FloatField(
         default=schema.DEFAULT_STRENGTH,
         validators=[MinValueValidator(0.0), MaxValueValidator(1.0)],
@@ -179,7 +186,7 @@ class TripleQuerySet(models.QuerySet["Triple"]):
         return self.filter(models.Q(head__in=entities) | models.Q(tail__in=entities))
 
     def keys(self) -> Iterator[snapshot.TripleKey]:
-        return self.values_list("head__key", "relation", "tail__key").iterator()
+        return self.values_list("head__key", "relation", "tail__key").iterator(2000)
 
 
 class Triple(Statement):
@@ -196,3 +203,9 @@ class Triple(Statement):
             models.Index(fields=("tail", "relation")),
             models.Index(fields=("relation", "review")),
         )
+
+    def validate_constraints(self, exclude: Collection[str] | None = None) -> None:
+        """A withdrawn twin is no obstacle: it is brought back."""
+        same = {"head": self.head_id, "relation": self.relation, "tail": self.tail_id}
+        if twin := Triple.objects.recorded().filter(**same).exclude(pk=self.pk).first():
+            raise ValidationError(f"This triple already exists, and is {twin.review}.")

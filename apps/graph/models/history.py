@@ -37,3 +37,8 @@ class Edit(models.Model):
 
     def __str__(self) -> str:
         return str(self.entity or self.triple)
+
+    def differences(self) -> list[tuple[str, object, object]]:
+        return [
+            (name.replace("_", " "), old, self.after[name]) for name, old in self.before.items()
+        ]

@@ -16,7 +16,12 @@ class Import(Job):
     """An uploaded file. It runs once as a preview, and again when it is committed."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    file = models.FileField(upload_to=stored_name)
+    file = models.FileField(
+        upload_to=stored_name,
+        max_length=255,
+        help_text="A table (CSV, TSV, XLSX or train.txt) with the columns head, relation and tail; "
+        "an OBO file; or a ZIP of UMLS RRF files.",
+    )
     file_name = models.CharField(max_length=255)
     encoding = models.CharField(max_length=32, default="utf-8", help_text="For a text table.")
     entity_type = models.CharField(

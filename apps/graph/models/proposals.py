@@ -17,7 +17,7 @@ class Proposal(Statement):
         REJECTED = "rejected"
 
     action = models.CharField(max_length=8, choices=Action, default=Action.RECORD)
-    why = models.TextField(help_text="Curators read this. Leave out anything about a patient.")
+    why = models.TextField()
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="proposals")
     created_at = models.DateTimeField("proposed", auto_now_add=True)
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN, db_index=True)
@@ -25,3 +25,6 @@ class Proposal(Statement):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
     )
     answer = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.action.capitalize()} “{super().__str__()}”"

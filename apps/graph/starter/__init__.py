@@ -27,7 +27,9 @@ def read_starter() -> Snapshot:
     for kind, name, fields in _entries():
         relations = {relation: fields.pop(relation) for relation in Relation if relation in fields}
         id, synonyms = entity_id(kind, name), tuple(fields.pop("synonyms", ()))
-        entity = Entity(id, kind, name, synonyms, (*fields.pop("codes", ()), *codes.get(id, ())), **fields)
+        entity = Entity(
+            id, kind, name, synonyms, (*fields.pop("codes", ()), *codes.get(id, ())), **fields
+        )
         if entities.setdefault(entity.id, entity) is not entity:
             raise ValueError(f"{entity.id} is defined twice")
         links += [(entity, relation, tails) for relation, tails in relations.items()]

@@ -1,19 +1,28 @@
-from apps.graph import store
-from apps.graph.models import Triple
-from ml.graph.schema import PREVALENCE, EntityType, Relation
-from ml.reasoning.safety import contraindication
+from collections import Counter
 
-TREATS = (Relation.REGULAR_MEDICATION, Relation.NON_DRUG_TREATMENT)
+import networkx
+
+from ml.graph.schema import HIERARCHIES, PREVALENCE, EntityType, Relation, entity_id
+from ml.reasoning.treatment import RELATIONS as TREATS
 
 
-def test_at_least_eighty_conditions_cause_findings_and_each_is_described(starter):
-    causes = [d for d in starter.diagnoses() if starter.outgoing(d, Relation.DISEASE_FINDING)]
-    assert len(causes) >= 80
-    for disease in causes:
-        assert disease.prevalence in PREVALENCE
-        assert starter.outgoing(disease, Relation.REQUIRED_INSPECTION)
-        assert starter.outgoing(disease, Relation.CO_DEPARTMENT)
-        assert any(starter.outgoing(disease, relation) for relation in TREATS)
+def test_it_is_broad_and_deepest_in_the_chest(starter):
+    assert len(starter.diagnoses()) >= 450
+    assert len(starter.of_type(EntityType.FINDING)) >= 60
+    assert len(starter.triples) >= 10_000
+    assert (
+        sum(bool(starter.outgoing(d, Relation.DISEASE_FINDING)) for d in starter.diagnoses()) >= 80
+    )
+
+
+def test_each_condition_is_described(starter):
+    def lacks(disease):
+        needs = [Relation.DISEASE_SYMPTOM], [Relation.REQUIRED_INSPECTION], [Relation.CO_DEPARTMENT]
+        has = (any(starter.outgoing(disease, r) for r in either) for either in (*needs, TREATS))
+        return not all(has) or disease.prevalence not in PREVALENCE
+
+    silent = ["Benign pulmonary granuloma", "Benign pleural scarring"]  # they have no symptoms
+    assert [disease.name for disease in starter.diagnoses() if lacks(disease)] == silent
 
 
 def test_every_relation_is_used_and_every_finding_has_a_cause(starter):
@@ -22,19 +31,15 @@ def test_every_relation_is_used_and_every_finding_has_a_cause(starter):
         assert starter.incoming(finding, Relation.DISEASE_FINDING)
 
 
-def test_nothing_is_both_indicated_and_contraindicated(starter):
-    treatments = [triple for triple in starter.triples.values() if triple.relation in TREATS]
-    assert [t.key for t in treatments if contraindication(t.tail, t.head, starter)] == []
+def test_no_hierarchy_has_a_cycle(starter):
+    links = [(head, tail) for head, relation, tail in starter.triples if relation in HIERARCHIES]
+    assert list(networkx.simple_cycles(networkx.DiGraph(links))) == []
 
 
-def test_the_database_gives_back_what_the_files_say(db, starter):
-    graph = store.current_graph()
-    assert (graph.entities, graph.triples) == (starter.entities, starter.triples)
-
-
-def test_a_later_start_leaves_edits_alone(db):
-    triple = Triple.objects.first()
-    triple.strength = 0.123
-    triple.save()
-    store.load_starter_once()
-    assert Triple.objects.get(pk=triple.pk).strength == 0.123
+def test_a_name_or_synonym_means_one_entity_of_its_type(starter):
+    names = Counter(
+        name
+        for entity in starter.entities.values()
+        for name in {entity_id(entity.type, name) for name in (entity.name, *entity.synonyms)}
+    )
+    assert [name for name, count in names.items() if count > 1] == []

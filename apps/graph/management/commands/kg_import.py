@@ -24,12 +24,16 @@ class Command(ClinKGCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--preview", action="store_true", help="list changes or errors only")
         parser.add_argument("--encoding", default="utf-8", help="of a text table")
-        parser.add_argument("--type", choices=list(map(str, EntityType)), help="of an OBO file's terms")
+        parser.add_argument(
+            "--type", choices=list(map(str, EntityType)), help="of an OBO file's terms"
+        )
         parser.add_argument("--why", default="", help="for the history")
 
     def handle(self, *args: str, **options: Any) -> None:
         path, preview = options["file"], options["preview"]
-        importer = Importer(path.absolute().name, options["encoding"], options["type"], why=options["why"])
+        importer = Importer(
+            path.absolute().name, options["encoding"], options["type"], why=options["why"]
+        )
         if sys.stderr.isatty():
             importer.on_progress = self.stderr.write
         try:
@@ -39,10 +43,14 @@ class Command(ClinKGCommand):
         except BadFile as error:
             raise CommandError(f"nothing imported from {importer.name}: {error}") from None
         if preview:
-            for title, lines in ({"Errors": outcome.errors} if outcome.errors else outcome.examples).items():
+            for title, lines in (
+                {"Errors": outcome.errors} if outcome.errors else outcome.examples
+            ).items():
                 self.stdout.write("\n  ".join([f"{title}:", *lines]))
         if outcome.errors:
             more = outcome.error_count - ERRORS_SHOWN
             rest = f"; and {more} more, which --preview lists" if more > 0 else ""
-            raise CommandError(f"nothing imported: {'; '.join(outcome.errors[:ERRORS_SHOWN])}{rest}")
+            raise CommandError(
+                f"nothing imported: {'; '.join(outcome.errors[:ERRORS_SHOWN])}{rest}"
+            )
         self.stdout.write(f"Preview only. {outcome}" if preview else str(outcome))
