@@ -11,9 +11,13 @@ from tests.films import RG1
 RUNS = 24
 
 
+def folder_in(variable: str) -> Path:
+    return Path(os.environ.get(variable) or sys.exit(f"Set {variable} to the data set's folder"))
+
+
 def nih() -> Path:
     """The folder of NIH ChestX-ray14, laid out as docs/classifier.md describes."""
-    return Path(os.environ.get("CLINKG_NIH") or sys.exit("Set CLINKG_NIH to the data set's folder"))
+    return folder_in("CLINKG_NIH")
 
 
 def films(scratch: Path) -> dict[str, list[Path]]:

@@ -16,5 +16,9 @@ def seconds(work: Callable[[Item], object], items: Iterable[Item]) -> list[float
     return taken
 
 
+def p95(taken: list[float]) -> str:
+    return f"{1000 * statistics.quantiles(taken, n=20, method='inclusive')[-1]:.0f} ms"
+
+
 def summary(taken: list[float]) -> str:
     return f"median {1000 * statistics.median(taken):.0f} ms, slowest {1000 * max(taken):.0f} ms"

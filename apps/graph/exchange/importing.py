@@ -1,9 +1,10 @@
 """Import a file: all of it, or nothing."""
 
+import codecs
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from gzip import BadGzipFile, GzipFile
-from io import TextIOWrapper
+from io import BytesIO, TextIOWrapper
 from pathlib import Path, PurePath
 from typing import BinaryIO
 from zipfile import BadZipFile
@@ -74,9 +75,8 @@ class Importer:
                 from apps.graph.exchange.obo import read_obo
 
                 kind = EntityType(self.entity_type) if self.entity_type else None
-                return read_obo(
-                    GzipFile(fileobj=source, mode="rb") if ending == ".gz" else source, kind
-                )
+                file = GzipFile(fileobj=source, mode="rb") if ending == ".gz" else source
+                return read_obo(file, self._codec(), kind)
             case ".zip":
                 archive = open_archive(source)
                 return read_umls(archive.namelist(), archive.open, self._tick)
@@ -84,11 +84,14 @@ class Importer:
                 raise BadFile("RRF files belong together; give their folder, or a ZIP of it")
             case ".xls" | ".ods" | ".numbers":
                 raise BadFile("this kind of spreadsheet is not read; save it as XLSX or CSV")
-        encoding = "utf-8-sig" if self.encoding.lower() in ("utf-8", "utf8") else self.encoding
+        return read_delimited(TextIOWrapper(source, self._codec(), newline=""))
+
+    def _codec(self) -> str:
         try:
-            return read_delimited(TextIOWrapper(source, encoding, newline=""))
+            name = TextIOWrapper(BytesIO(), self.encoding).encoding
         except LookupError:
             raise BadFile(f"{self.encoding!r} is not an encoding") from None
+        return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
 
     def _conclude(self, resolver: Resolver, outcome: Outcome, write: bool) -> None:
         self.on_progress("Comparing with the graph")

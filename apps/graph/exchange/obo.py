@@ -1,6 +1,5 @@
 """Ontologies in the OBO flat file format."""
 
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from gzip import GzipFile
 from io import BytesIO
@@ -18,18 +17,19 @@ TYPES = {"HP": EntityType.SYMPTOM, "SYMP": EntityType.SYMPTOM, "DOID": EntityTyp
 PHENOTYPES = "HP:0000118"  # HPO's other branches are modifiers, such as "Severe" and "Left"
 
 
-def read_obo(file: BinaryIO | GzipFile, kind: EntityType | None) -> Ontology:
+def read_obo(file: BinaryIO | GzipFile, encoding: str, kind: EntityType | None) -> Ontology:
     """Terms that are not obsolete, with their exact synonyms."""
     ontology, data = Ontology(), file.read(MAX_BYTES + 1)
     refuse_past(MAX_BYTES, len(data), "bytes")
+    text = data.decode(encoding)
     try:
-        for frame in fastobo.iter(BytesIO(data.removeprefix(BOM_UTF8) + b"\n"), threads=1):
+        for frame in fastobo.iter(BytesIO(f"{text}\n".encode()), threads=1):
             if isinstance(frame, clauses.TermFrame):
                 _read_term(frame, kind, ontology)
     except SyntaxError as error:
         raise BadFile(f"line {error.lineno} is not valid OBO") from None
-    except (OSError, ValueError):
-        raise BadFile("it is not OBO text in UTF-8") from None
+    except (OSError, TypeError, ValueError):
+        raise BadFile("it is not valid OBO") from None
     if PHENOTYPES in ontology.terms:
         _keep_branch(ontology, PHENOTYPES)
     return ontology

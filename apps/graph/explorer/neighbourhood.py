@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.db.models import Count, Q, Window
+from django.db.models import Count, F, Window
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import RowNumber
+from django.db.models.lookups import Exact
 
 from apps.graph.models import Entity, Triple
 from apps.graph.models.facts import TripleQuerySet
 from ml.graph.schema import IN_USE, SIGNATURES, Relation, Review
 
 ENDS = ("head", "tail")
-ORDER = (Q(review=Review.RETIRED), "-strength", "pk")
+ORDER = (Exact(F("review"), str(Review.RETIRED)).asc(), "-strength", "pk")
 SAFETY = (Relation.CONTRAINDICATED_IN, Relation.INTERACTS_WITH)
 
 _ABOVE = f"""

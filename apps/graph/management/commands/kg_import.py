@@ -23,7 +23,7 @@ class Command(ClinKGCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument("--preview", action="store_true", help="list changes or errors only")
-        parser.add_argument("--encoding", default="utf-8", help="of a text table")
+        parser.add_argument("--encoding", default="utf-8", help="of a text table or an OBO file")
         parser.add_argument(
             "--type", choices=list(map(str, EntityType)), help="of an OBO file's terms"
         )
