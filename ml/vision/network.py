@@ -15,7 +15,12 @@ class Network(nn.Module):
     def __init__(self, backbone: str, *, pretrained: bool) -> None:
         super().__init__()
         self.backbone = timm.create_model(
-            backbone, pretrained=pretrained, in_chans=1, num_classes=0, global_pool=""
+            backbone,
+            pretrained=pretrained,
+            in_chans=1,
+            num_classes=0,
+            global_pool="",
+            drop_path_rate=0.15,
         )
         self.classifier = nn.Linear(cast(int, self.backbone.num_features), len(LABELS))
         nn.init.normal_(self.classifier.weight, std=0.01)

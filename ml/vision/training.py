@@ -22,8 +22,10 @@ from ml.vision.sampling import sampling_offsets
 log = logging.getLogger(__name__)
 
 BATCH = 32
-LEARNING_RATE = 3e-4
+LEARNING_RATE = 1e-3
 NORMAL_SHARE = 0.3  # of the films with no finding, in each epoch: they teach the least
+# The side of the images, from each share of the time on. Small ones teach three times as fast.
+SIDES = {0.0: 128, 0.3: 176, 0.55: SIDE}
 
 
 class Best(nn.Module):
@@ -58,21 +60,26 @@ def fine_tune(
     def progress() -> float:
         return (time.monotonic() - started) / (60 * minutes)
 
+    def side() -> int:
+        return max(side for start, side in SIDES.items() if progress() >= start)
+
     chance = np.array([1.0 if film.labels else NORMAL_SHARE for film in train])
     truth = torch.tensor(label_matrix(train), dtype=torch.float32, device=device)
     offsets = torch.tensor(sampling_offsets(train, chance), dtype=torch.float32, device=device)
-    while progress() < 1:
+    while progress() < 1 or not best.auroc:
         for batch in _epoch(chance):
             if progress() >= 1:
                 break
             optimizer.param_groups[0]["lr"] = LEARNING_RATE * one_cycle(progress())
-            logits = _logits(network, [train[i] for i in batch], device) + offsets[batch]
+            logits = _logits(network, [train[i] for i in batch], side(), device) + offsets[batch]
             nn.functional.binary_cross_entropy_with_logits(logits, truth[batch]).backward()
             optimizer.step()
             optimizer.zero_grad()
             average.update_parameters(network)
-        auroc = _auroc(average, valid, device)
-        best.offer(average.module, auroc)
+        checked_at = side()
+        auroc = _auroc(average, valid, checked_at, device)
+        if checked_at == SIDE:
+            best.offer(average.module, auroc)
         checkpoint.save(state, modules, optimizer, time.monotonic() - started)
         log.info("%.0f%%: validation AUROC %.4f", 100 * min(1, progress()), auroc)
     return best.network.cpu().eval()
@@ -83,8 +90,8 @@ def _epoch(chance: np.ndarray) -> tuple[Tensor, ...]:
     return drawn[torch.randperm(len(drawn))].tensor_split(max(1, len(drawn) // BATCH))
 
 
-def _logits(network: nn.Module, films: list[Film], device: torch.device) -> Tensor:
-    squares = [shrink(film.pixels(), SIDE) for film in films]
+def _logits(network: nn.Module, films: list[Film], side: int, device: torch.device) -> Tensor:
+    squares = [shrink(film.pixels(), side) for film in films]
     if network.training:
         squares = [augment(square) for square in squares]
     images = torch.from_numpy(np.stack([standardise(square) for square in squares])).to(device)
@@ -95,8 +102,8 @@ def _logits(network: nn.Module, films: list[Film], device: torch.device) -> Tens
 
 
 @torch.no_grad()
-def _auroc(network: nn.Module, films: list[Film], device: torch.device) -> float:
+def _auroc(network: nn.Module, films: list[Film], side: int, device: torch.device) -> float:
     network.eval()
     batches = [films[start : start + BATCH] for start in range(0, len(films), BATCH)]
-    logits = torch.cat([_logits(network, batch, device) for batch in batches])
+    logits = torch.cat([_logits(network, batch, side, device) for batch in batches])
     return float(roc_auc_score(label_matrix(films), logits.cpu().numpy()))

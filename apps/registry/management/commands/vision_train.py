@@ -15,11 +15,11 @@ class Command(TrainingExtraCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("data", type=Path, help="the data set's folder")
         parser.add_argument("--out", type=Path, required=True, help="the model's folder")
-        parser.add_argument("--backbone", default="densenet121.tv_in1k", help="a timm network")
+        parser.add_argument("--backbone", default="efficientnet_b0.ra_in1k", help="a timm network")
         parser.add_argument(
             "--minutes",
             type=bounded(float, 0.01, 100_000),
-            default=30,
+            default=50,
             help="of fine-tuning, in all runs together (default: %(default)s)",
         )
         add_text_encoder(parser)
