@@ -1,4 +1,4 @@
-from typing import cast
+from typing import Any, cast
 
 import timm
 import torch
@@ -14,13 +14,10 @@ class Network(nn.Module):
 
     def __init__(self, backbone: str, *, pretrained: bool) -> None:
         super().__init__()
+        # Stochastic depth drops residual blocks, and a DenseNet has none.
+        depth: dict[str, Any] = {} if backbone.startswith("densenet") else {"drop_path_rate": 0.15}
         self.backbone = timm.create_model(
-            backbone,
-            pretrained=pretrained,
-            in_chans=1,
-            num_classes=0,
-            global_pool="",
-            drop_path_rate=0.15,
+            backbone, pretrained=pretrained, in_chans=1, num_classes=0, global_pool="", **depth
         )
         self.classifier = nn.Linear(cast(int, self.backbone.num_features), len(LABELS))
         nn.init.normal_(self.classifier.weight, std=0.01)

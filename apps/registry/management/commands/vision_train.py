@@ -19,7 +19,7 @@ class Command(TrainingExtraCommand):
         parser.add_argument(
             "--minutes",
             type=bounded(float, 0.01, 100_000),
-            default=50,
+            default=40,
             help="of fine-tuning, in all runs together (default: %(default)s)",
         )
         add_text_encoder(parser)
