@@ -57,7 +57,10 @@ def upload(installation: Installation, table: Path) -> None:
     with installation.serve("--only", "web", "--only", "imports") as server:
         server.api.headers["Authorization"] = f"Token {token}"
         started = time.perf_counter()
-        url, files = f"{server.url}api/v1/graph/imports/", {"file": (table.name, table.read_bytes())}
+        url, files = (
+            f"{server.url}api/v1/graph/imports/",
+            {"file": (table.name, table.read_bytes())},
+        )
         job = server.api.post(url, {"commit": True}, files=files).json()
         status = server.result(job["url"], seconds=600, pause=0.2)["status"]
         print(f"  Import by API, {status}: {time.perf_counter() - started:.1f} s")
@@ -74,7 +77,9 @@ def pages(installation: Installation, triples: int) -> None:
     choice = random.Random(0)
     with closing(sqlite3.connect(installation.home / "clinkg.sqlite3")) as database:
         # Drawn through triples, so that a hub is as likely as it is in use.
-        query = "SELECT e.id, name FROM graph_triple t JOIN graph_entity e ON e.id = {} WHERE t.id = ?"
+        query = (
+            "SELECT e.id, name FROM graph_triple t JOIN graph_entity e ON e.id = {} WHERE t.id = ?"
+        )
         drawn = [
             database.execute(query.format(end), [choice.randrange(1, triples)]).fetchone()
             for end in ("head_id", "tail_id") * (REQUESTS // 2)
@@ -88,9 +93,14 @@ def pages(installation: Installation, triples: int) -> None:
         "Admin: entity search": [f"admin/graph/entity/?q={word}" for word in words],
         "Admin: autocomplete": [AUTOCOMPLETE + word for word in words],
         "Admin: triples": [f"admin/graph/triple/?p={1 + at * 50}" for at in range(REQUESTS)],
-        "Admin: triples by relation": [f"admin/graph/triple/?relation__exact={r}" for r in ("disease_symptom", "is_a", "co_department") * 20],
+        "Admin: triples by relation": [
+            f"admin/graph/triple/?relation__exact={r}"
+            for r in ("disease_symptom", "is_a", "co_department") * 20
+        ],
         "Admin: triple search": [f"admin/graph/triple/?q={word}" for word in words],
-        "Paths": [f"graph/paths/?start={a}&goal={b}" for a, b in zip(names, names[::-1], strict=True)],
+        "Paths": [
+            f"graph/paths/?start={a}&goal={b}" for a, b in zip(names, names[::-1], strict=True)
+        ],
         "Quality": ["admin/graph/quality/"] * 10,
     }
     with installation.serve("--only", "web") as server:

@@ -52,7 +52,9 @@ def main(path: Path) -> None:
             keys.append(entity_id(kind, name))
             entities[keys[-1]] = keys[-1], kind, name, 1
         triples.append((keys[0], relation, keys[1]))
-    Entities().import_data(Dataset(*entities.values(), headers=Entities.Meta.fields), raise_errors=True)
+    Entities().import_data(
+        Dataset(*entities.values(), headers=Entities.Meta.fields), raise_errors=True
+    )
     pks = dict(Entity.objects.values_list("key", "pk"))
     rows = [(pks[head], relation, pks[tail], 1) for head, relation, tail in dict.fromkeys(triples)]
     Triples().import_data(Dataset(*rows, headers=Triples.Meta.fields), raise_errors=True)

@@ -15,8 +15,8 @@ from apps.graph.starter import read_starter
 from benchmarks.inputs import films
 from benchmarks.timing import seconds, summary
 from ml.imaging.reader import read_radiograph
-from ml.vision.model import VisionModel
 from ml.vision import SHIPPED
+from ml.vision.model import VisionModel
 
 
 def main(scratch: Path) -> None:

@@ -90,7 +90,10 @@ def main(scratch: Path) -> None:
                 _require_done(server.result(url))
 
         batch = [usual[at % len(usual)] for at in range(BATCH)]
-        for way, work in (("API", all_at_once), ("Command", lambda b: by_command(installation, *b))):
+        for way, work in (
+            ("API", all_at_once),
+            ("Command", lambda b: by_command(installation, *b)),
+        ):
             print(f"{way}, {BATCH} films: {BATCH / seconds(work, [batch])[0]:.1f} a second")
         print(f"Memory after all that: {megabytes(server):.0f} MB")
 

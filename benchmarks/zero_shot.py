@@ -12,9 +12,9 @@ from apps.graph.starter import read_starter
 from benchmarks.inputs import nih
 from ml.heterokg import TEXT_ENCODER, gpm
 from ml.heterokg.zero_shot import predict_mixes, seen_findings
+from ml.vision import SHIPPED
 from ml.vision.model import VisionModel
 from ml.vision.nih import LABELS, label_matrix, load_split
-from ml.vision import SHIPPED
 
 
 def main() -> None:

@@ -1,4 +1,9 @@
+import warnings
+
 from celery import Celery, signals
+
+# Containers often run as root, and the `--uid` option that this advises is not ours to offer.
+warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 
 app = Celery("clinkg")
 app.config_from_object("django.conf:settings", namespace="CELERY")

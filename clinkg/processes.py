@@ -35,7 +35,7 @@ class Process:
         self._popen = subprocess.Popen(
             [sys.executable, "-P", "-m", *self.arguments.split()],
             stdin=subprocess.DEVNULL,
-            stdout=sys.stderr,
+            stdout=subprocess.DEVNULL,  # only Celery's chatter about Ctrl-C; logs go to stderr
             pass_fds=self.inherits,
             env=os.environ | self.environment,
             preexec_fn=prepare_child,

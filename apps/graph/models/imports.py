@@ -23,7 +23,9 @@ class Import(Job):
         "an OBO file; or a ZIP of UMLS RRF files.",
     )
     file_name = models.CharField(max_length=255)
-    encoding = models.CharField(max_length=32, default="utf-8", help_text="For a text table or an OBO file.")
+    encoding = models.CharField(
+        max_length=32, default="utf-8", help_text="For a text table or an OBO file."
+    )
     entity_type = models.CharField(
         "type of the terms",
         max_length=16,

@@ -1,4 +1,4 @@
-"""The graph that a new installation starts with. docs/graph.md describes the files' format."""
+"""The graph that a new installation starts with. docs/starter-graph.md describes its files."""
 
 import hashlib
 from collections.abc import Iterator
