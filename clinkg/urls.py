@@ -1,6 +1,6 @@
 from django.contrib import admin
 from django.contrib.auth import views as auth
-from django.urls import include, path, reverse_lazy
+from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
 from drf_spectacular.views import SpectacularAPIView
 
 from apps.assessments.api import StudyDetail, StudyUpload
@@ -10,7 +10,7 @@ from clinkg import views
 admin.site.site_header = admin.site.site_title = "ClinKG"
 admin.site.index_title = "Curation and administration"
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("studies/", StudyUpload.as_view(), name="api-studies"),
     path("studies/<uuid:id>/", StudyDetail.as_view(), name="api-study"),
     path("graph/", include("apps.graph.api")),

@@ -1,6 +1,6 @@
 from dataclasses import asdict
 from datetime import timedelta
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 from django.core.files.uploadedfile import UploadedFile
 from django.utils import timezone
@@ -25,7 +25,7 @@ def run_import(job: Import) -> None:
     importer = Importer(job.file_name, job.encoding, job.entity_type, job.author, job.why, report)
     try:
         with job.file.storage.open(job.file.name) as file:
-            outcome = importer.run(file.file, write=job.commit)
+            outcome = importer.run(cast(BinaryIO, file.file), write=job.commit)
     except BadFile as error:
         job.finish(Status.REFUSED, reason=f"Nothing imported: {error}")
         return
@@ -36,7 +36,7 @@ def run_import(job: Import) -> None:
         job.finish(outcome=asdict(outcome))
 
 
-def submit(author: User, file: UploadedFile, **options: Any) -> Import:
+def submit(author: User, file: "UploadedFile[bytes]", **options: Any) -> Import:
     job = Import.objects.create(author=author, file=file, file_name=file.name or "", **options)
     _start(job)
     return job

@@ -53,7 +53,7 @@ class EntityAdmin(EditingAdmin):
     def stored(self, row: Entity) -> Entity:
         return Entity.objects.get(key=row.plain().id)
 
-    def view_on_site(self, entity: Entity) -> str:  # type: ignore[override]
+    def view_on_site(self, entity: Entity) -> str:
         return entity.get_absolute_url()
 
     def get_readonly_fields(self, request: HttpRequest, obj: Entity | None = None) -> list[str]:

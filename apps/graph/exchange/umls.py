@@ -87,7 +87,7 @@ def _name(terms: dict[str, Term], rows: Iterator[list[str]]) -> None:
 
 def _links(terms: dict[str, Term], rows: Iterator[list[str]]) -> list[tuple[str, Relation, str]]:
     """A row says how its second concept relates to its first."""
-    links = {}
+    links: dict[tuple[str, Relation, str], None] = {}
     for first, _, _, _, second, _, _, label, *_, suppress, _, _ in rows:
         if label in RELATIONS and suppress == "N" and first in terms and second in terms:
             links[terms[second].code, RELATIONS[label], terms[first].code] = None

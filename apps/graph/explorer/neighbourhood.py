@@ -14,6 +14,7 @@ from ml.graph.schema import IN_USE, SIGNATURES, Relation, Review
 
 ENDS = ("head", "tail")
 ORDER = (Exact(F("review"), str(Review.RETIRED)).asc(), "-strength", "pk")
+POSITION = {str(relation): at for at, relation in enumerate(Relation)}
 SAFETY = (Relation.CONTRAINDICATED_IN, Relation.INTERACTS_WITH)
 
 _ABOVE = f"""
@@ -54,18 +55,13 @@ def groups(entity: Entity, most: int) -> list[Group]:
             place=Window(RowNumber(), partition_by="relation", order_by=ORDER),
             total=Window(Count("pk"), partition_by="relation"),
         )
-        found = (
-            ranked.filter(place__lte=most)
-            .order_by()
-            .values_list("relation", "total", "place", "pk")
-        )
-        rows += [
-            (end, *row) for row in sorted(found, key=lambda r: (list(Relation).index(r[0]), r[2]))
-        ]
+        strongest = ranked.filter(place__lte=most).order_by()
+        found = strongest.values_list("relation", "total", "place", "pk")
+        rows += [(end, *row) for row in sorted(found, key=lambda r: (POSITION[r[0]], r[2]))]
     triples = Triple.objects.select_related(*ENDS).in_bulk([row[-1] for row in rows])
     return [
-        Group(*group, [triples[row[-1]] for row in members])
-        for group, members in groupby(rows, key=lambda row: row[:3])
+        Group(end, relation, total, [triples[row[-1]] for row in members])
+        for (end, relation, total), members in groupby(rows, key=lambda row: row[:3])
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from typing import Any
 
 from apps.graph.draft import chunks
 from apps.graph.models import Entity, Triple
@@ -33,7 +34,7 @@ def paths(start: Entity, goal: Entity) -> list[list[Triple]]:
         [node for node, degree in graph.degree if degree < 2 and node not in ends]
     )
 
-    def cost(a: int, b: int, edge: dict[str, object]) -> float:
+    def cost(a: int, b: int, edge: Any) -> float:
         return 1 + 0.01 * (edge["relation"] == Relation.CO_DEPARTMENT)
 
     routes = islice(networkx.shortest_simple_paths(graph, start.pk, goal.pk, cost), PATHS)
