@@ -4,10 +4,13 @@ disease:
   Lung disease:
     synonyms: [Pulmonary disease, Respiratory disease]
   Respiratory tract infection:
-    synonyms: [Respiratory infection, Chest infection, LRTI, Lower respiratory tract infection]
+    synonyms: [Respiratory infection]
+  Lower respiratory tract infection:
+    synonyms: [LRTI, Chest infection]
+    is_a: [Respiratory tract infection]
   Pneumonia:
     synonyms: [Lung infection]
-    is_a: [Respiratory tract infection, Lung disease]
+    is_a: [Lower respiratory tract infection, Lung disease]
   Atypical pneumonia:
     is_a: [Pneumonia]
   Secondary bacterial pneumonia:
@@ -15,7 +18,7 @@ disease:
     is_a: [Pneumonia]
   Fungal lung infection:
     synonyms: [Fungal pneumonia, Pulmonary mycosis]
-    is_a: [Respiratory tract infection, Lung disease]
+    is_a: [Lower respiratory tract infection, Lung disease]
   Tuberculosis:
     synonyms: [TB, Active TB, Active tuberculosis]
   Nontuberculous mycobacterial infection:
@@ -127,8 +130,8 @@ disease:
     synonyms: [APS, Hughes syndrome]
   Acute stroke:
   Previous stroke:
-    synonyms: [Stroke, CVA, Cerebrovascular accident, Ischemic stroke, Ischaemic stroke,
-      Recent stroke, History of stroke]
+    synonyms: [Stroke, CVA, Cerebrovascular accident, Recent stroke, History of stroke,
+      Previous ischemic stroke, Previous ischaemic stroke]
   Active bleeding:
     synonyms: [Bleeding, Hemorrhage, Haemorrhage, Major bleeding]
   Gastrointestinal bleeding:
@@ -143,7 +146,10 @@ disease:
     synonyms: [Massive haemoptysis, Life-threatening hemoptysis]
     is_a: [Active bleeding]
   Bleeding disorder:
-    synonyms: [Coagulopathy, Hemophilia, Haemophilia]
+    synonyms: [Coagulopathy]
+  Hemophilia:
+    synonyms: [Haemophilia, Hemophilia A, Hemophilia B, Haemophilia A, Haemophilia B]
+    is_a: [Bleeding disorder]
   Severe thrombocytopenia:
     synonyms: [Thrombocytopenia, Low platelets]
   Heparin-induced thrombocytopenia:
@@ -187,7 +193,10 @@ disease:
     is_a: [Cirrhosis, Liver failure]
   Diaphragmatic hernia:
   Bowel obstruction:
-    synonyms: [Intestinal obstruction, Paralytic ileus, Ileus]
+    synonyms: [Intestinal obstruction]
+  Paralytic ileus:
+    synonyms: [Ileus, Adynamic ileus, Functional bowel obstruction]
+    is_a: [Bowel obstruction]
   Diabetes mellitus:
     synonyms: [Diabetes, Diabetic, DM]
   Malnutrition:

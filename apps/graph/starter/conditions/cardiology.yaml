@@ -80,9 +80,10 @@ disease:
       occasional: [Cardiomegaly, Pulmonary venous congestion, Pulmonary edema]
     disease_symptom:
       usual: [Central chest pressure]
-      common: [Radiating chest pain, Sudden chest pain, Sweating, Dyspnea, Nausea, Chest tightness]
+      common: [Radiating chest pain, Sudden chest pain, Sweating, Dyspnea, Nausea, Chest tightness,
+        Left arm pain]
       occasional: [Vomiting, Epigastric pain, Dizziness, Syncope, Palpitations, Fatigue,
-        Hypotension, Exertional chest pain, Arm pain, Pallor]
+        Hypotension, Exertional chest pain, Arm pain, Pallor, Jaw pain]
     required_inspection:
       first-line: [Electrocardiogram, Troponin, Coronary angiography, Echocardiogram,
         Complete blood count, Electrolytes and kidney function]
@@ -192,7 +193,7 @@ disease:
     disease_symptom:
       usual: [Systolic murmur]
       common: [Exertional dyspnea, Fatigue, Slow-rising pulse]
-      occasional: [Exertional chest pain, Syncope, Dizziness, Orthopnea]
+      occasional: [Exertional chest pain, Syncope, Presyncope, Orthopnea]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Natriuretic peptide, Cardiac CT, Coronary angiography]
@@ -388,7 +389,7 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Tachycardia, Raised jugular venous pressure, Pulsus paradoxus, Tachypnea]
       common: [Hypotension, Muffled heart sounds]
-      occasional: [Chest pain, Syncope, Dizziness, Leg swelling, Confusion, Cold extremities,
+      occasional: [Chest pain, Syncope, Presyncope, Leg swelling, Confusion, Cold extremities,
         Reduced urine output]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]

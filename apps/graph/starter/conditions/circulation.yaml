@@ -60,7 +60,7 @@ disease:
     disease_symptom:
       usual: [Exertional chest pain, Chest pain relieved by rest, Central chest pressure]
       common: [Exertional dyspnea, Radiating chest pain, Chest tightness]
-      occasional: [Fatigue]
+      occasional: [Fatigue, Left arm pain, Jaw pain]
     required_inspection:
       first-line: [Electrocardiogram, CT coronary angiography, Lipid profile, HbA1c,
         Complete blood count]
@@ -81,7 +81,7 @@ disease:
     is_a: [Arrhythmia]
     disease_symptom:
       usual: [Palpitations, Tachycardia]
-      common: [Dizziness, Dyspnea, Chest pain, Anxiety]
+      common: [Presyncope, Dyspnea, Chest pain, Anxiety]
       occasional: [Sweating, Fatigue, Syncope]
     required_inspection:
       first-line: [Electrocardiogram]
@@ -106,7 +106,7 @@ disease:
       occasional: [Pulmonary venous congestion, Pulmonary edema]
     disease_symptom:
       usual: [Tachycardia, Palpitations]
-      common: [Dizziness, Syncope, Dyspnea, Chest pain, Hypotension]
+      common: [Presyncope, Syncope, Dyspnea, Chest pain, Hypotension]
       occasional: [Sweating, Pallor, Confusion, Unresponsiveness]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Serum magnesium, Troponin,
@@ -129,7 +129,7 @@ disease:
     is_a: [Arrhythmia]
     disease_symptom:
       usual: [Bradycardia]
-      common: [Dizziness, Syncope, Fatigue, Exertional dyspnea]
+      common: [Presyncope, Syncope, Fatigue, Exertional dyspnea]
       occasional: [Hypotension, Confusion, Chest pain, Palpitations, Falls]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Medication review,
@@ -152,7 +152,7 @@ disease:
       occasional: [Cardiomegaly, Left atrial enlargement]
     disease_symptom:
       usual: [Systolic murmur, Exertional dyspnea]
-      common: [Exertional chest pain, Palpitations, Dizziness, Fatigue]
+      common: [Exertional chest pain, Palpitations, Presyncope, Fatigue]
       occasional: [Syncope]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, Ambulatory ECG, Cardiac MRI]
@@ -171,7 +171,7 @@ disease:
     synonyms: [Simple faint, Vasovagal episode, Vasovagal attack, Neurocardiogenic syncope]
     prevalence: common
     disease_symptom:
-      usual: [Syncope, Dizziness]
+      usual: [Syncope, Presyncope]
       common: [Nausea, Sweating, Pallor, Blurred vision, Fatigue]
       occasional: [Bradycardia, Hypotension, Vomiting]
     required_inspection:
@@ -190,7 +190,7 @@ disease:
     is_a: [Hypotension]
     disease_symptom:
       usual: [Postural dizziness, Postural blood pressure drop]
-      common: [Fatigue]
+      common: [Fatigue, Presyncope]
       occasional: [Syncope, Falls, Blurred vision, Neck pain]
     required_inspection:
       first-line: [Orthostatic blood pressure, Medication review, Electrocardiogram]

@@ -195,7 +195,7 @@ disease:
     disease_symptom:
       usual: [Toothache, Tooth tenderness to percussion, Pain on chewing]
       common: [Gum swelling, Facial swelling, Facial pain, Bad taste in the mouth, Halitosis,
-        Dental decay]
+        Dental decay, Jaw pain]
       occasional: [Fever, Tender cervical lymph nodes, Trismus, Loose tooth, Ear pain]
     required_inspection:
       first-line: [Oral examination, Dental radiograph]

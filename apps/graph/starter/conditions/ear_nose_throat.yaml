@@ -6,7 +6,7 @@ disease:
     prevalence: very_common
     disease_symptom:
       usual: [Runny nose, Nasal obstruction]
-      common: [Sore throat, Cough, Headache, Fatigue]
+      common: [Sore throat, Cough, Headache, Fatigue, Sneezing]
       occasional: [Fever, Hoarseness, Myalgia, Postnasal drip, Ear fullness, Loss of smell or taste]
     required_inspection:
       first-line: [Throat examination]
@@ -25,9 +25,9 @@ disease:
     prevalence: very_common
     disease_symptom:
       usual: [Sore throat, Pharyngeal erythema]
-      common: [Painful swallowing, Runny nose, Cough, Fever, Fatigue, Headache]
+      common: [Painful swallowing, Runny nose, Cough, Fever, Fatigue, Headache, Nasal obstruction]
       occasional: [Hoarseness, Lymphadenopathy, Enlarged tonsils, Tonsillar exudate, Mouth ulcers,
-        Red eye]
+        Red eye, Sneezing]
     required_inspection:
       first-line: [Throat examination, Centor score]
       further: [Rapid streptococcal antigen test, Heterophile antibody test]
@@ -135,7 +135,7 @@ disease:
     disease_symptom:
       usual: [Hoarseness]
       common: [Loss of voice, Sore throat, Dry cough, Throat clearing, Runny nose]
-      occasional: [Fever, Painful swallowing, Globus sensation, Fatigue]
+      occasional: [Fever, Painful swallowing, Globus sensation, Fatigue, Nasal obstruction]
     required_inspection:
       first-line: [Throat examination]
       further: [Flexible laryngoscopy]
@@ -191,7 +191,7 @@ disease:
       Nasal allergy]
     prevalence: very_common
     disease_symptom:
-      usual: [Runny nose, Nasal itching, Nasal obstruction]
+      usual: [Runny nose, Nasal itching, Nasal obstruction, Sneezing]
       common: [Itchy eyes, Watery eyes, Postnasal drip]
       occasional: [Red eye, Cough, Loss of smell or taste, Fatigue, Snoring, Ear fullness]
     required_inspection:

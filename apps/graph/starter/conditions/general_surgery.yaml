@@ -193,7 +193,7 @@ disease:
       occasional: [Elevated hemidiaphragm, Pleural effusion, Atelectasis, Rib fracture]
     disease_symptom:
       usual: [Left upper quadrant pain]
-      common: [Tachycardia, Hypotension, Abdominal guarding, Dizziness, Pallor,
+      common: [Tachycardia, Hypotension, Abdominal guarding, Presyncope, Pallor,
         Chest wall tenderness]
       occasional: [Shoulder pain, Abdominal distension, Syncope]
     required_inspection:

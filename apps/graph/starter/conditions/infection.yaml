@@ -150,7 +150,7 @@ disease:
     disease_symptom:
       usual: [Cough, Dyspnea, Fatigue]
       common: [Fever, Runny nose, Wheeze, Crackles, Myalgia, Hypoxemia, Tachypnea]
-      occasional: [Sore throat, Headache]
+      occasional: [Sore throat, Headache, Nasal obstruction]
     required_inspection:
       first-line: [Chest radiograph, Respiratory virus PCR, Pulse oximetry]
       further: [Complete blood count, C-reactive protein, Procalcitonin, Chest CT]
@@ -174,7 +174,7 @@ disease:
     disease_symptom:
       usual: [Fever, Cough, Myalgia, Fatigue]
       common: [Dry cough, Headache, Chills, Sore throat, Runny nose, Loss of appetite]
-      occasional: [Dyspnea, Nausea, Vomiting, Diarrhea, Nasal obstruction]
+      occasional: [Dyspnea, Nausea, Vomiting, Diarrhea, Nasal obstruction, Sneezing]
     required_inspection:
       first-line: [Respiratory virus PCR, Pulse oximetry]
       further: [Chest radiograph, Complete blood count]
@@ -201,7 +201,7 @@ disease:
       usual: [Cough, Fatigue]
       common: [Fever, Dry cough, Dyspnea, Myalgia, Headache, Sore throat, Runny nose,
         Nasal obstruction]
-      occasional: [Loss of smell or taste, Hypoxemia, Diarrhea, Chills, Crackles, Nausea]
+      occasional: [Loss of smell or taste, Hypoxemia, Diarrhea, Chills, Crackles, Nausea, Sneezing]
     required_inspection:
       first-line: [SARS-CoV-2 test, Pulse oximetry]
       further: [Chest radiograph, Complete blood count, C-reactive protein,
@@ -220,14 +220,15 @@ disease:
   Acute bronchitis:
     synonyms: [Chest cold, Viral bronchitis, Acute tracheobronchitis]
     prevalence: very_common
-    is_a: [Respiratory tract infection]
+    is_a: [Lower respiratory tract infection]
     finding_site: [Bronchus]
     disease_finding:
       occasional: [Bronchial wall thickening]
     disease_symptom:
       usual: [Cough]
       common: [Productive cough, Runny nose, Sore throat, Fatigue]
-      occasional: [Wheeze, Rhonchi, Fever, Dyspnea, Chest tightness, Purulent sputum, Headache]
+      occasional: [Wheeze, Rhonchi, Fever, Dyspnea, Chest tightness, Purulent sputum, Headache,
+        Nasal obstruction]
     required_inspection:
       first-line: [Pulse oximetry]
       further: [Chest radiograph, C-reactive protein, Respiratory virus PCR]
@@ -401,7 +402,7 @@ disease:
   Lung abscess:
     synonyms: [Pulmonary abscess]
     prevalence: rare
-    is_a: [Respiratory tract infection, Lung disease]
+    is_a: [Lower respiratory tract infection, Lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Cavitation, Air-fluid level]

@@ -271,7 +271,7 @@ disease:
     is_a: [Gastrointestinal bleeding]
     disease_symptom:
       usual: [Rectal bleeding]
-      common: [Dizziness, Tachycardia, Pallor]
+      common: [Presyncope, Tachycardia, Pallor]
       occasional: [Hypotension, Syncope, Fecal urgency, Colicky abdominal pain]
     required_inspection:
       first-line: [Digital rectal examination, Complete blood count, Blood type and crossmatch,

@@ -37,7 +37,7 @@ disease:
       usual: [Pelvic pain, Missed period, Vaginal bleeding in pregnancy, Amenorrhea]
       common: [Adnexal tenderness, Cervical motion tenderness, Right lower quadrant pain,
         Left lower quadrant pain, Nausea]
-      occasional: [Shoulder pain, Dizziness, Syncope, Tachycardia, Hypotension, Abdominal guarding,
+      occasional: [Shoulder pain, Presyncope, Syncope, Tachycardia, Hypotension, Abdominal guarding,
         Sudden pelvic pain, Pallor]
     required_inspection:
       first-line: [Pregnancy test, Transvaginal ultrasound, Serum hCG, Complete blood count,
@@ -236,7 +236,7 @@ disease:
     is_a: [Active bleeding]
     disease_symptom:
       usual: [Heavy bleeding after childbirth, Boggy uterus, Recent childbirth]
-      common: [Passing clots or tissue vaginally, Tachycardia, Pallor, Dizziness, Hypotension]
+      common: [Passing clots or tissue vaginally, Tachycardia, Pallor, Presyncope, Hypotension]
       occasional: [Syncope, Sweating, Confusion, Reduced urine output]
     required_inspection:
       first-line: [Immediate bedside assessment, Pelvic examination, Complete blood count,

@@ -42,7 +42,7 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Itchy eyes, Red eye, Watery eyes]
-      common: [Runny nose, Nasal itching, Eyelid swelling, Chemosis, Burning eyes]
+      common: [Runny nose, Nasal itching, Eyelid swelling, Chemosis, Burning eyes, Sneezing]
       occasional: [Gritty eyes]
     required_inspection:
       first-line: [Eye examination, Exposure history]

@@ -4,14 +4,15 @@ disease:
     synonyms: [Acute bronchiolitis, Viral bronchiolitis, RSV bronchiolitis]
     prevalence: common
     max_age: 3
-    is_a: [Respiratory tract infection]
+    is_a: [Lower respiratory tract infection]
     disease_finding:
       common: [Hyperinflation, Bronchial wall thickening]
       occasional: [Atelectasis, Infiltration]
     disease_symptom:
       usual: [Cough, Runny nose, Tachypnea, Wheeze]
-      common: [Crackles, Dyspnea, Chest retractions, Poor feeding, Fever, Irritability]
-      occasional: [Hypoxemia, Witnessed apnea, Grunting, Reduced urine output]
+      common: [Crackles, Dyspnea, Chest retractions, Poor feeding, Fever, Irritability,
+        Nasal obstruction]
+      occasional: [Hypoxemia, Witnessed apnea, Grunting, Reduced urine output, Sneezing]
     required_inspection:
       first-line: [Pulse oximetry, Hydration assessment]
       further: [Respiratory virus PCR, Capillary blood gas]
@@ -31,7 +32,7 @@ disease:
     disease_symptom:
       usual: [Barking cough, Hoarseness]
       common: [Stridor, Fever, Runny nose, Nocturnal cough, Dyspnea]
-      occasional: [Chest retractions, Tachypnea, Sore throat, Irritability]
+      occasional: [Chest retractions, Tachypnea, Sore throat, Irritability, Nasal obstruction]
     required_inspection:
       first-line: [Westley croup score]
       further: [Pulse oximetry]
@@ -53,7 +54,7 @@ disease:
     disease_symptom:
       usual: [Paroxysmal cough, Chronic cough]
       common: [Inspiratory whoop, Vomiting after coughing, Nocturnal cough, Runny nose]
-      occasional: [Witnessed apnea, Cyanosis, Fever, Subconjunctival hemorrhage, Syncope]
+      occasional: [Witnessed apnea, Cyanosis, Fever, Subconjunctival hemorrhage, Syncope, Sneezing]
     required_inspection:
       first-line: [Pertussis PCR]
       further: [Pertussis culture, Pertussis serology, Complete blood count, Pulse oximetry,
@@ -154,7 +155,7 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Fever, Maculopapular rash, Cough, Runny nose, Red eye, Fatigue]
-      common: [Koplik spots, Loss of appetite, Photophobia]
+      common: [Koplik spots, Loss of appetite, Photophobia, Nasal obstruction]
       occasional: [Diarrhea, Lymphadenopathy, Sore throat]
     required_inspection:
       first-line: [Measles PCR, Measles serology]

@@ -124,7 +124,7 @@ disease:
     disease_symptom:
       usual: [Hives, Sudden dyspnea]
       common: [Lip or tongue swelling, Throat tightness, Wheeze, Flushing, Itching, Tachycardia,
-        Hypotension, Dizziness]
+        Hypotension, Presyncope]
       occasional: [Stridor, Vomiting, Abdominal pain, Syncope, Hoarseness, Hypoxemia,
         Sense of impending doom]
     required_inspection:

@@ -127,7 +127,7 @@ disease:
     is_a: [Gastrointestinal bleeding]
     disease_symptom:
       usual: [Melena]
-      common: [Hematemesis, Dizziness, Tachycardia, Pallor, Fatigue, Epigastric pain]
+      common: [Hematemesis, Presyncope, Tachycardia, Pallor, Fatigue, Epigastric pain]
       occasional: [Hypotension, Syncope, Rectal bleeding]
     required_inspection:
       first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
@@ -151,7 +151,7 @@ disease:
     is_a: [Upper gastrointestinal bleeding]
     disease_symptom:
       usual: [Hematemesis, Melena]
-      common: [Tachycardia, Hypotension, Dizziness, Pallor, Jaundice, Abdominal distension,
+      common: [Tachycardia, Hypotension, Presyncope, Pallor, Jaundice, Abdominal distension,
         Spider angiomas, Splenomegaly]
       occasional: [Confusion, Syncope, Rectal bleeding]
     required_inspection:

@@ -15,7 +15,7 @@ disease:
       usual: [Sudden dyspnea]
       common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia]
       occasional: [Unilateral leg swelling, Leg swelling, Calf pain, Hemoptysis, Cough, Syncope,
-        Fever, Hypotension, Dizziness, Raised jugular venous pressure, Pleural rub,
+        Fever, Hypotension, Presyncope, Raised jugular venous pressure, Pleural rub,
         Loud pulmonary second sound]
     required_inspection:
       first-line: [Clinical probability score for pulmonary embolism, CT pulmonary angiography,
@@ -100,7 +100,7 @@ disease:
       usual: [Exertional dyspnea, Fatigue]
       common: [Loud pulmonary second sound, Raised jugular venous pressure, Leg swelling,
         Parasternal heave]
-      occasional: [Syncope, Exertional chest pain, Palpitations, Dizziness, Systolic murmur,
+      occasional: [Syncope, Exertional chest pain, Palpitations, Presyncope, Systolic murmur,
         Raynaud phenomenon, Abdominal distension]
     required_inspection:
       first-line: [Echocardiogram, Right heart catheterization, Electrocardiogram,

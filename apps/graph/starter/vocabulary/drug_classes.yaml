@@ -193,7 +193,7 @@ drug_class:
     synonyms: [Beta blocker, Beta-blocker, Beta-blockers, Betablocker]
     has_member: [Cardioselective beta blockers, Nonselective beta blockers]
     contraindicated_in: [Asthma, High-grade heart block, Severe bradycardia, Hypotension,
-      Acute cardiogenic pulmonary edema, Cardiac tamponade]
+      Acute cardiogenic pulmonary edema, Cardiac tamponade, Pheochromocytoma]
     interacts_with: [Non-dihydropyridine calcium channel blockers, Digoxin]
   Cardioselective beta blockers:
     synonyms: [Beta-1 selective blockers]

@@ -184,7 +184,9 @@ drug:
   Pentamidine:
     synonyms: [Pentam]
     contraindicated_in: [Long QT syndrome]
-    interacts_with: [Macrolides, Fluoroquinolones, Aminoglycosides]
+    interacts_with: [Macrolides, Fluoroquinolones, Aminoglycosides, Class IA antiarrhythmics,
+      Flecainide, Chlorpromazine, Domperidone, Fluconazole, Haloperidol, Citalopram, Escitalopram,
+      Methadone, Ondansetron, 4-Aminoquinolines]
   Albendazole:
     synonyms: [Albenza, Zentel]
     contraindicated_in: [Pregnancy]
@@ -462,7 +464,8 @@ drug:
     synonyms: [Tambocor]
     contraindicated_in: [Heart failure, Coronary artery disease, Cardiomyopathy,
       High-grade heart block, Long QT syndrome, Brugada syndrome]
-    interacts_with: [Verapamil, Sotalol]
+    interacts_with: [Verapamil, Sotalol, Chlorpromazine, Domperidone, Fluconazole, Haloperidol,
+      Citalopram, Escitalopram, Methadone, Ondansetron, 4-Aminoquinolines]
   Nitroglycerin:
     synonyms: [Glyceryl trinitrate, GTN, Nitrostat, Nitrolingual]
   Isosorbide mononitrate:
@@ -723,7 +726,7 @@ drug:
   Tizanidine:
     synonyms: [Zanaflex]
     contraindicated_in: [Liver failure, Hypotension]
-    interacts_with: [Combined oral contraceptive]
+    interacts_with: [Combined oral contraceptive, Amiodarone, Propafenone, Cimetidine]
   Carbamazepine:
     synonyms: [Tegretol]
     contraindicated_in: [Pregnancy, High-grade heart block, Liver failure, Acute porphyria,

@@ -49,7 +49,8 @@ drug:
     contraindicated_in: [Pregnancy, Breastfeeding, Bowel obstruction, Liver failure, Neutropenia,
       Crohn disease, Ulcerative colitis]
     interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
-      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
+      Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Erythromycin,
+      Fluconazole, Non-dihydropyridine calcium channel blockers]
   Hydroxyurea:
     synonyms: [Hydroxycarbamide, Hydrea, Droxia, Siklos]
     contraindicated_in: [Pregnancy, Breastfeeding, Neutropenia, Severe thrombocytopenia]

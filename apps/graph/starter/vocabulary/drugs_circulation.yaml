@@ -34,7 +34,8 @@ drug:
     synonyms: [Norpace, Rythmodan]
     contraindicated_in: [Heart failure with reduced ejection fraction, Cardiogenic shock,
       Acute angle-closure glaucoma, Acute urinary retention]
-    interacts_with: [Verapamil, Itraconazole, Posaconazole, Voriconazole, Protease inhibitors]
+    interacts_with: [Verapamil, Itraconazole, Posaconazole, Voriconazole, Protease inhibitors,
+      Procainamide]
   Procainamide:
     synonyms: [Pronestyl]
     contraindicated_in: [Systemic lupus erythematosus]

@@ -120,7 +120,8 @@ drug:
     synonyms: [Aralen, Avloclor]
     contraindicated_in: [Long QT syndrome, Epilepsy, Myasthenia gravis]
     interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics, Macrolides, Moxifloxacin,
-      Citalopram, Escitalopram, Haloperidol, Methadone, Ondansetron]
+      Citalopram, Escitalopram, Haloperidol, Methadone, Ondansetron, Levofloxacin, Ciprofloxacin,
+      Chlorpromazine, Domperidone, Fluconazole]
   Quinine:
     synonyms: [Qualaquin, Quinine sulfate]
     contraindicated_in: [Long QT syndrome, Myasthenia gravis, Optic neuritis, G6PD deficiency,

@@ -71,7 +71,8 @@ drug:
     contraindicated_in: [Pregnancy, Hypertension, Preeclampsia, Eclampsia, Coronary artery disease,
       Peripheral artery disease]
     interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
-      Protease inhibitors, Erythromycin, Triptans]
+      Protease inhibitors, Erythromycin, Triptans, Fluconazole,
+      Non-dihydropyridine calcium channel blockers]
   Misoprostol:
     synonyms: [Cytotec]
     contraindicated_in: [Pregnancy, Ectopic pregnancy]

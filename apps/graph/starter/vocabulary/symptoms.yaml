@@ -132,7 +132,7 @@ symptom:
     is_a: [Chest pain]
   Radiating chest pain:
     synonyms: [Chest pain radiating to the arm, Chest pain radiating to the jaw,
-      Radiating to the left arm, Radiating to the jaw, Left arm pain, Jaw pain]
+      Radiating to the left arm, Radiating to the jaw]
     is_a: [Chest pain]
   Exertional chest pain:
     synonyms: [Chest pain on exertion, Angina, Exertional angina]
@@ -207,8 +207,10 @@ symptom:
     synonyms: [Fainting, Fainted, Passed out, Passing out, Blacked out, Loss of consciousness,
       Syncopal episode]
   Dizziness:
-    synonyms: [Dizzy, Lightheaded, Light-headed, Lightheadedness, Presyncope, Feeling faint,
-      Giddiness]
+    synonyms: [Dizzy, Lightheaded, Light-headed, Lightheadedness, Giddiness]
+  Presyncope:
+    synonyms: [Pre-syncope, Near syncope, Feeling faint, Nearly fainted, Almost passed out]
+    is_a: [Dizziness]
   Fever:
     synonyms: [Fevers, Febrile, Feverish, Pyrexia, Pyrexial, High temperature, Raised temperature,
       Low-grade fever]
@@ -275,7 +277,7 @@ symptom:
   Sore throat:
     synonyms: [Throat pain, Pharyngitis, Scratchy throat]
   Runny nose:
-    synonyms: [Rhinorrhea, Rhinorrhoea, Coryza, Coryzal, Nasal congestion, Stuffy nose, Sneezing]
+    synonyms: [Rhinorrhea, Rhinorrhoea, Coryza, Coryzal]
   Sinus symptoms:
     synonyms: [Sinusitis, Sinus pain, Sinus congestion, Nasal crusting, Nasal polyps]
   Nosebleed:

@@ -73,7 +73,9 @@ symptom:
       Sensitive to sound, Sensitivity to noise, Sounds seem too loud]
   Nasal obstruction:
     synonyms: [Blocked nose, Nasal blockage, Blocked nostril, Can't breathe through my nose,
-      Cannot breathe through my nose, Mouth breathing]
+      Cannot breathe through my nose, Mouth breathing, Nasal congestion, Stuffy nose]
+  Sneezing:
+    synonyms: [Sneezes, Sneezing fits]
   Nasal itching:
     synonyms: [Itchy nose, Itching nose, Nasal itch, Nasal pruritus]
     is_a: [Itching]
@@ -133,8 +135,11 @@ symptom:
     synonyms: [Bruxism, Grinding teeth, Grinds teeth, Jaw clenching, Teeth clenching]
   Pain on chewing:
     synonyms: [Painful chewing, Pain when chewing, Hurts to chew, Pain on biting]
+  Jaw pain:
+    synonyms: [Jaw ache, Aching jaw, Sore jaw, Pain in the jaw, Pain in my jaw]
   Temporomandibular pain:
     synonyms: [TMJ pain, Jaw joint pain, TMJ tenderness, Pain in front of the ear]
+    is_a: [Jaw pain]
   Masticatory muscle tenderness:
     synonyms: [Masseter tenderness, Tender jaw muscles, Sore jaw muscles]
   Jaw clicking:

@@ -6,6 +6,9 @@ symptom:
     synonyms: [Painful arm, Sore arm, Pain in the arm, Pain in my arm, Arm hurts, Aching arm,
       Aching arms, Upper limb pain]
     is_a: [Limb pain]
+  Left arm pain:
+    synonyms: [Pain in the left arm, Pain in my left arm, Left arm ache]
+    is_a: [Arm pain]
   Forearm pain:
     synonyms: [Painful forearm, Sore forearm, Pain in the forearm, Pain in my forearm,
       Forearm hurts]

@@ -34,7 +34,7 @@ symptom:
       Pulseless temporal artery, Tender temple]
   Jaw claudication:
     synonyms: [Jaw pain on chewing, Jaw pain when chewing, Jaw aches when chewing]
-    is_a: [Pain on chewing]
+    is_a: [Pain on chewing, Jaw pain]
   Facial pain:
     synonyms: [Face pain, Pain in the face, Face hurts, Cheek pain, Facial pressure]
   Electric shock-like facial pain:
