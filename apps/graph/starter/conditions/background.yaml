@@ -107,8 +107,6 @@ disease:
   Wolff-Parkinson-White syndrome:
     synonyms: [WPW, Ventricular pre-excitation]
     is_a: [Arrhythmia]
-  Cardiac arrest:
-    synonyms: [Sudden cardiac death]
   Severe uncontrolled hypertension:
     synonyms: [Uncontrolled hypertension]
     is_a: [Hypertension]
@@ -214,15 +212,6 @@ disease:
   Complicated diabetes:
     synonyms: [Diabetes with complications]
     is_a: [Diabetes mellitus]
-  Adrenal crisis:
-    synonyms: [Addisonian crisis, Acute adrenal insufficiency]
-    is_a: [Adrenal insufficiency]
-  Thyroid storm:
-    synonyms: [Thyrotoxic crisis]
-    is_a: [Hyperthyroidism]
-  Myxedema coma:
-    synonyms: [Myxoedema coma]
-    is_a: [Hypothyroidism]
   Metabolic acidosis:
     synonyms: [Lactic acidosis]
   Refeeding syndrome:
@@ -241,11 +230,6 @@ disease:
     is_a: [Kidney disease]
   Infertility:
     synonyms: [Subfertility]
-  Eclampsia:
-    is_a: [Preeclampsia]
-  HELLP syndrome:
-    synonyms: [HELLP]
-    is_a: [Preeclampsia, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
   Breast abscess:
   Barrett esophagus:
     synonyms: [Barrett's esophagus, Barrett's oesophagus]
@@ -284,14 +268,9 @@ disease:
     is_a: [Active bleeding]
   Sensorineural hearing loss:
     synonyms: [SNHL, Sensorineural deafness]
-  Tympanic membrane perforation:
-    synonyms: [Perforated eardrum, Ruptured eardrum]
   Necrotizing otitis externa:
     synonyms: [Necrotising otitis externa, Malignant otitis externa]
     is_a: [Otitis externa]
-  Ludwig angina:
-    synonyms: [Ludwig's angina]
-  Eczema herpeticum:
   Erythroderma:
     synonyms: [Exfoliative dermatitis]
   Rabies:
@@ -311,3 +290,10 @@ disease:
     synonyms: [Intrauterine growth restriction, IUGR]
   Stillbirth:
     synonyms: [Intrauterine fetal death]
+  Bursitis:
+  Septic bursitis:
+    synonyms: [Infected bursitis]
+    is_a: [Bursitis]
+  Hypoxic-ischemic brain injury:
+    synonyms: [Anoxic brain injury]
+  Spinal cord injury:

@@ -43,13 +43,8 @@ disease:
   Multiple endocrine neoplasia type 2:
     synonyms: [MEN2, MEN 2]
   Narcolepsy:
-  Neuroleptic malignant syndrome:
-    synonyms: [NMS]
-  Opioid withdrawal:
-    synonyms: [Opiate withdrawal]
   Paget disease of bone:
     synonyms: [Paget's disease of bone, Osteitis deformans]
-  Priapism:
   Progressive multifocal leukoencephalopathy:
     synonyms: [PML]
   Severe immunodeficiency:

@@ -310,3 +310,49 @@ disease:
     concurrent_disease: [Raised intracranial pressure, Epilepsy, Intracerebral hemorrhage,
       Hydrocephalus, Cerebral edema]
     co_department: [Oncology, Neurosurgery, Palliative medicine]
+
+  Epidural hematoma:
+    synonyms: [Extradural hematoma, Extradural haematoma, Epidural haematoma,
+      Extradural haemorrhage, EDH]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Intracranial hemorrhage]
+    disease_symptom:
+      usual: [Recent head injury, Headache]
+      common: [Drowsiness, Vomiting, Confusion, Lucid interval, Syncope]
+      occasional: [Unequal pupils, Unilateral limb weakness, Seizure, Unresponsiveness, Bradycardia,
+        High blood pressure]
+    required_inspection:
+      first-line: [Head CT, Glasgow Coma Scale, Neurological examination, Coagulation screen,
+        Complete blood count]
+      further: [Cervical spine CT, Blood type and crossmatch]
+    regular_medication:
+      alternative: [Intravenous hypertonic saline, Tranexamic acid, Levetiracetam]
+    non_drug_treatment:
+      first-line: [Emergency neurosurgical consultation, Surgical hematoma evacuation,
+        Correction of coagulopathy]
+      alternative: [Airway protection, Inpatient monitoring if stable]
+    concurrent_disease: [Raised intracranial pressure, Cerebral edema, Epilepsy]
+    co_department: [Emergency medicine, Neurosurgery]
+
+  Cervical artery dissection:
+    synonyms: [Carotid artery dissection, Carotid dissection, Vertebral artery dissection]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Headache]
+      common: [Neck pain, Unilateral headache, Horner syndrome, Recent neck injury]
+      occasional: [Unilateral limb weakness, Transient neurological deficit, Vertigo, Unsteady gait,
+        Dysarthria, Pulsatile tinnitus, Transient monocular vision loss, Thunderclap headache,
+        Facial pain]
+    required_inspection:
+      first-line: [CT angiography of the head and neck, Head CT, Neurological examination]
+      further: [Brain MRI, Neck MRI, Carotid ultrasound]
+    regular_medication:
+      first-line: [Aspirin]
+      alternative: [Clopidogrel, Unfractionated heparin, Warfarin]
+    non_drug_treatment:
+      first-line: [Emergency stroke center referral]
+      alternative: [Thrombectomy for large-vessel occlusion, Avoidance of contact sports]
+    concurrent_disease: [Acute ischemic stroke, Transient ischemic attack, Subarachnoid hemorrhage]
+    co_department: [Emergency medicine, Neurology]

@@ -488,3 +488,24 @@ disease:
       alternative: [Catheter ablation]
     concurrent_disease: [Cardiomyopathy, Atrial fibrillation]
     co_department: [Primary care, Cardiology]
+
+  Atrial flutter:
+    synonyms: [AFL, Typical atrial flutter]
+    prevalence: uncommon
+    is_a: [Arrhythmia]
+    disease_symptom:
+      usual: [Tachycardia]
+      common: [Palpitations, Fatigue, Exertional dyspnea]
+      occasional: [Irregular pulse, Presyncope, Chest pain, Syncope]
+    required_inspection:
+      first-line: [Electrocardiogram, Echocardiogram, Thyroid function tests,
+        Electrolytes and kidney function, Complete blood count, CHA2DS2-VASc score]
+      further: [Ambulatory ECG, Transesophageal echocardiogram, Electrophysiology study]
+    regular_medication:
+      first-line: [Metoprolol, Bisoprolol, Apixaban, Rivaroxaban, Edoxaban, Dabigatran]
+      alternative: [Diltiazem, Verapamil, Amiodarone, Warfarin]
+    non_drug_treatment:
+      first-line: [Electrical cardioversion, Catheter ablation]
+      alternative: [Cardiovascular risk factor control]
+    concurrent_disease: [Atrial fibrillation, Acute ischemic stroke, Heart failure]
+    co_department: [Cardiology, Emergency medicine]

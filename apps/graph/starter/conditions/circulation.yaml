@@ -375,3 +375,28 @@ disease:
       alternative: [Endovenous ablation, Sclerotherapy]
     concurrent_disease: [Venous leg ulcer, Cellulitis, Superficial thrombophlebitis]
     co_department: [Primary care, Vascular surgery]
+
+  Cardiac arrest:
+    synonyms: [Sudden cardiac death, Cardiopulmonary arrest, Asystole,
+      Pulseless electrical activity]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Unresponsiveness, No central pulse, Absent or agonal breathing]
+      common: [Cyanosis, Pallor, Dilated pupils]
+      occasional: [Seizure]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Defibrillator rhythm check, Waveform capnography]
+      further: [Arterial blood gas, Blood glucose, Electrolytes and kidney function,
+        Electrocardiogram, Echocardiogram, Coronary angiography, Head CT]
+    regular_medication:
+      first-line: [Epinephrine]
+      alternative: [Amiodarone, Lidocaine]
+    non_drug_treatment:
+      first-line: [Cardiopulmonary resuscitation, Defibrillation of a shockable rhythm,
+        Bag-mask ventilation, Treatment of the underlying cause]
+      alternative: [Airway protection, Temperature control after resuscitation,
+        Intensive care admission, Extracorporeal membrane oxygenation]
+    concurrent_disease: [Hypoxic-ischemic brain injury, Cardiogenic shock, Acute kidney injury,
+      Aspiration pneumonitis, Rib fractures]
+    co_department: [Emergency medicine, Intensive care, Cardiology]

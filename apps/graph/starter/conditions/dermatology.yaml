@@ -299,3 +299,42 @@ disease:
       alternative: [Photodynamic therapy, Curettage and cautery]
     concurrent_disease: [Cutaneous squamous cell carcinoma]
     co_department: [Primary care, Dermatology]
+
+  Eczema herpeticum:
+    synonyms: [Kaposi varicelliform eruption]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Punched-out skin erosions, Vesicular rash]
+      common: [Skin pain, Fever, Crusted skin lesion, Facial rash, Itching, Lymphadenopathy]
+      occasional: [Red eye, Lip blisters]
+    required_inspection:
+      first-line: [Skin examination, Herpes simplex PCR]
+      further: [Wound culture, Fluorescein staining, Complete blood count]
+    regular_medication:
+      first-line: [Acyclovir]
+      alternative: [Intravenous acyclovir, Valacyclovir]
+    non_drug_treatment:
+      first-line: [Same-day dermatology referral]
+      alternative: [Emergency ophthalmology referral, Intravenous fluids]
+    concurrent_disease: [Herpes simplex keratitis, Impetigo, Encephalitis, Sepsis]
+    co_department: [Dermatology, Emergency medicine, Pediatrics]
+
+  Diaper dermatitis:
+    synonyms: [Diaper rash, Nappy rash, Napkin dermatitis]
+    prevalence: common
+    max_age: 4
+    disease_symptom:
+      usual: [Rash in the diaper area]
+      common: [Skin redness]
+      occasional: [Irritability, Papular rash, Pustules]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Wound culture]
+    regular_medication:
+      first-line: [Zinc oxide barrier ointment]
+      alternative: [Topical hydrocortisone, Topical clotrimazole]
+    non_drug_treatment:
+      first-line: [Frequent diaper changes and air exposure, Caregiver education]
+    concurrent_disease: [Impetigo]
+    co_department: [Primary care, Pediatrics]

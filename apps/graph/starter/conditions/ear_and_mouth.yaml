@@ -311,3 +311,43 @@ disease:
         Palliative care]
     concurrent_disease: [Malnutrition, Aspiration pneumonia, Pulmonary metastases]
     co_department: [Otolaryngology, Oncology, Dentistry]
+
+  Tympanic membrane perforation:
+    synonyms: [Perforated eardrum, Ruptured eardrum, Burst eardrum]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Visible hole in the eardrum]
+      common: [Unilateral hearing loss, Ear discharge, Ear pain]
+      occasional: [Tinnitus, Ear fullness, Vertigo]
+    required_inspection:
+      first-line: [Otoscopy, Tuning fork tests]
+      further: [Audiometry, Tympanometry]
+    regular_medication:
+      alternative: [Acetaminophen, Ofloxacin ear drops]
+    non_drug_treatment:
+      first-line: [Keeping the ear dry, Observation]
+      alternative: [Tympanoplasty]
+    concurrent_disease: [Acute otitis media, Mastoiditis]
+    co_department: [Primary care, Otolaryngology]
+
+  Ludwig angina:
+    synonyms: [Ludwig's angina, Submandibular space infection]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Swelling under the jaw or tongue, Fever, Mouth pain]
+      common: [Toothache, Dysphagia, Drooling, Muffled voice, Neck pain, Trismus]
+      occasional: [Stridor, Dyspnea, Tripod positioning]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Oral examination, Complete blood count,
+        Blood cultures]
+      further: [Contrast-enhanced neck CT, Laryngoscopy with airway support on hand, Lactate,
+        Pus culture]
+    regular_medication:
+      first-line: [Ampicillin-sulbactam]
+      alternative: [Piperacillin-tazobactam, Meropenem, Clindamycin, Dexamethasone]
+    non_drug_treatment:
+      first-line: [Airway protection, Upright positioning, Emergency surgical consultation]
+      alternative: [Incision and drainage, Emergency surgical airway, Tooth extraction]
+    concurrent_disease: [Upper airway obstruction, Mediastinitis, Sepsis, Necrotizing fasciitis]
+    co_department: [Emergency medicine, Otolaryngology, Intensive care]

@@ -359,3 +359,79 @@ disease:
       alternative: [Thyroidectomy]
     concurrent_disease: [Hyperthyroidism, Retrosternal goiter]
     co_department: [Primary care, Endocrinology]
+
+  Thyroid storm:
+    synonyms: [Thyrotoxic crisis, Thyroid crisis]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Hyperthyroidism]
+    disease_symptom:
+      usual: [Fever, Tachycardia, Agitation]
+      common: [Confusion, Sweating, Palpitations, Tremor, Vomiting, Diarrhea, Weight loss,
+        Irregular pulse, Neck lump]
+      occasional: [Dyspnea, Jaundice, Proptosis, Seizure, Hypotension]
+    required_inspection:
+      first-line: [Thyroid function tests, Burch-Wartofsky score, Electrocardiogram,
+        Complete blood count, Liver function tests, Electrolytes and kidney function, Blood glucose]
+      further: [Blood cultures, Chest radiograph, Echocardiogram, TSH receptor antibodies,
+        Pregnancy test]
+    regular_medication:
+      first-line: [Propylthiouracil, Propranolol, Hydrocortisone,
+        Potassium iodide after a thionamide]
+      alternative: [Methimazole, Carbimazole, Esmolol, Cholestyramine, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Intensive care admission, Active cooling, Intravenous fluids,
+        Treatment of the underlying cause]
+      alternative: [Plasma exchange, Thyroidectomy]
+    concurrent_disease: [Atrial fibrillation, Heart failure, Shock, Acute liver failure]
+    co_department: [Emergency medicine, Endocrinology, Intensive care]
+
+  Adrenal crisis:
+    synonyms: [Addisonian crisis, Acute adrenal insufficiency, Addison's crisis]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Adrenal insufficiency]
+    disease_symptom:
+      usual: [Hypotension, Fatigue]
+      common: [Vomiting, Nausea, Abdominal pain, Tachycardia, Confusion, Fever, Postural dizziness,
+        Muscle weakness]
+      occasional: [Skin hyperpigmentation, Diarrhea, Syncope, Drowsiness, Weight loss, Salt craving]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Blood glucose, Electrolytes and kidney function,
+        Cortisol sample without delaying treatment, Medication review, Electrocardiogram,
+        Complete blood count]
+      further: [Plasma ACTH, Blood cultures, Thyroid function tests, Adrenal CT]
+    regular_medication:
+      first-line: [Hydrocortisone]
+      alternative: [Methylprednisolone, Dexamethasone, Glucose]
+    non_drug_treatment:
+      first-line: [Isotonic saline for hypovolemia, Treatment of the underlying cause,
+        Steroid sick-day education]
+      alternative: [Intensive care admission]
+    concurrent_disease: [Shock, Hypoglycemia, Hyponatremia, Hyperkalemia, Acute kidney injury]
+    co_department: [Emergency medicine, Endocrinology, Intensive care]
+
+  Myxedema coma:
+    synonyms: [Myxoedema coma, Myxedema crisis, Decompensated hypothyroidism]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Hypothyroidism]
+    disease_symptom:
+      usual: [Drowsiness, Low body temperature]
+      common: [Confusion, Bradycardia, Hypotension, Slow breathing, Facial swelling, Dry skin,
+        Slow-relaxing reflexes, Constipation]
+      occasional: [Unresponsiveness, Seizure, Hoarseness]
+    required_inspection:
+      first-line: [Thyroid function tests, Cortisol sample without delaying treatment,
+        Blood glucose, Electrolytes and kidney function, Core temperature, Arterial blood gas,
+        Electrocardiogram]
+      further: [Blood cultures, Chest radiograph, Creatine kinase, Echocardiogram]
+    regular_medication:
+      first-line: [Hydrocortisone, Levothyroxine]
+      alternative: [Liothyronine]
+    non_drug_treatment:
+      first-line: [Intensive care admission, Passive rewarming, Treatment of the underlying cause]
+      alternative: [Invasive mechanical ventilation]
+    concurrent_disease: [Hypercapnic respiratory failure, Hyponatremia, Hypoglycemia,
+      Pericardial effusion, Shock]
+    co_department: [Emergency medicine, Endocrinology, Intensive care]

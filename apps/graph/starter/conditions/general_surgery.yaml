@@ -326,3 +326,26 @@ disease:
       first-line: [Observation, Hernia repair]
     concurrent_disease: [Strangulated hernia, Small bowel obstruction]
     co_department: [General surgery, Primary care, Pediatric surgery]
+
+  Sigmoid volvulus:
+    synonyms: [Twisted sigmoid colon]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Large bowel obstruction]
+    disease_symptom:
+      usual: [Abdominal distension, Abdominal pain, Inability to pass stool or gas]
+      common: [Colicky abdominal pain, Constipation, Nausea]
+      occasional: [Vomiting, Abdominal guarding, Tachycardia, Fever]
+    required_inspection:
+      first-line: [Abdominal examination, Abdominal radiograph, CT of the abdomen and pelvis,
+        Lactate, Complete blood count, Electrolytes and kidney function]
+      further: [Blood type and crossmatch]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Endoscopic detorsion of sigmoid volvulus, Emergency surgical consultation,
+        Nothing by mouth, Intravenous fluids]
+      alternative: [Bowel resection]
+    concurrent_disease: [Perforated viscus, Peritonitis, Sepsis]
+    co_department: [Emergency medicine, General surgery, Gastroenterology]

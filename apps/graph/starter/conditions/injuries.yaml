@@ -268,3 +268,60 @@ disease:
       alternative: [Surgical fracture fixation, Physiotherapy]
     concurrent_disease: [Osteoarthritis, Complex regional pain syndrome]
     co_department: [Emergency medicine, Orthopedics]
+
+  Whiplash injury:
+    synonyms: [Whiplash, Whiplash-associated disorder, Neck sprain]
+    prevalence: common
+    disease_symptom:
+      usual: [Neck pain, Recent neck injury]
+      common: [Reduced neck movement, Headache, Paraspinal tenderness, Shoulder pain, Muscle spasm]
+      occasional: [Dizziness, Arm or hand numbness, Poor concentration]
+    required_inspection:
+      first-line: [Canadian C-spine rule, Spine examination, Neurological examination]
+      further: [Cervical spine CT, Spine MRI]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Naproxen]
+    non_drug_treatment:
+      first-line: [Advice to stay active, Patient education, Exercise therapy]
+      alternative: [Physiotherapy, Cognitive behavioral therapy]
+    concurrent_disease: [Nonspecific neck pain, Cervical radiculopathy,
+      Post-traumatic stress disorder]
+    co_department: [Primary care, Emergency medicine, Physiotherapy]
+
+  Cervical spine fracture:
+    synonyms: [Broken neck, C-spine fracture, Neck fracture]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Neck pain, Recent neck injury, Midline spinal tenderness]
+      common: [Reduced neck movement, Recent head injury, Pain after a fall or blow]
+      occasional: [Limb weakness, Arm or hand numbness, Sensory level, Urinary retention,
+        Hypotension]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Neurological examination, Cervical spine CT]
+      further: [Spine MRI, CT angiography of the head and neck, Head CT]
+    regular_medication:
+      first-line: [Acetaminophen, Morphine]
+    non_drug_treatment:
+      first-line: [Spinal immobilization, Emergency neurosurgical consultation]
+      alternative: [Spinal brace, Spinal fusion, Emergency spinal decompression]
+    concurrent_disease: [Spinal cord injury, Cervical artery dissection, Respiratory failure]
+    co_department: [Emergency medicine, Neurosurgery, Trauma surgery]
+
+  Radial head subluxation:
+    synonyms: [Pulled elbow, Nursemaid's elbow]
+    prevalence: uncommon
+    max_age: 7
+    disease_symptom:
+      usual: [Refusal to use an arm]
+      common: [Elbow pain, Pain on movement]
+      occasional: [Wrist pain, Forearm pain]
+    required_inspection:
+      first-line: [Elbow examination, Neurovascular examination]
+      further: [Radiograph of the affected part]
+    regular_medication:
+      alternative: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Closed reduction, Caregiver education]
+    co_department: [Emergency medicine, Pediatrics, Primary care]

@@ -237,3 +237,24 @@ disease:
       first-line: [Treatment of the underlying cause, Foot care]
       alternative: [Physiotherapy, Fall prevention, Foot orthoses]
     co_department: [Primary care, Neurology]
+
+  Ramsay Hunt syndrome:
+    synonyms: [Herpes zoster oticus, Shingles of the ear]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Herpes zoster]
+    disease_symptom:
+      usual: [Unilateral facial weakness, Ear pain, Blisters in or on the ear, Forehead weakness]
+      common: [Incomplete eye closure, Unilateral hearing loss, Vertigo, Tinnitus, Altered taste]
+      occasional: [Fever, Sensitivity to sound]
+    required_inspection:
+      first-line: [Neurological examination, Otoscopy, Oral examination]
+      further: [Varicella-zoster virus PCR, Audiometry, Brain MRI]
+    regular_medication:
+      first-line: [Valacyclovir, Prednisolone, Artificial tears]
+      alternative: [Acyclovir, Famciclovir]
+    non_drug_treatment:
+      first-line: [Eye protection and night taping]
+      alternative: [Physiotherapy, Vestibular rehabilitation]
+    concurrent_disease: [Sensorineural hearing loss, Postherpetic neuralgia, Corneal abrasion]
+    co_department: [Otolaryngology, Primary care, Neurology]

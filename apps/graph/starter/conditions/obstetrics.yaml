@@ -296,3 +296,83 @@ disease:
       alternative: [Intravenous fluids, Removal of retained placenta]
     concurrent_disease: [Sepsis, Peritonitis, Postpartum hemorrhage, Toxic shock syndrome]
     co_department: [Obstetrics, Emergency medicine]
+
+  Eclampsia:
+    synonyms: [Eclamptic seizure, Eclamptic fit]
+    prevalence: very_rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Preeclampsia]
+    disease_symptom:
+      usual: [Seizure, High blood pressure]
+      common: [Headache, Visual disturbance, Hyperreflexia, Confusion, Leg swelling]
+      occasional: [Clonus, Epigastric pain, Right upper quadrant pain, Unresponsiveness,
+        Recent childbirth]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Blood pressure measurement, Blood glucose,
+        Urinalysis, Complete blood count, Liver function tests, Electrolytes and kidney function,
+        Coagulation screen, Cardiotocography]
+      further: [Urine protein-creatinine ratio, Head CT, Brain MRI]
+    regular_medication:
+      first-line: [Magnesium sulfate, Labetalol]
+      alternative: [Hydralazine, Nifedipine]
+    non_drug_treatment:
+      first-line: [Airway protection, Left lateral positioning, Supplemental oxygen,
+        Maternal and fetal monitoring, Delivery once the mother is stable]
+      alternative: [Intensive care admission]
+    concurrent_disease: [Intracerebral hemorrhage, HELLP syndrome, Placental abruption,
+      Aspiration pneumonitis, Stillbirth]
+    co_department: [Obstetrics, Emergency medicine, Intensive care]
+
+  HELLP syndrome:
+    synonyms: [HELLP]
+    prevalence: very_rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Preeclampsia, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
+    disease_symptom:
+      usual: [High blood pressure]
+      common: [Right upper quadrant pain, Epigastric pain, Nausea, Vomiting, Headache, Fatigue]
+      occasional: [Visual disturbance, Jaundice, Easy bruising, Leg swelling, Recent childbirth]
+    required_inspection:
+      first-line: [Complete blood count, Blood smear, Liver function tests, Lactate dehydrogenase,
+        Coagulation screen, Electrolytes and kidney function, Blood pressure measurement,
+        Urine protein-creatinine ratio, Cardiotocography]
+      further: [Haptoglobin, Fibrinogen, Blood glucose, Abdominal ultrasound,
+        Blood type and crossmatch]
+    regular_medication:
+      first-line: [Magnesium sulfate, Labetalol, Nifedipine]
+      alternative: [Hydralazine, Antenatal betamethasone]
+    non_drug_treatment:
+      first-line: [Delivery once the mother is stable, Maternal and fetal monitoring]
+      alternative: [Platelet transfusion, Correction of coagulopathy, Intensive care admission]
+    concurrent_disease: [Eclampsia, Disseminated intravascular coagulation, Placental abruption,
+      Acute kidney injury, Postpartum hemorrhage, Stillbirth]
+    co_department: [Obstetrics, Intensive care]
+
+  Intrahepatic cholestasis of pregnancy:
+    synonyms: [Obstetric cholestasis, Cholestasis of pregnancy]
+    prevalence: rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Complicated pregnancy, Cholestasis]
+    disease_symptom:
+      usual: [Itching, Itchy palms and soles]
+      common: [Nocturnal itching, Excoriations, Insomnia]
+      occasional: [Dark urine, Pale stools, Jaundice]
+    required_inspection:
+      first-line: [Serum bile acids, Liver function tests, Skin examination]
+      further: [Coagulation screen, Abdominal ultrasound, Hepatitis C serology]
+    regular_medication:
+      first-line: [Ursodiol]
+      alternative: [Emollient, Chlorpheniramine]
+    non_drug_treatment:
+      first-line: [Maternal and fetal monitoring, Delivery timed by the bile acid level]
+    concurrent_disease: [Stillbirth, Preterm labor, Preeclampsia]
+    co_department: [Obstetrics]

@@ -408,3 +408,83 @@ disease:
     non_drug_treatment:
       first-line: [Observation, Patient education]
     co_department: [Primary care]
+
+  Chemical eye injury:
+    synonyms: [Chemical eye burn, Ocular chemical burn, Alkali eye injury]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Chemical splash in the eye, Eye pain, Red eye]
+      common: [Watery eyes, Blurred vision, Difficulty opening the eye, Photophobia,
+        Eyelid swelling]
+      occasional: [Cloudy cornea, Chemosis]
+    required_inspection:
+      first-line: [Ocular surface pH]
+      further: [Visual acuity test, Fluorescein staining, Eyelid eversion, Tonometry]
+    regular_medication:
+      first-line: [Chloramphenicol eye drops, Artificial tears]
+      alternative: [Erythromycin eye ointment, Cyclopentolate eye drops]
+    non_drug_treatment:
+      first-line: [Immediate eye irrigation, Emergency ophthalmology referral]
+      alternative: [Ocular foreign body removal, Corneal transplantation]
+    concurrent_disease: [Corneal perforation, Microbial keratitis, Cataract, Dry eye disease]
+    co_department: [Emergency medicine, Ophthalmology]
+
+  Open globe injury:
+    synonyms: [Globe rupture, Ruptured globe, Penetrating eye injury]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Recent eye injury, Eye pain, Sudden vision loss]
+      common: [Small or irregular pupil, Subconjunctival hemorrhage, Red eye]
+      occasional: [Relative afferent pupillary defect, Reduced red reflex, Eyelid swelling]
+    required_inspection:
+      first-line: [Visual acuity test, Eye examination, Noncontrast orbital CT,
+        Tetanus immunization history]
+    regular_medication:
+      first-line: [Vancomycin, Ceftazidime, Ondansetron]
+      alternative: [Moxifloxacin, Morphine, Tetanus vaccine]
+    non_drug_treatment:
+      first-line: [Rigid eye shield, Emergency ophthalmology referral, Nothing by mouth,
+        Surgical repair]
+    concurrent_disease: [Endophthalmitis, Retinal detachment, Vitreous hemorrhage, Cataract]
+    co_department: [Emergency medicine, Ophthalmology]
+
+  Posterior vitreous detachment:
+    synonyms: [Vitreous detachment]
+    prevalence: uncommon
+    min_age: 18
+    disease_symptom:
+      usual: [Floaters]
+      common: [Flashes of light]
+      occasional: [Blurred vision]
+    required_inspection:
+      first-line: [Visual acuity test, Visual field test,
+        Dilated retinal examination within 24 hours]
+      further: [Ocular ultrasound, Optical coherence tomography]
+    non_drug_treatment:
+      first-line: [Retinal detachment warning advice, Observation]
+      alternative: [Vitrectomy]
+    concurrent_disease: [Retinal detachment, Vitreous hemorrhage]
+    co_department: [Ophthalmology]
+
+  Herpes zoster ophthalmicus:
+    synonyms: [Ophthalmic shingles, Ophthalmic zoster, Shingles of the eye]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Herpes zoster]
+    disease_symptom:
+      usual: [Blisters on the forehead or nose, Dermatomal rash, Facial pain]
+      common: [Eyelid swelling, Red eye, Eye pain, Unilateral headache]
+      occasional: [Photophobia, Blurred vision, Fever]
+    required_inspection:
+      first-line: [Skin examination, Visual acuity test, Fluorescein staining, Eye examination]
+      further: [Tonometry, Fundoscopy, Varicella-zoster virus PCR, HIV test]
+    regular_medication:
+      first-line: [Valacyclovir, Acyclovir, Famciclovir]
+      alternative: [Intravenous acyclovir, Artificial tears, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Emergency ophthalmology referral]
+      alternative: [Wound care]
+    concurrent_disease: [Anterior uveitis, Postherpetic neuralgia, Acute ischemic stroke]
+    co_department: [Ophthalmology, Primary care, Emergency medicine]

@@ -266,3 +266,119 @@ disease:
       first-line: [Advice to stay active, Exercise therapy]
       alternative: [Physiotherapy, Heat application, Manual therapy]
     co_department: [Primary care, Physiotherapy]
+
+  Olecranon bursitis:
+    synonyms: [Elbow bursitis, Student's elbow]
+    prevalence: uncommon
+    is_a: [Bursitis]
+    disease_symptom:
+      usual: [Swelling over the elbow tip]
+      common: [Elbow pain, Fluctuant swelling]
+      occasional: [Skin redness, Skin warmth]
+    required_inspection:
+      first-line: [Elbow examination]
+      further: [Bursal aspiration if infection is suspected, C-reactive protein, Serum urate,
+        Radiograph of the affected part]
+    regular_medication:
+      first-line: [Ibuprofen, Acetaminophen]
+      alternative: [Naproxen, Topical diclofenac]
+    non_drug_treatment:
+      first-line: [Activity modification, Cold application, Compression therapy]
+      alternative: [Needle aspiration of a bursa, Surgical excision]
+    concurrent_disease: [Septic bursitis, Cellulitis]
+    co_department: [Primary care, Orthopedics]
+
+  Prepatellar bursitis:
+    synonyms: [Housemaid's knee, Kneecap bursitis]
+    prevalence: uncommon
+    is_a: [Bursitis]
+    disease_symptom:
+      usual: [Swelling over the kneecap]
+      common: [Anterior knee pain, Fluctuant swelling]
+      occasional: [Skin redness, Skin warmth, Limp]
+    required_inspection:
+      first-line: [Knee examination]
+      further: [Bursal aspiration if infection is suspected, C-reactive protein, Serum urate,
+        Knee radiograph]
+    regular_medication:
+      first-line: [Ibuprofen, Acetaminophen]
+      alternative: [Naproxen, Topical diclofenac]
+    non_drug_treatment:
+      first-line: [Activity modification, Cold application]
+      alternative: [Needle aspiration of a bursa, Surgical excision]
+    concurrent_disease: [Septic bursitis, Cellulitis]
+    co_department: [Primary care, Orthopedics]
+
+  Greater trochanteric pain syndrome:
+    synonyms: [Trochanteric bursitis, Hip bursitis, Gluteal tendinopathy, GTPS]
+    prevalence: common
+    min_age: 12
+    disease_symptom:
+      usual: [Lateral hip pain]
+      common: [Night pain, Pain on weight bearing, Thigh pain]
+      occasional: [Limp, Buttock pain]
+    required_inspection:
+      first-line: [Hip examination]
+      further: [Hip radiograph, Hip ultrasound, Hip MRI]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Local methylprednisolone injection]
+    non_drug_treatment:
+      first-line: [Exercise therapy, Activity modification, Patient education]
+      alternative: [Weight management and exercise, Extracorporeal shock wave therapy]
+    co_department: [Primary care, Physiotherapy, Orthopedics]
+
+  De Quervain tenosynovitis:
+    synonyms: [De Quervain's tenosynovitis, De Quervain's, Radial styloid tenosynovitis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Wrist pain, Positive Finkelstein test]
+      common: [Pain on gripping, Wrist swelling]
+      occasional: [Weak grip, Forearm pain]
+    required_inspection:
+      first-line: [Hand and wrist examination]
+      further: [Musculoskeletal ultrasound, Wrist radiograph]
+    regular_medication:
+      first-line: [Local methylprednisolone injection]
+      alternative: [Topical diclofenac, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Thumb spica splint, Activity modification]
+      alternative: [Physiotherapy, Tendon sheath release]
+    co_department: [Primary care, Orthopedics]
+
+  Trigger finger:
+    synonyms: [Trigger thumb, Stenosing flexor tenosynovitis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Finger locking or catching]
+      common: [Hand pain, Pain on gripping]
+      occasional: [Joint stiffness]
+    required_inspection:
+      first-line: [Hand and wrist examination]
+      further: [HbA1c, Musculoskeletal ultrasound]
+    regular_medication:
+      first-line: [Local methylprednisolone injection]
+      alternative: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Activity modification, Night splint]
+      alternative: [Tendon sheath release]
+    co_department: [Primary care, Orthopedics]
+
+  Achilles tendinopathy:
+    synonyms: [Achilles tendinitis, Achilles tendonitis]
+    prevalence: common
+    min_age: 12
+    disease_symptom:
+      usual: [Achilles tendon pain]
+      common: [Heel pain, Pain on the first steps after rest, Calf tightness]
+      occasional: [Localized swelling, Limp]
+    required_inspection:
+      first-line: [Foot and ankle examination, Calf squeeze test, Medication review]
+      further: [Musculoskeletal ultrasound, Ankle MRI]
+    regular_medication:
+      alternative: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Exercise therapy, Activity modification]
+      alternative: [Physiotherapy, Foot orthoses, Extracorporeal shock wave therapy]
+    concurrent_disease: [Achilles tendon rupture]
+    co_department: [Primary care, Physiotherapy]

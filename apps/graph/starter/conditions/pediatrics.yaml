@@ -360,3 +360,42 @@ disease:
       alternative: [Observation, Exchange transfusion]
     concurrent_disease: [Kernicterus]
     co_department: [Pediatrics, Primary care]
+
+  Midgut volvulus:
+    synonyms: [Malrotation with volvulus, Intestinal malrotation with volvulus]
+    prevalence: very_rare
+    dont_miss: true
+    max_age: 18
+    is_a: [Bowel obstruction]
+    disease_symptom:
+      usual: [Bilious vomiting]
+      common: [Poor feeding, Inconsolable crying, Abdominal pain, Abdominal distension]
+      occasional: [Rectal bleeding, Tachycardia, Drowsiness, Mottled skin]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Upper gastrointestinal contrast study,
+        Abdominal ultrasound, Capillary blood gas]
+      further: [Abdominal radiograph, Electrolytes and kidney function, Blood type and crossmatch]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Ladd procedure, Nasogastric decompression,
+        Intravenous fluids, Nothing by mouth]
+      alternative: [Bowel resection]
+    concurrent_disease: [Acute mesenteric ischemia, Peritonitis, Shock]
+    co_department: [Emergency medicine, Pediatric surgery]
+
+  Button battery ingestion:
+    synonyms: [Swallowed button battery, Swallowed battery, Disc battery ingestion]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      common: [Swallowed object, Drooling, Dysphagia, Vomiting, Poor feeding]
+      occasional: [Choking, Cough, Chest pain, Stridor, Fever, Hematemesis]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Chest radiograph, Lateral neck radiograph,
+        Abdominal radiograph]
+      further: [Upper endoscopy, Contrast-enhanced chest CT]
+    non_drug_treatment:
+      first-line: [Emergency endoscopic removal from the esophagus, Poison center consultation]
+      alternative: [Emergency surgical consultation]
+    concurrent_disease: [Esophageal perforation, Mediastinitis, Esophageal stricture,
+      Upper gastrointestinal bleeding]
+    co_department: [Emergency medicine, Pediatric surgery, Gastroenterology]

@@ -353,3 +353,24 @@ disease:
       HIV infection, Skin abscess, Spinal epidural abscess, Major depressive disorder,
       Opioid withdrawal]
     co_department: [Addiction medicine, Primary care, Psychiatry]
+
+  Opioid withdrawal:
+    synonyms: [Opiate withdrawal, Heroin withdrawal]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Restlessness, Myalgia, Opioid craving]
+      common: [Yawning, Runny nose, Watery eyes, Sweating, Dilated pupils, Diarrhea, Nausea,
+        Vomiting, Colicky abdominal pain, Anxiety, Insomnia]
+      occasional: [Tachycardia, Tremor, Sneezing, Needle track marks]
+    required_inspection:
+      first-line: [Clinical Opiate Withdrawal Scale, Medication review]
+      further: [Urine drug screen, Electrolytes and kidney function, Electrocardiogram,
+        Pregnancy test, HIV test, Hepatitis C serology]
+    regular_medication:
+      first-line: [Buprenorphine, Buprenorphine-naloxone, Methadone]
+      alternative: [Lofexidine, Clonidine, Loperamide, Ondansetron]
+    non_drug_treatment:
+      first-line: [Harm reduction with take-home naloxone, Psychological support]
+      alternative: [Oral rehydration, Peer support]
+    concurrent_disease: [Dehydration, Opioid overdose]
+    co_department: [Addiction medicine, Emergency medicine, Primary care]

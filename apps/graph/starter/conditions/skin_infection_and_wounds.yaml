@@ -321,3 +321,57 @@ disease:
       first-line: [Warm compresses, Incision and drainage]
     concurrent_disease: [Cellulitis, Skin abscess]
     co_department: [Primary care, Emergency medicine]
+
+  Head lice:
+    synonyms: [Pediculosis capitis, Nits, Head louse infestation]
+    prevalence: common
+    disease_symptom:
+      usual: [Visible lice or nits]
+      common: [Itchy scalp, Itching in close contacts]
+      occasional: [Excoriations, Lymphadenopathy]
+    required_inspection:
+      first-line: [Detection combing]
+    regular_medication:
+      first-line: [Topical permethrin, Topical dimethicone]
+      alternative: [Topical malathion, Topical ivermectin]
+    non_drug_treatment:
+      first-line: [Wet combing, Checking close contacts for lice]
+      alternative: [Hot washing of clothes and bedding]
+    concurrent_disease: [Impetigo]
+    co_department: [Primary care]
+
+  Molluscum contagiosum:
+    synonyms: [Molluscum, Water warts]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Umbilicated papules]
+      common: [Truncal rash]
+      occasional: [Itching, Skin redness]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Dermoscopy, HIV test]
+    regular_medication:
+      alternative: [Topical cantharidin]
+    non_drug_treatment:
+      first-line: [Observation, Hygiene measures]
+      alternative: [Cryotherapy, Curettage and cautery]
+    concurrent_disease: [Impetigo]
+    co_department: [Primary care, Dermatology]
+
+  Ingrown toenail:
+    synonyms: [Ingrowing toenail, Onychocryptosis]
+    prevalence: common
+    disease_symptom:
+      usual: [Nail edge digging into the skin, Nail pain, Nail fold swelling]
+      common: [Big toe pain, Skin redness]
+      occasional: [Purulent skin discharge, Limp]
+    required_inspection:
+      first-line: [Foot and ankle examination]
+      further: [Wound culture, HbA1c]
+    regular_medication:
+      alternative: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Foot care, Warm soaks and lifting of the nail edge]
+      alternative: [Partial nail avulsion with phenolization]
+    concurrent_disease: [Acute paronychia, Cellulitis]
+    co_department: [Primary care]

@@ -247,3 +247,140 @@ disease:
       alternative: [Poison center consultation, Airway protection, Invasive mechanical ventilation]
     concurrent_disease: [Hypercapnic respiratory failure, Aspiration pneumonitis, Rhabdomyolysis]
     co_department: [Emergency medicine, Toxicology]
+
+  Tricyclic antidepressant poisoning:
+    synonyms: [Tricyclic overdose, TCA overdose, Tricyclic antidepressant overdose,
+      Amitriptyline overdose]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Reported overdose, Drowsiness, Tachycardia]
+      common: [Dilated pupils, Dry mouth, Confusion, Hypotension, Hot dry skin]
+      occasional: [Seizure, Unresponsiveness, Urinary retention, Agitation, Reduced bowel sounds,
+        Myoclonus]
+    required_inspection:
+      first-line: [Electrocardiogram, Immediate bedside assessment, Venous blood gas, Blood glucose,
+        Electrolytes and kidney function, Acetaminophen level]
+      further: [Salicylate level, Creatine kinase, Suicide risk assessment]
+    regular_medication:
+      first-line: [Sodium bicarbonate]
+      alternative: [Activated charcoal, Lorazepam, Norepinephrine, Magnesium sulfate, Lidocaine]
+    non_drug_treatment:
+      first-line: [Cardiac monitoring, Airway protection, Intravenous fluids,
+        Poison center consultation]
+      alternative: [Invasive mechanical ventilation, Extracorporeal membrane oxygenation]
+    concurrent_disease: [Ventricular arrhythmia, Cardiac arrest, Status epilepticus, Shock,
+      Aspiration pneumonitis]
+    co_department: [Emergency medicine, Toxicology, Intensive care]
+
+  Lithium toxicity:
+    synonyms: [Lithium poisoning, Lithium overdose, Lithium intoxication]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Tremor]
+      common: [Confusion, Unsteady gait, Nausea, Vomiting, Diarrhea, Drowsiness, Dysarthria,
+        Hyperreflexia]
+      occasional: [Myoclonus, Nystagmus, Seizure, Polyuria, Bradycardia, Reported overdose]
+    required_inspection:
+      first-line: [Lithium level, Electrolytes and kidney function, Electrocardiogram,
+        Medication review]
+      further: [Thyroid function tests, Serum calcium, Acetaminophen level]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Intravenous fluids, Poison center consultation]
+      alternative: [Dialysis, Whole-bowel irrigation]
+    concurrent_disease: [Acute kidney injury, Hypernatremia, Arrhythmia, Delirium]
+    co_department: [Emergency medicine, Toxicology, Nephrology]
+
+  Digoxin toxicity:
+    synonyms: [Digoxin poisoning, Digoxin overdose, Digitalis toxicity]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Nausea]
+      common: [Vomiting, Loss of appetite, Fatigue, Confusion, Bradycardia, Irregular pulse]
+      occasional: [Blurred vision, Halos around lights, Palpitations, Syncope, Diarrhea,
+        Reported overdose]
+    required_inspection:
+      first-line: [Digoxin level, Electrocardiogram, Electrolytes and kidney function,
+        Serum magnesium, Medication review]
+      further: [Serum calcium, Acetaminophen level]
+    regular_medication:
+      first-line: [Digoxin immune Fab]
+      alternative: [Atropine, Activated charcoal]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Cardiac monitoring, Poison center consultation]
+    concurrent_disease: [High-grade heart block, Ventricular arrhythmia, Hyperkalemia,
+      Cardiac arrest]
+    co_department: [Emergency medicine, Toxicology, Cardiology]
+
+  Stimulant toxicity:
+    synonyms: [Cocaine toxicity, Cocaine overdose, Amphetamine overdose, Methamphetamine toxicity,
+      Sympathomimetic toxidrome]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Agitation, Tachycardia]
+      common: [Dilated pupils, Sweating, High blood pressure, Palpitations, Chest pain, Anxiety,
+        Reported overdose]
+      occasional: [Fever, Seizure, Hallucinations, Delusions, Tremor]
+    required_inspection:
+      first-line: [Electrocardiogram, Core temperature, Blood glucose,
+        Electrolytes and kidney function, Creatine kinase, Troponin]
+      further: [Urine drug screen, Venous blood gas, Head CT, Chest radiograph]
+    regular_medication:
+      first-line: [Diazepam, Lorazepam]
+      alternative: [Midazolam, Nitroglycerin, Phentolamine]
+    non_drug_treatment:
+      first-line: [Cardiac monitoring, Intravenous fluids, Reorientation and a calm environment]
+      alternative: [Active cooling, Poison center consultation, Harm reduction]
+    concurrent_disease: [Acute coronary syndrome, Rhabdomyolysis, Intracerebral hemorrhage,
+      Aortic dissection, Ventricular arrhythmia]
+    co_department: [Emergency medicine, Toxicology, Addiction medicine]
+
+  Toxic alcohol poisoning:
+    synonyms: [Methanol poisoning, Ethylene glycol poisoning, Antifreeze poisoning]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Drowsiness]
+      common: [Confusion, Vomiting, Kussmaul breathing, Reported overdose, Unsteady gait,
+        Dysarthria, Abdominal pain]
+      occasional: [Blurred vision, Vision loss, Reduced urine output, Seizure, Unresponsiveness]
+    required_inspection:
+      first-line: [Venous blood gas, Serum osmolality, Electrolytes and kidney function,
+        Blood alcohol level, Blood glucose, Methanol and ethylene glycol levels]
+      further: [Lactate, Serum calcium, Urine microscopy, Electrocardiogram, Acetaminophen level,
+        Salicylate level]
+    regular_medication:
+      first-line: [Fomepizole]
+      alternative: [Sodium bicarbonate, Folic acid, Intravenous thiamine]
+    non_drug_treatment:
+      first-line: [Poison center consultation, Supportive care]
+      alternative: [Dialysis, Airway protection]
+    concurrent_disease: [Metabolic acidosis, Acute kidney injury, Hypocalcemia, Cerebral edema]
+    co_department: [Emergency medicine, Toxicology, Intensive care]
+
+  Neuroleptic malignant syndrome:
+    synonyms: [NMS]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Muscle rigidity, Confusion, Tachycardia]
+      common: [Sweating, High blood pressure, Tremor, Drowsiness, Tachypnea]
+      occasional: [Dysphagia, Catatonia, Dark urine, Urinary incontinence]
+    required_inspection:
+      first-line: [Medication review, Creatine kinase, Core temperature,
+        Electrolytes and kidney function, Complete blood count, Liver function tests,
+        Electrocardiogram]
+      further: [Coagulation screen, Head CT, Lumbar puncture]
+    regular_medication:
+      first-line: [Lorazepam]
+      alternative: [Dantrolene, Amantadine]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Active cooling, Intravenous fluids,
+        Intensive care admission]
+      alternative: [Electroconvulsive therapy]
+    concurrent_disease: [Rhabdomyolysis, Acute kidney injury, Aspiration pneumonia,
+      Venous thromboembolism]
+    co_department: [Emergency medicine, Intensive care, Psychiatry]

@@ -360,3 +360,63 @@ disease:
       first-line: [Hygiene measures]
       alternative: [Circumcision]
     co_department: [Primary care, Sexual health, Urology]
+
+  Priapism:
+    synonyms: [Ischemic priapism, Ischaemic priapism]
+    prevalence: rare
+    dont_miss: true
+    sex: male
+    disease_symptom:
+      usual: [Priapism, Penile pain]
+    required_inspection:
+      first-line: [Genital examination, Cavernosal blood gas, Medication review,
+        Complete blood count]
+      further: [Penile Doppler ultrasound, Hemoglobin electrophoresis, Urine drug screen]
+    regular_medication:
+      first-line: [Intracavernosal phenylephrine, Lidocaine infiltration]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Corporal aspiration and irrigation, Emergency surgical consultation]
+      alternative: [Penile shunt surgery, Penile prosthesis]
+    concurrent_disease: [Erectile dysfunction]
+    co_department: [Emergency medicine, Urology]
+
+  Paraphimosis:
+    synonyms: [Trapped foreskin]
+    prevalence: rare
+    dont_miss: true
+    sex: male
+    disease_symptom:
+      usual: [Foreskin stuck behind the glans, Penile pain]
+      common: [Red or sore glans]
+      occasional: [Urinary retention]
+    required_inspection:
+      first-line: [Genital examination]
+    regular_medication:
+      first-line: [Topical lidocaine]
+      alternative: [Lidocaine infiltration, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Manual reduction of the foreskin]
+      alternative: [Dorsal slit, Circumcision]
+    concurrent_disease: [Acute urinary retention]
+    co_department: [Emergency medicine, Urology]
+
+  Varicocele:
+    synonyms: [Varicocoele, Scrotal varicose veins]
+    prevalence: uncommon
+    sex: male
+    min_age: 9
+    disease_symptom:
+      usual: [Dilated scrotal veins]
+      common: [Scrotal heaviness, Scrotal swelling]
+      occasional: [Testicular pain, Difficulty conceiving]
+    required_inspection:
+      first-line: [Scrotal examination]
+      further: [Testicular ultrasound, Semen analysis, Kidney ultrasound]
+    regular_medication:
+      alternative: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Observation, Rest and scrotal support]
+      alternative: [Varicocelectomy, Transcatheter embolization]
+    concurrent_disease: [Infertility]
+    co_department: [Primary care, Urology]

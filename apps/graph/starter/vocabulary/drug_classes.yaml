@@ -220,7 +220,7 @@ drug_class:
   Class III antiarrhythmics:
     synonyms: [Class III antiarrhythmic]
     has_member: [Amiodarone, Sotalol, Dronedarone, Dofetilide]
-    contraindicated_in: [Long QT syndrome]
+    contraindicated_in: [Long QT syndrome, Tricyclic antidepressant poisoning]
     interacts_with: [Macrolides, Fluoroquinolones, Fluconazole, Itraconazole, Voriconazole,
       Posaconazole, Citalopram, Escitalopram, Amitriptyline, Haloperidol, Quetiapine, Methadone,
       Ondansetron, Hydroxychloroquine, Pentamidine, Bedaquiline, Osimertinib, Primaquine,

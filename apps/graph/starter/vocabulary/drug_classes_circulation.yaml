@@ -5,7 +5,8 @@ drug_class:
       Hyoscine butylbromide, Scopolamine, Benztropine]
   Class IA antiarrhythmics:
     has_member: [Disopyramide, Procainamide]
-    contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis, Hypokalemia]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis, Hypokalemia,
+      Tricyclic antidepressant poisoning]
     interacts_with: [Class III antiarrhythmics, Macrolides, Citalopram, Escitalopram, Haloperidol,
       Methadone, Ondansetron, Fluoroquinolones, Fluconazole, Quetiapine, Tricyclic antidepressants,
       Flecainide, Hydroxychloroquine]
@@ -41,6 +42,7 @@ drug_class:
   Class IC antiarrhythmics:
     has_member: [Flecainide, Propafenone]
     interacts_with: [Fluoxetine, Paroxetine, Bupropion]
+    contraindicated_in: [Tricyclic antidepressant poisoning]
   Cardiac glycosides:
     has_member: [Digoxin]
   Catecholamines:
@@ -48,7 +50,7 @@ drug_class:
   Norepinephrine precursors:
     has_member: [Droxidopa]
   Alpha-1 agonists:
-    has_member: [Midodrine]
+    has_member: [Midodrine, Intracavernosal phenylephrine]
   Hydrazinophthalazines:
     has_member: [Hydralazine]
   Alpha-2 agonists:
@@ -109,3 +111,5 @@ drug_class:
     has_member: [Evolocumab, Alirocumab]
   Adenosine reuptake inhibitors:
     has_member: [Dipyridamole]
+  Ovine antibody fragments:
+    has_member: [Digoxin immune Fab]

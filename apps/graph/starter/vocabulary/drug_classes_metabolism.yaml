@@ -80,3 +80,7 @@ drug_class:
     has_member: [Activated charcoal]
   Meglitinides:
     has_member: [Repaglinide]
+  Iodides:
+    has_member: [Potassium iodide after a thionamide]
+  Alcohol dehydrogenase inhibitors:
+    has_member: [Fomepizole]

@@ -78,3 +78,5 @@ drug_class:
   Carbamate muscle relaxants:
     has_member: [Methocarbamol, Carisoprodol]
     interacts_with: [Opioids, Benzodiazepines]
+  Ryanodine receptor antagonists:
+    has_member: [Dantrolene]

@@ -16,7 +16,7 @@ drug_class:
     has_member: [Amitriptyline, Clomipramine, Doxepin, Nortriptyline, Imipramine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention,
       Acute coronary syndrome, Serotonin syndrome, Delirium, Brugada syndrome,
-      Ventricular arrhythmia, Bipolar disorder, Suicide attempt]
+      Ventricular arrhythmia, Bipolar disorder, Suicide attempt, Tricyclic antidepressant poisoning]
     interacts_with: [Linezolid, Tramadol, Fluoxetine, Paroxetine, Cholinesterase inhibitors,
       Class III antiarrhythmics]
   Z-drugs:

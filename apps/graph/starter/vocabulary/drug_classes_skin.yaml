@@ -55,3 +55,7 @@ drug_class:
     has_member: [Topical tirbanibulin]
   Caustic acids:
     has_member: [Topical trichloroacetic acid]
+  Zinc compounds:
+    has_member: [Zinc oxide barrier ointment]
+  Silicones:
+    has_member: [Topical dimethicone]

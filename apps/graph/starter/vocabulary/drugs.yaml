@@ -451,7 +451,7 @@ drug:
     synonyms: [Lanoxin]
     contraindicated_in: [High-grade heart block, Severe bradycardia, Wolff-Parkinson-White syndrome,
       Hypertrophic obstructive cardiomyopathy, Hypokalemia, Ventricular arrhythmia, Hypercalcemia,
-      Acute kidney injury, Kidney failure]
+      Acute kidney injury, Kidney failure, Digoxin toxicity]
     interacts_with: [Spironolactone, Macrolides]
   Amiodarone:
     synonyms: [Cordarone, Pacerone]
@@ -472,7 +472,7 @@ drug:
     synonyms: [Imdur, ISMN]
   Aspirin:
     synonyms: [Acetylsalicylic acid, ASA, Ecotrin]
-    contraindicated_in: [Aortic dissection, Chickenpox]
+    contraindicated_in: [Aortic dissection, Chickenpox, Thyroid storm]
     interacts_with: [Valproate]
   Clopidogrel:
     synonyms: [Plavix]
@@ -692,7 +692,8 @@ drug:
   Lithium:
     synonyms: [Lithium carbonate, Priadel, Lithobid, Camcolit, Liskonum]
     contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
-      Hyponatremia, Heart failure, Brugada syndrome, Dehydration, Adrenal insufficiency]
+      Hyponatremia, Heart failure, Brugada syndrome, Dehydration, Adrenal insufficiency,
+      Lithium toxicity]
     interacts_with: [Non-aspirin NSAIDs, ACE inhibitors, Angiotensin receptor blockers,
       Thiazide diuretics, Loop diuretics, Mineralocorticoid receptor antagonists, Carbamazepine]
   Haloperidol:

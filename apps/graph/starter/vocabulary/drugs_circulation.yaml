@@ -309,3 +309,7 @@ drug:
     synonyms: [Levitra]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics]
+  Digoxin immune Fab:
+    synonyms: [DigiFab, Digoxin-specific antibody fragments]
+  Intracavernosal phenylephrine:
+    interacts_with: [Monoamine oxidase inhibitors]

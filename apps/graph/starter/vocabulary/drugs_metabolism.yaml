@@ -190,3 +190,6 @@ drug:
     contraindicated_in: [Kidney failure]
     interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
       Alendronate, Risedronate]
+  Potassium iodide after a thionamide:
+    synonyms: [Potassium iodide, Lugol's iodine]
+  Fomepizole:

@@ -215,3 +215,5 @@ drug:
     synonyms: [Co-dydramol]
     is_a: [Dihydrocodeine, Acetaminophen]
     interacts_with: [Acetaminophen]
+  Dantrolene:
+    interacts_with: [Non-dihydropyridine calcium channel blockers]

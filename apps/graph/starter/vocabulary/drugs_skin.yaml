@@ -118,3 +118,7 @@ drug:
     synonyms: [Tirbanibulin, Klisyri]
   Topical trichloroacetic acid:
     synonyms: [Trichloroacetic acid]
+  Zinc oxide barrier ointment:
+    synonyms: [Zinc oxide]
+  Topical dimethicone:
+    synonyms: [Dimeticone]

@@ -92,3 +92,5 @@ inspection:
     synonyms: [Toe pressures]
   Travel history:
   Wound examination:
+  Hand and wrist examination:
+  Detection combing:

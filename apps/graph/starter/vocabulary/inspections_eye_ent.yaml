@@ -38,7 +38,7 @@ inspection:
     contraindicated_in: [Epiglottitis]
   Tonometry:
     synonyms: [Intraocular pressure, IOP]
-    contraindicated_in: [Corneal perforation]
+    contraindicated_in: [Corneal perforation, Open globe injury]
   Tuning fork tests:
     synonyms: [Rinne and Weber tests]
   Tympanometry:
@@ -48,3 +48,5 @@ inspection:
     synonyms: [Visual acuity, Snellen chart]
   Visual field test:
     synonyms: [Visual field testing, Perimetry, Visual fields]
+  Ocular surface pH:
+  Dilated retinal examination within 24 hours:

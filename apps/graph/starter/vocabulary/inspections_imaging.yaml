@@ -143,6 +143,7 @@ inspection:
     synonyms: [Pregnancy ultrasound, Fetal ultrasound]
   Ocular ultrasound:
     synonyms: [B-scan]
+    contraindicated_in: [Open globe injury]
   Orbital MRI:
     synonyms: [MRI orbits]
     contraindicated_in: [Pacemaker or other MRI-restricted implant]
@@ -211,3 +212,6 @@ inspection:
   Wrist CT:
   Wrist radiograph:
     synonyms: [Wrist X-ray]
+  Noncontrast orbital CT:
+  Upper gastrointestinal contrast study:
+    synonyms: [Upper GI series]

@@ -116,3 +116,12 @@ inspection:
     synonyms: [Serum vitamin B12, Vitamin B12, B12, Cobalamin]
   Vitamin D level:
     synonyms: [25-hydroxyvitamin D, Serum vitamin D, Vitamin D]
+  Serum bile acids:
+    synonyms: [Bile acids]
+  Cortisol sample without delaying treatment:
+    synonyms: [Random cortisol]
+  Lithium level:
+  Digoxin level:
+  Methanol and ethylene glycol levels:
+  Cavernosal blood gas:
+  Semen analysis:

@@ -44,3 +44,4 @@ inspection:
     synonyms: [VEP]
   Waveform capnography:
     synonyms: [Capnography, End-tidal CO2, EtCO2]
+  Defibrillator rhythm check:

@@ -66,3 +66,4 @@ inspection:
   Synovial fluid analysis:
     synonyms: [Joint aspiration, Arthrocentesis, Joint fluid analysis]
   Temporal artery biopsy:
+  Bursal aspiration if infection is suspected:

@@ -59,3 +59,5 @@ inspection:
   Widespread pain index and symptom severity scale:
   Yale-Brown Obsessive Compulsive Scale:
     synonyms: [Y-BOCS]
+  Burch-Wartofsky score:
+  Canadian C-spine rule:

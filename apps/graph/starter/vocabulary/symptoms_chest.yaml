@@ -118,3 +118,7 @@ symptom:
     synonyms: [Heavy legs, Legs feel heavy, Heaviness in the legs, Tired legs]
   Erythromelalgia:
     synonyms: [Red burning hands, Red burning feet, Hot red feet]
+  No central pulse:
+    synonyms: [Pulseless, No carotid pulse]
+  Absent or agonal breathing:
+    synonyms: [Agonal breathing, Not breathing]

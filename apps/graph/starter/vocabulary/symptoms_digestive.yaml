@@ -204,3 +204,5 @@ symptom:
       Sacrococcygeal pain]
   Fetor hepaticus:
     synonyms: [Foetor hepaticus, Hepatic fetor, Musty breath]
+  Swallowed object:
+    synonyms: [Swallowed something, Swallowed a battery, Foreign body ingestion]

@@ -234,3 +234,7 @@ symptom:
   Thyroid nodule:
     synonyms: [Thyroid lump, Thyroid mass, Lump in the thyroid]
     is_a: [Neck lump]
+  Visible hole in the eardrum:
+    synonyms: [Hole in the eardrum]
+  Swelling under the jaw or tongue:
+    synonyms: [Floor of mouth swelling, Swelling under the tongue]

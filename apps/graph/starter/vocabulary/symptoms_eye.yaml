@@ -185,3 +185,6 @@ symptom:
   Retinal hemorrhages:
     synonyms: [Retinal haemorrhages, Dot and blot hemorrhages, Dot and blot haemorrhages,
       Flame hemorrhages, Flame haemorrhages, Retinal bleeding]
+  Chemical splash in the eye:
+    synonyms: [Chemical in the eye, Bleach in the eye]
+    is_a: [Recent eye injury]

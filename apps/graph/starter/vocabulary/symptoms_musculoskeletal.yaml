@@ -332,3 +332,23 @@ symptom:
     synonyms: [Tense muscles, Tight muscles, Tense shoulders, Muscle stiffness, Stiff muscles]
   Muscle swelling:
     synonyms: [Swollen muscles]
+  Recent neck injury:
+    synonyms: [Neck injury, Neck trauma, Hurt my neck]
+  Refusal to use an arm:
+    synonyms: [Not using the arm, Won't move the arm]
+  Swelling over the elbow tip:
+    synonyms: [Olecranon swelling, Lump on the elbow]
+    is_a: [Localized swelling]
+  Swelling over the kneecap:
+    synonyms: [Prepatellar swelling, Swollen kneecap]
+    is_a: [Knee swelling]
+  Lateral hip pain:
+    synonyms: [Outer hip pain, Trochanteric tenderness]
+    is_a: [Hip pain]
+  Positive Finkelstein test:
+    synonyms: [Finkelstein sign]
+  Finger locking or catching:
+    synonyms: [Finger locks, Finger triggering, Clicking finger]
+  Achilles tendon pain:
+    synonyms: [Achilles pain, Tender Achilles tendon]
+    is_a: [Ankle pain]

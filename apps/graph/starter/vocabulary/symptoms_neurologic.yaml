@@ -307,3 +307,5 @@ symptom:
     synonyms: [Pain in a dermatome, Band of burning pain, Strip of pain on one side]
   Lhermitte sign:
     synonyms: [Lhermitte's sign, Lhermitte's phenomenon, Electric shock down the spine]
+  Lucid interval:
+    synonyms: [Deterioration after a lucid interval]

@@ -226,3 +226,18 @@ symptom:
     synonyms: [Purple stretch marks, Violaceous striae, Wide striae]
   Skin scarring:
     synonyms: [Acne scars, Pitted scars, Scarred skin, Skin scars]
+  Itchy palms and soles:
+    synonyms: [Itchy palms]
+    is_a: [Itching]
+  Itchy scalp:
+    synonyms: [Scalp itching]
+    is_a: [Itching]
+  Rash in the diaper area:
+    synonyms: [Diaper rash, Nappy rash]
+    is_a: [Rash]
+  Blisters on the forehead or nose:
+    synonyms: [Forehead blisters, Hutchinson sign]
+    is_a: [Vesicular rash]
+  Blisters in or on the ear:
+    synonyms: [Ear blisters, Ear vesicles]
+    is_a: [Vesicular rash]

@@ -127,3 +127,12 @@ symptom:
   Nail pain:
     synonyms: [Painful nail, Sore nail, Pain in the nail, Pain in my nail, Nail hurts, Toenail pain,
       Painful toenail, Sore toenail]
+  Punched-out skin erosions:
+    synonyms: [Punched-out erosions]
+  Visible lice or nits:
+    synonyms: [Nits, Lice in the hair]
+  Umbilicated papules:
+    synonyms: [Dimpled papules, Bumps with a central dimple]
+    is_a: [Papular rash]
+  Nail edge digging into the skin:
+    synonyms: [Ingrown nail edge]

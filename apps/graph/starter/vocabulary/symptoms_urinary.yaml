@@ -145,3 +145,9 @@ symptom:
   Itchy genital nodules:
     synonyms: [Itchy lumps on the penis, Itchy lumps on the scrotum, Itchy genital bumps]
     is_a: [Itching, Skin nodule]
+  Penile pain:
+    synonyms: [Painful penis, Pain in the penis]
+  Foreskin stuck behind the glans:
+    synonyms: [Foreskin stuck back, Stuck foreskin]
+  Dilated scrotal veins:
+    synonyms: [Bag of worms]

@@ -103,3 +103,8 @@ therapy:
   Voice rest:
   Warm compresses:
   Weight-bearing exercise:
+  Retinal detachment warning advice:
+  Frequent diaper changes and air exposure:
+  Wet combing:
+  Checking close contacts for lice:
+  Warm soaks and lifting of the nail edge:

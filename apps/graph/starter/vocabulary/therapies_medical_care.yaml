@@ -133,3 +133,17 @@ therapy:
   Wound care:
     synonyms: [Wound dressing]
   Wound irrigation:
+  Cardiopulmonary resuscitation:
+    synonyms: [CPR]
+  Defibrillation of a shockable rhythm:
+    synonyms: [Defibrillation]
+  Temperature control after resuscitation:
+    synonyms: [Targeted temperature management]
+  Left lateral positioning:
+  Delivery once the mother is stable:
+  Delivery timed by the bile acid level:
+  Passive rewarming:
+  Whole-bowel irrigation:
+  Immediate eye irrigation:
+  Rigid eye shield:
+  Same-day dermatology referral:

@@ -155,3 +155,8 @@ therapy:
     synonyms: [Vertebroplasty, Kyphoplasty]
     contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Spinal epidural abscess]
   Whole-lung lavage:
+  Needle aspiration of a bursa:
+  Corporal aspiration and irrigation:
+  Manual reduction of the foreskin:
+  Partial nail avulsion with phenolization:
+  Emergency endoscopic removal from the esophagus:

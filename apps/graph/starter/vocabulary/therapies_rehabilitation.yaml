@@ -82,3 +82,4 @@ therapy:
   Walking aid:
     synonyms: [Mobility aid]
   Wig or hairpiece:
+  Thumb spica splint:

@@ -199,3 +199,10 @@ therapy:
     contraindicated_in: [Deep vein thrombosis, Pregnancy]
   Vitrectomy:
   Wide local excision:
+  Tendon sheath release:
+  Penile shunt surgery:
+  Dorsal slit:
+  Varicocelectomy:
+  Tympanoplasty:
+    synonyms: [Myringoplasty]
+  Ladd procedure:
