@@ -297,3 +297,11 @@ disease:
   Hypoxic-ischemic brain injury:
     synonyms: [Anoxic brain injury]
   Spinal cord injury:
+  Subacute combined degeneration:
+    synonyms: [Subacute combined degeneration of the spinal cord]
+  Osteomalacia:
+  Myelofibrosis:
+    is_a: [Cancer]
+  Upper airway obstruction:
+  Kernicterus:
+    synonyms: [Bilirubin encephalopathy]

@@ -56,3 +56,6 @@ disease:
   Tardive dyskinesia:
   Undiagnosed vaginal bleeding:
     synonyms: [Unexplained vaginal bleeding]
+  Pacemaker or other MRI-restricted implant:
+    synonyms: [Pacemaker, Cardiac pacemaker, Implanted defibrillator, Cochlear implant,
+      Implanted neurostimulator, Metallic intraocular foreign body]

@@ -74,75 +74,6 @@ disease:
     concurrent_disease: [Acute coronary syndrome, Heart failure]
     co_department: [Cardiology, Primary care]
 
-  Supraventricular tachycardia:
-    synonyms: [SVT, Paroxysmal supraventricular tachycardia, PSVT, AVNRT,
-      AV nodal reentrant tachycardia]
-    prevalence: uncommon
-    is_a: [Arrhythmia]
-    disease_symptom:
-      usual: [Palpitations, Tachycardia]
-      common: [Presyncope, Dyspnea, Chest pain, Anxiety]
-      occasional: [Sweating, Fatigue, Syncope]
-    required_inspection:
-      first-line: [Electrocardiogram]
-      further: [Ambulatory ECG, Echocardiogram, Electrolytes and kidney function,
-        Thyroid function tests, Electrophysiology study]
-    regular_medication:
-      first-line: [Adenosine]
-      alternative: [Verapamil, Diltiazem, Metoprolol, Flecainide]
-    non_drug_treatment:
-      first-line: [Vagal maneuvers, Catheter ablation]
-      alternative: [Electrical cardioversion]
-    concurrent_disease: [Cardiomyopathy]
-    co_department: [Emergency medicine, Cardiology]
-
-  Ventricular tachycardia:
-    synonyms: [VT, V-tach, VTach]
-    prevalence: rare
-    dont_miss: true
-    is_a: [Ventricular arrhythmia]
-    disease_finding:
-      common: [Cardiomegaly]
-      occasional: [Pulmonary venous congestion, Pulmonary edema]
-    disease_symptom:
-      usual: [Tachycardia, Palpitations]
-      common: [Presyncope, Syncope, Dyspnea, Chest pain, Hypotension]
-      occasional: [Sweating, Pallor, Confusion, Unresponsiveness]
-    required_inspection:
-      first-line: [Electrocardiogram, Electrolytes and kidney function, Serum magnesium, Troponin,
-        Echocardiogram]
-      further: [Coronary angiography, Cardiac MRI, Ambulatory ECG, Electrophysiology study,
-        Medication review]
-    regular_medication:
-      alternative: [Amiodarone, Procainamide, Lidocaine, Magnesium sulfate, Metoprolol]
-    non_drug_treatment:
-      first-line: [Electrical cardioversion, Cardiac monitoring, Treatment of the underlying cause]
-      alternative: [Implantable defibrillator, Catheter ablation]
-    concurrent_disease: [Cardiac arrest, Cardiogenic shock, Acute cardiogenic pulmonary edema]
-    co_department: [Emergency medicine, Cardiology]
-
-  High-grade heart block:
-    synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
-      Third-degree heart block, Complete heart block, Mobitz II, Mobitz type II]
-    prevalence: rare
-    dont_miss: true
-    is_a: [Arrhythmia]
-    disease_symptom:
-      usual: [Bradycardia]
-      common: [Presyncope, Syncope, Fatigue, Exertional dyspnea]
-      occasional: [Hypotension, Confusion, Chest pain, Palpitations, Falls]
-    required_inspection:
-      first-line: [Electrocardiogram, Electrolytes and kidney function, Medication review,
-        Echocardiogram]
-      further: [Troponin, Ambulatory ECG, Thyroid function tests, Lyme serology, Cardiac MRI]
-    regular_medication:
-      alternative: [Atropine, Isoproterenol, Epinephrine]
-    non_drug_treatment:
-      first-line: [Permanent pacemaker, Cardiac monitoring, Treatment of the underlying cause]
-      alternative: [Temporary cardiac pacing, Withdrawal of the causative drug]
-    concurrent_disease: [Cardiac arrest, Heart failure, Cardiogenic shock, Ventricular arrhythmia]
-    co_department: [Cardiology, Emergency medicine]
-
   Hypertrophic obstructive cardiomyopathy:
     synonyms: [HOCM, Obstructive hypertrophic cardiomyopathy, Obstructive HCM]
     prevalence: rare
@@ -375,28 +306,3 @@ disease:
       alternative: [Endovenous ablation, Sclerotherapy]
     concurrent_disease: [Venous leg ulcer, Cellulitis, Superficial thrombophlebitis]
     co_department: [Primary care, Vascular surgery]
-
-  Cardiac arrest:
-    synonyms: [Sudden cardiac death, Cardiopulmonary arrest, Asystole,
-      Pulseless electrical activity]
-    prevalence: rare
-    dont_miss: true
-    disease_symptom:
-      usual: [Unresponsiveness, No central pulse, Absent or agonal breathing]
-      common: [Cyanosis, Pallor, Dilated pupils]
-      occasional: [Seizure]
-    required_inspection:
-      first-line: [Immediate bedside assessment, Defibrillator rhythm check, Waveform capnography]
-      further: [Arterial blood gas, Blood glucose, Electrolytes and kidney function,
-        Electrocardiogram, Echocardiogram, Coronary angiography, Head CT]
-    regular_medication:
-      first-line: [Epinephrine]
-      alternative: [Amiodarone, Lidocaine]
-    non_drug_treatment:
-      first-line: [Cardiopulmonary resuscitation, Defibrillation of a shockable rhythm,
-        Bag-mask ventilation, Treatment of the underlying cause]
-      alternative: [Airway protection, Temperature control after resuscitation,
-        Intensive care admission, Extracorporeal membrane oxygenation]
-    concurrent_disease: [Hypoxic-ischemic brain injury, Cardiogenic shock, Acute kidney injury,
-      Aspiration pneumonitis, Rib fractures]
-    co_department: [Emergency medicine, Intensive care, Cardiology]

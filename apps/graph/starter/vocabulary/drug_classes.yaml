@@ -1,4 +1,5 @@
 # Model-written, not clinician-reviewed.
+# A contraindication or interaction that holds for a whole class is written on the class.
 # The allergy check warns about every drug that shares a class with the allergen, so only
 # chemical or pharmacological classes belong here. Aspirin sits apart from the other NSAIDs
 # because it shares their allergy but not their heart, kidney and pregnancy restrictions.

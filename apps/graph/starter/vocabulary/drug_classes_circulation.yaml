@@ -38,7 +38,7 @@ drug_class:
   PDE3 inhibitors:
     has_member: [Cilostazol, Milrinone]
   Amide local anesthetics:
-    has_member: [Lidocaine, Intra-articular lidocaine, Topical lidocaine]
+    has_member: [Lidocaine, Intra-articular lidocaine, Topical lidocaine, Lidocaine infiltration]
   Class IC antiarrhythmics:
     has_member: [Flecainide, Propafenone]
     interacts_with: [Fluoxetine, Paroxetine, Bupropion]

@@ -186,3 +186,39 @@ drug:
     interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
       Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Warfarin, Simvastatin,
       Calcineurin inhibitors]
+  Cisplatin:
+    synonyms: [Platinol]
+    contraindicated_in: [Chronic kidney disease, Acute kidney injury]
+    interacts_with: [Aminoglycosides]
+  Carboplatin:
+    synonyms: [Paraplatin]
+  Pemetrexed:
+    synonyms: [Alimta]
+    contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury, Neutropenia]
+    interacts_with: [Non-aspirin NSAIDs]
+  Paclitaxel:
+    synonyms: [Taxol]
+  Etoposide:
+    synonyms: [VePesid]
+    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure, Neutropenia]
+    interacts_with: [Warfarin]
+  Topotecan:
+    synonyms: [Hycamtin]
+    contraindicated_in: [Pregnancy, Breastfeeding, Neutropenia]
+  Osimertinib:
+    synonyms: [Tagrisso]
+    contraindicated_in: [Pregnancy, Breastfeeding, Long QT syndrome, Interstitial lung disease]
+    interacts_with: [Carbamazepine, Phenytoin, Macrolides, Moxifloxacin]
+  Alectinib:
+    synonyms: [Alecensa]
+    contraindicated_in: [Pregnancy, Breastfeeding, Drug-induced pneumonitis]
+  Pembrolizumab:
+    synonyms: [Keytruda]
+  Nivolumab:
+    synonyms: [Opdivo]
+  Durvalumab:
+    synonyms: [Imfinzi]
+  Atezolizumab:
+    synonyms: [Tecentriq]
+  Ipilimumab:
+    synonyms: [Yervoy]

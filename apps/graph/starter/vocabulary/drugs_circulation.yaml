@@ -20,16 +20,6 @@ drug:
   Milrinone:
     synonyms: [Primacor]
     contraindicated_in: [Aortic stenosis, Hypertrophic obstructive cardiomyopathy]
-  Clevidipine:
-    synonyms: [Cleviprex]
-    contraindicated_in: [Aortic stenosis]
-  Nicardipine:
-    synonyms: [Cardene]
-    contraindicated_in: [Aortic stenosis]
-    interacts_with: [Calcineurin inhibitors]
-  Nimodipine:
-    synonyms: [Nimotop, Nymalize]
-    interacts_with: [Posaconazole, Voriconazole, Carbamazepine, Phenytoin, Barbiturates]
   Disopyramide:
     synonyms: [Norpace, Rythmodan]
     contraindicated_in: [Heart failure with reduced ejection fraction, Cardiogenic shock,
@@ -72,34 +62,6 @@ drug:
     contraindicated_in: [Severe uncontrolled hypertension, Acute urinary retention,
       Pheochromocytoma, Hyperthyroidism, Kidney failure, Acute kidney injury, Heart failure]
     interacts_with: [Monoamine oxidase inhibitors, Linezolid, Alpha blockers, Digoxin]
-  Doxazosin:
-    synonyms: [Cardura]
-  Prazosin:
-    synonyms: [Minipress, Hypovase]
-  Alfuzosin:
-    synonyms: [Uroxatral, Xatral]
-    contraindicated_in: [Liver failure]
-    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
-      Protease inhibitors]
-  Phenoxybenzamine:
-    synonyms: [Dibenzyline]
-  Phentolamine:
-    synonyms: [Regitine, Rogitine]
-    contraindicated_in: [Coronary artery disease]
-  Hydralazine:
-    synonyms: [Apresoline]
-    contraindicated_in: [Coronary artery disease, Systemic lupus erythematosus, Aortic dissection,
-      Mitral stenosis]
-  Methyldopa:
-    synonyms: [Aldomet]
-    contraindicated_in: [Liver disease, Pheochromocytoma, Major depressive disorder,
-      Acute porphyria, Autoimmune hemolytic anemia]
-    interacts_with: [Monoamine oxidase inhibitors, Lithium]
-  Nitroprusside:
-    synonyms: [Sodium nitroprusside, Nipride, Nitropress]
-    contraindicated_in: [Hypotension, Coarctation of the aorta, Vitamin B12 deficiency,
-      Liver failure]
-    interacts_with: [PDE5 inhibitors, Riociguat]
   Mavacamten:
     synonyms: [Camzyos]
     contraindicated_in: [Pregnancy, Heart failure with reduced ejection fraction]
@@ -131,120 +93,6 @@ drug:
     synonyms: [Glypressin, Terlivaz]
     contraindicated_in: [Pregnancy, Acute coronary syndrome, Acute mesenteric ischemia,
       Acute limb ischemia, Respiratory failure, Coronary artery disease, Peripheral artery disease]
-  Desmopressin:
-    synonyms: [DDAVP, Stimate, DesmoMelt]
-    contraindicated_in: [Hyponatremia, Kidney failure, Heart failure, Acute coronary syndrome]
-    interacts_with: [Loop diuretics, Thiazide diuretics, Carbamazepine, SSRIs]
-  Prothrombin complex concentrate:
-    synonyms: [PCC, Kcentra, Beriplex, Octaplex]
-    contraindicated_in: [Disseminated intravascular coagulation, Heparin-induced thrombocytopenia]
-  Von Willebrand factor concentrate:
-    synonyms: [Humate-P, Wilate, Vonvendi, Voncento]
-  Caplacizumab:
-    synonyms: [Cablivi]
-    contraindicated_in: [Active bleeding]
-    interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, P2Y12 inhibitors]
-  Eltrombopag:
-    synonyms: [Promacta, Revolade]
-    contraindicated_in: [Pregnancy, Liver failure]
-    interacts_with: [Oral iron, Calcium carbonate, Rosuvastatin]
-  Romiplostim:
-    synonyms: [Nplate]
-  Epoetin alfa:
-    synonyms: [Epogen, Procrit, Eprex, Erythropoietin]
-    contraindicated_in: [Severe uncontrolled hypertension]
-  Filgrastim:
-    synonyms: [Neupogen, Zarxio, Zarzio, G-CSF]
-    contraindicated_in: [Sickle cell disease]
-  Inhaled sargramostim:
-    synonyms: [Inhaled GM-CSF]
-  Ferrous sulfate:
-    synonyms: [Ferrous sulphate, Feosol]
-  Ferrous fumarate:
-    synonyms: [Galfer, Fersamal]
-  Ferric carboxymaltose:
-    synonyms: [Injectafer, Ferinject]
-  Iron sucrose:
-    synonyms: [Venofer]
-  Deferasirox:
-    synonyms: [Exjade, Jadenu]
-    contraindicated_in: [Kidney failure, Acute kidney injury, Liver failure,
-      Severe thrombocytopenia, Pregnancy]
-    interacts_with: [NSAIDs, Warfarin, Theophylline, Rifampin]
-  Albumin:
-    synonyms: [Human albumin, Human albumin solution]
-    contraindicated_in: [Acute cardiogenic pulmonary edema, Iatrogenic fluid overload]
-  Anti-D immunoglobulin:
-    synonyms: [Anti-D, Rho(D) immune globulin, RhoGAM, Rhophylac]
-  Intravenous immunoglobulin:
-    synonyms: [IVIG, Intravenous immune globulin, Privigen, Gamunex, Octagam]
-  C1 esterase inhibitor:
-    synonyms: [C1 inhibitor concentrate, Berinert, Cinryze]
-  Icatibant:
-    synonyms: [Firazyr]
-  Irbesartan:
-    synonyms: [Avapro, Aprovel]
-  Olmesartan:
-    synonyms: [Benicar, Olmetec]
-  Telmisartan:
-    synonyms: [Micardis]
-    contraindicated_in: [Complete biliary obstruction]
-    interacts_with: [Digoxin]
-  Benazepril:
-    synonyms: [Lotensin]
-  Captopril:
-    synonyms: [Capoten]
-  Quinapril:
-    synonyms: [Accupril, Accupro]
-  Lisinopril-hydrochlorothiazide:
-    synonyms: [Zestoretic]
-    is_a: [Lisinopril, Hydrochlorothiazide]
-  Losartan-hydrochlorothiazide:
-    synonyms: [Hyzaar]
-    is_a: [Losartan, Hydrochlorothiazide]
-  Valsartan-hydrochlorothiazide:
-    synonyms: [Diovan HCT, Co-Diovan]
-    is_a: [Valsartan, Hydrochlorothiazide]
-  Amlodipine-benazepril:
-    synonyms: [Lotrel]
-    is_a: [Amlodipine, Benazepril]
-  Amlodipine-valsartan:
-    synonyms: [Exforge]
-    is_a: [Amlodipine, Valsartan]
-  Nebivolol:
-    synonyms: [Bystolic, Nebilet]
-    contraindicated_in: [Liver failure]
-    interacts_with: [Fluoxetine, Paroxetine]
-  Nadolol:
-    synonyms: [Corgard]
-  Felodipine:
-    synonyms: [Plendil]
-    contraindicated_in: [Acute coronary syndrome, Aortic stenosis]
-  Lercanidipine:
-    synonyms: [Zanidip]
-    contraindicated_in: [Acute coronary syndrome, Aortic stenosis, Kidney failure, Liver failure]
-    interacts_with: [Cyclosporine]
-  Torsemide:
-    synonyms: [Torasemide, Demadex]
-  Metolazone:
-    synonyms: [Zaroxolyn]
-    interacts_with: [Loop diuretics]
-  Amiloride:
-    synonyms: [Midamor]
-  Triamterene:
-    synonyms: [Dyrenium]
-    contraindicated_in: [Liver failure]
-    interacts_with: [Methotrexate]
-  Triamterene-hydrochlorothiazide:
-    synonyms: [Dyazide, Maxzide]
-    is_a: [Triamterene, Hydrochlorothiazide]
-  Clonidine:
-    synonyms: [Catapres]
-    contraindicated_in: [Severe bradycardia, High-grade heart block, Hypotension]
-    interacts_with: [Beta blockers, Non-dihydropyridine calcium channel blockers,
-      Tricyclic antidepressants, Mirtazapine]
-  Terazosin:
-    synonyms: [Hytrin]
   Isosorbide dinitrate:
     synonyms: [Isordil, ISDN]
   Dronedarone:
@@ -297,14 +145,6 @@ drug:
     synonyms: [Repatha]
   Alirocumab:
     synonyms: [Praluent]
-  Dipyridamole:
-    synonyms: [Persantine, Persantin]
-    contraindicated_in: [Active bleeding]
-    interacts_with: [Adenosine, Warfarin, Direct oral anticoagulants, Heparins]
-  Tinzaparin:
-    synonyms: [Innohep]
-  Ferrous gluconate:
-    synonyms: [Fergon]
   Vardenafil:
     synonyms: [Levitra]
     contraindicated_in: [Long QT syndrome]
@@ -313,3 +153,59 @@ drug:
     synonyms: [DigiFab, Digoxin-specific antibody fragments]
   Intracavernosal phenylephrine:
     interacts_with: [Monoamine oxidase inhibitors]
+  Digoxin:
+    synonyms: [Lanoxin]
+    contraindicated_in: [High-grade heart block, Severe bradycardia, Wolff-Parkinson-White syndrome,
+      Hypertrophic obstructive cardiomyopathy, Hypokalemia, Ventricular arrhythmia, Hypercalcemia,
+      Acute kidney injury, Kidney failure, Digoxin toxicity]
+    interacts_with: [Spironolactone, Macrolides]
+  Amiodarone:
+    synonyms: [Cordarone, Pacerone]
+    contraindicated_in: [Pregnancy, Breastfeeding, Interstitial lung disease, Hyperthyroidism,
+      High-grade heart block, Severe bradycardia]
+    interacts_with: [Warfarin, Digoxin, Simvastatin, Beta blockers,
+      Non-dihydropyridine calcium channel blockers, Flecainide, Dabigatran, Colchicine, Phenytoin,
+      Calcineurin inhibitors, Protease inhibitors]
+  Flecainide:
+    synonyms: [Tambocor]
+    contraindicated_in: [Heart failure, Coronary artery disease, Cardiomyopathy,
+      High-grade heart block, Long QT syndrome, Brugada syndrome]
+    interacts_with: [Verapamil, Sotalol, Chlorpromazine, Domperidone, Fluconazole, Haloperidol,
+      Citalopram, Escitalopram, Methadone, Ondansetron, 4-Aminoquinolines]
+  Nitroglycerin:
+    synonyms: [Glyceryl trinitrate, GTN, Nitrostat, Nitrolingual]
+  Isosorbide mononitrate:
+    synonyms: [Imdur, ISMN]
+  Atorvastatin:
+    synonyms: [Lipitor]
+  Simvastatin:
+    synonyms: [Zocor]
+  Rosuvastatin:
+    synonyms: [Crestor]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Warfarin]
+  Pravastatin:
+    synonyms: [Pravachol]
+  Sildenafil:
+    synonyms: [Viagra, Revatio]
+  Tadalafil:
+    synonyms: [Cialis, Adcirca]
+  Riociguat:
+    synonyms: [Adempas]
+    contraindicated_in: [Pregnancy, Liver failure, Hypotension, Idiopathic pulmonary fibrosis]
+    interacts_with: [Nitrates, PDE5 inhibitors]
+  Ambrisentan:
+    synonyms: [Letairis, Volibris]
+    contraindicated_in: [Idiopathic pulmonary fibrosis]
+  Macitentan:
+    synonyms: [Opsumit]
+  Bosentan:
+    synonyms: [Tracleer]
+    interacts_with: [Combined oral contraceptive, Glyburide, Tacrolimus]
+  Selexipag:
+    synonyms: [Uptravi]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clopidogrel]
+  Epoprostenol:
+    synonyms: [Flolan, Veletri]
+    contraindicated_in: [Heart failure with reduced ejection fraction]

@@ -121,3 +121,17 @@ drug:
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
       Bowel obstruction, Delirium]
     interacts_with: [Cholinesterase inhibitors]
+  Omeprazole:
+    synonyms: [Prilosec, Losec]
+  Esomeprazole:
+    synonyms: [Nexium]
+  Lansoprazole:
+    synonyms: [Prevacid, Zoton]
+  Pantoprazole:
+    synonyms: [Protonix]
+  Famotidine:
+    synonyms: [Pepcid]
+  Ondansetron:
+    synonyms: [Zofran]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Citalopram, Escitalopram, Haloperidol, Quetiapine]

@@ -119,15 +119,6 @@ drug:
     contraindicated_in: [Kidney failure]
   Desloratadine:
     synonyms: [Clarinex, Neoclarityn, Aerius]
-  Meloxicam:
-    synonyms: [Mobic]
-  Etoricoxib:
-    synonyms: [Arcoxia]
-    contraindicated_in: [Severe uncontrolled hypertension]
-  Etodolac:
-    synonyms: [Lodine]
-  Nabumetone:
-    synonyms: [Relafen, Relifex]
   Tofacitinib:
     synonyms: [Xeljanz]
     contraindicated_in: [Active hepatitis B, Sepsis, Liver failure, Neutropenia,
@@ -143,31 +134,77 @@ drug:
     contraindicated_in: [Neutropenia]
     interacts_with: [Xanthine oxidase inhibitors, Warfarin, Trimethoprim-sulfamethoxazole,
       Azathioprine]
-  Levalbuterol:
-    synonyms: [Levosalbutamol, Xopenex]
-  Terbutaline:
-    synonyms: [Bricanyl]
-  Ipratropium-albuterol:
-    synonyms: [Combivent, DuoNeb]
-    is_a: [Ipratropium, Albuterol]
-  Umeclidinium:
-    synonyms: [Incruse]
-  Tiotropium-olodaterol:
-    synonyms: [Stiolto, Spiolto]
-    is_a: [Tiotropium]
-  Fluticasone-vilanterol:
-    synonyms: [Breo, Relvar]
-    is_a: [Fluticasone]
-  Beclomethasone-formoterol:
-    synonyms: [Fostair]
-    is_a: [Beclomethasone, Formoterol]
-  Mometasone-formoterol:
-    synonyms: [Dulera]
-    is_a: [Formoterol]
-    interacts_with: [Protease inhibitors]
-  Budesonide-glycopyrrolate-formoterol:
-    synonyms: [Breztri, Trixeo]
-    is_a: [Budesonide-formoterol]
-  Beclomethasone-formoterol-glycopyrrolate:
-    synonyms: [Trimbow]
-    is_a: [Beclomethasone-formoterol]
+  Prednisone:
+    synonyms: [Deltasone]
+  Prednisolone:
+    synonyms: [Deltacortril]
+  Methylprednisolone:
+    synonyms: [Solu-Medrol, Medrol]
+    interacts_with: [Clarithromycin, Protease inhibitors, Voriconazole]
+  Hydrocortisone:
+    synonyms: [Solu-Cortef]
+  Dexamethasone:
+    synonyms: [Decadron]
+  Methotrexate:
+    synonyms: [MTX, Trexall, Metoject, Otrexup, Rasuvo]
+    contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
+      Liver disease, Alcohol use disorder, Neutropenia, Severe thrombocytopenia,
+      Drug-induced pneumonitis, Sepsis, Tuberculosis, Severe immunodeficiency]
+    interacts_with: [NSAIDs, Penicillins, Proton pump inhibitors, Calcineurin inhibitors, Phenytoin]
+  Azathioprine:
+    synonyms: [Imuran]
+    contraindicated_in: [Neutropenia]
+    interacts_with: [Xanthine oxidase inhibitors, Warfarin, Trimethoprim-sulfamethoxazole,
+      Mycophenolate]
+  Mycophenolate:
+    synonyms: [Mycophenolate mofetil, CellCept, Myfortic, MMF]
+    contraindicated_in: [Pregnancy, Breastfeeding]
+    interacts_with: [Combined oral contraceptive]
+  Cyclophosphamide:
+    synonyms: [Cytoxan, Endoxan]
+    contraindicated_in: [Pregnancy, Breastfeeding, Neutropenia]
+  Hydroxychloroquine:
+    synonyms: [Plaquenil]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Macrolides, Moxifloxacin, Citalopram, Digoxin, Hydroxyzine, Ziprasidone,
+      Chlorpromazine, Domperidone, Ondansetron, Methadone, Haloperidol, Escitalopram,
+      Fluoroquinolones]
+  Sulfasalazine:
+    synonyms: [Sulphasalazine, Azulfidine, Salazopyrin]
+    contraindicated_in: [G6PD deficiency, Acute porphyria, Liver failure, Kidney failure]
+  Tacrolimus:
+    synonyms: [Prograf, Advagraf]
+    interacts_with: [Cyclosporine]
+  Cyclosporine:
+    synonyms: [Ciclosporin, Cyclosporin, Neoral]
+    interacts_with: [Statins, Colchicine, Bosentan, Dabigatran, Ambrisentan, Digoxin]
+  Sirolimus:
+    synonyms: [Rapamune, Rapamycin]
+    contraindicated_in: [Pregnancy]
+    interacts_with: [Carbamazepine, Phenytoin, Non-dihydropyridine calcium channel blockers]
+  Rituximab:
+    synonyms: [Rituxan, MabThera]
+  Infliximab:
+    synonyms: [Remicade]
+  Adalimumab:
+    synonyms: [Humira]
+  Tocilizumab:
+    synonyms: [Actemra, RoActemra]
+    contraindicated_in: [Tuberculosis, Liver failure, Neutropenia, Perforated viscus, Sepsis,
+      Acute diverticulitis, Severe thrombocytopenia]
+    interacts_with: [TNF inhibitors, Baricitinib]
+  Baricitinib:
+    synonyms: [Olumiant]
+    contraindicated_in: [Kidney failure, Liver failure, Neutropenia, Venous thromboembolism,
+      Active hepatitis B]
+  Colchicine:
+    synonyms: [Colcrys]
+    contraindicated_in: [Kidney failure, Liver failure]
+    interacts_with: [Non-dihydropyridine calcium channel blockers, Statins]
+  Allopurinol:
+    synonyms: [Zyloprim, Zyloric]
+    contraindicated_in: [Stevens-Johnson syndrome]
+    interacts_with: [Theophylline, Cyclophosphamide]
+  Febuxostat:
+    synonyms: [Uloric, Adenuric]
+    contraindicated_in: [Coronary artery disease]

@@ -193,3 +193,48 @@ drug:
   Potassium iodide after a thionamide:
     synonyms: [Potassium iodide, Lugol's iodine]
   Fomepizole:
+  Pyridoxine:
+    synonyms: [Vitamin B6]
+  Octreotide:
+    synonyms: [Sandostatin]
+    interacts_with: [Cyclosporine]
+  Zoledronic acid:
+    synonyms: [Zometa, Zoledronate, Reclast]
+  Alendronate:
+    synonyms: [Alendronic acid, Fosamax]
+    contraindicated_in: [Achalasia, Esophageal stricture]
+  Denosumab:
+    synonyms: [Xgeva, Prolia]
+    contraindicated_in: [Hypocalcemia, Pregnancy, Kidney failure]
+  Potassium chloride:
+    synonyms: [Potassium supplement, Klor-Con, Sando-K]
+    contraindicated_in: [Hyperkalemia, Kidney failure, Acute kidney injury]
+  Dapagliflozin:
+    synonyms: [Farxiga, Forxiga]
+  Empagliflozin:
+    synonyms: [Jardiance]
+  Metformin:
+    synonyms: [Glucophage]
+    contraindicated_in: [Kidney failure, Acute kidney injury, Liver failure, Shock, Sepsis,
+      Diabetic ketoacidosis, Respiratory failure, Acute cardiogenic pulmonary edema,
+      Metabolic acidosis, Dehydration]
+  Gliclazide:
+    synonyms: [Diamicron]
+  Glipizide:
+    synonyms: [Glucotrol]
+  Glyburide:
+    synonyms: [Glibenclamide]
+    contraindicated_in: [Chronic kidney disease]
+  Pioglitazone:
+    synonyms: [Actos]
+    contraindicated_in: [Heart failure, Liver failure, Bladder cancer]
+    interacts_with: [Insulin]
+  Insulin:
+    synonyms: [Insulin glargine, Lantus, NovoRapid, Humalog, Insulin lispro, Insulin aspart,
+      Insulin detemir, Insulin degludec, NPH insulin, NovoLog, Levemir, Tresiba, Basaglar, Toujeo,
+      Humulin, Novolin]
+    contraindicated_in: [Hypoglycemia]
+    interacts_with: [Nonselective beta blockers]
+  Levothyroxine:
+    synonyms: [Synthroid, Thyroxine, Eltroxin]
+    contraindicated_in: [Hyperthyroidism]

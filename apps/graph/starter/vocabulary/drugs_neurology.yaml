@@ -182,38 +182,38 @@ drug:
   Carisoprodol:
     synonyms: [Soma]
     contraindicated_in: [Acute porphyria]
-  Hydrocodone:
-    synonyms: [Hysingla, Zohydro]
-    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
-      Protease inhibitors, Rifampin]
-  Hydromorphone:
-    synonyms: [Dilaudid, Palladone]
-  Dihydrocodeine:
-    synonyms: [DHC Continus]
-    contraindicated_in: [Kidney failure, Liver failure]
-  Tapentadol:
-    synonyms: [Nucynta, Palexia]
-    contraindicated_in: [Epilepsy, Liver failure, Kidney failure, Serotonin syndrome]
-    interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs]
-  Meperidine:
-    synonyms: [Pethidine, Demerol]
-    contraindicated_in: [Epilepsy, Kidney failure, Serotonin syndrome]
-    interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs, Protease inhibitors]
-  Hydrocodone-acetaminophen:
-    synonyms: [Norco, Vicodin, Lortab]
-    is_a: [Hydrocodone, Acetaminophen]
-    interacts_with: [Acetaminophen]
-  Oxycodone-acetaminophen:
-    synonyms: [Percocet, Endocet]
-    is_a: [Oxycodone, Acetaminophen]
-    interacts_with: [Acetaminophen]
-  Codeine-acetaminophen:
-    synonyms: [Co-codamol, Tylenol with codeine, Solpadol, Zapain]
-    is_a: [Codeine, Acetaminophen]
-    interacts_with: [Acetaminophen]
-  Dihydrocodeine-acetaminophen:
-    synonyms: [Co-dydramol]
-    is_a: [Dihydrocodeine, Acetaminophen]
-    interacts_with: [Acetaminophen]
   Dantrolene:
     interacts_with: [Non-dihydropyridine calcium channel blockers]
+  Gabapentin:
+    synonyms: [Neurontin]
+  Pregabalin:
+    synonyms: [Lyrica]
+    contraindicated_in: [Pregnancy]
+  Tizanidine:
+    synonyms: [Zanaflex]
+    contraindicated_in: [Liver failure, Hypotension]
+    interacts_with: [Combined oral contraceptive, Amiodarone, Propafenone, Cimetidine]
+  Carbamazepine:
+    synonyms: [Tegretol]
+    contraindicated_in: [Pregnancy, High-grade heart block, Liver failure, Acute porphyria,
+      Hyponatremia, Aplastic anemia, Neutropenia, Stevens-Johnson syndrome]
+    interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine,
+      Non-dihydropyridine calcium channel blockers, Doxycycline, Dexamethasone, Lamotrigine,
+      Monoamine oxidase inhibitors, Valproate]
+  Phenytoin:
+    synonyms: [Dilantin, Epanutin]
+    contraindicated_in: [Pregnancy, High-grade heart block, Acute porphyria, Severe bradycardia,
+      Stevens-Johnson syndrome]
+    interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine, Doxycycline,
+      Dexamethasone, Valproate]
+  Valproate:
+    synonyms: [Sodium valproate, Valproic acid, Depakote, Epilim, Divalproex]
+    contraindicated_in: [Pregnancy, Liver disease, Acute pancreatitis, Acute porphyria,
+      Severe thrombocytopenia]
+    interacts_with: [Carbapenems, Lamotrigine, Warfarin]
+  Lamotrigine:
+    synonyms: [Lamictal]
+    contraindicated_in: [Stevens-Johnson syndrome, Brugada syndrome]
+  Levetiracetam:
+    synonyms: [Keppra]
+    interacts_with: [Methotrexate]

@@ -184,3 +184,75 @@ drug:
       Progestogen-only pill, Etonogestrel implant, Calcineurin inhibitors, Sirolimus,
       Protease inhibitors, Integrase inhibitors, NS5A inhibitors, Digoxin, Voriconazole, Methadone,
       Carbamazepine, Phenytoin, Theophylline, Irinotecan]
+  Sertraline:
+    synonyms: [Zoloft, Lustral]
+  Fluoxetine:
+    synonyms: [Prozac]
+  Paroxetine:
+    synonyms: [Paxil, Seroxat]
+    contraindicated_in: [Pregnancy]
+  Fluvoxamine:
+    synonyms: [Luvox, Faverin]
+    interacts_with: [Theophylline, Tizanidine, Clozapine]
+  Citalopram:
+    synonyms: [Celexa, Cipramil]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Haloperidol, Quetiapine, Omeprazole, Esomeprazole]
+  Escitalopram:
+    synonyms: [Lexapro, Cipralex]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Haloperidol, Quetiapine, Citalopram]
+  Venlafaxine:
+    synonyms: [Effexor]
+    contraindicated_in: [Severe uncontrolled hypertension]
+  Duloxetine:
+    synonyms: [Cymbalta]
+    contraindicated_in: [Liver disease, Kidney failure, Severe uncontrolled hypertension]
+    interacts_with: [Ciprofloxacin, Tamoxifen]
+  Amitriptyline:
+    synonyms: [Elavil]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure, Alzheimer disease,
+      Vascular dementia, Dementia with Lewy bodies]
+    interacts_with: [SSRIs]
+  Mirtazapine:
+    synonyms: [Remeron, Zispin]
+    contraindicated_in: [Serotonin syndrome]
+  Bupropion:
+    synonyms: [Wellbutrin, Zyban]
+    contraindicated_in: [Epilepsy, Anorexia nervosa, Bulimia nervosa, Alcohol withdrawal,
+      Primary brain tumor, Brain metastases, Severe uncontrolled hypertension]
+  Phenelzine:
+    synonyms: [Nardil]
+    contraindicated_in: [Liver disease, Heart failure, Pheochromocytoma,
+      Severe uncontrolled hypertension]
+    interacts_with: [Opioids, Carbamazepine]
+  Lithium:
+    synonyms: [Lithium carbonate, Priadel, Lithobid, Camcolit, Liskonum]
+    contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
+      Hyponatremia, Heart failure, Brugada syndrome, Dehydration, Adrenal insufficiency,
+      Lithium toxicity]
+    interacts_with: [Non-aspirin NSAIDs, ACE inhibitors, Angiotensin receptor blockers,
+      Thiazide diuretics, Loop diuretics, Mineralocorticoid receptor antagonists, Carbamazepine]
+  Haloperidol:
+    synonyms: [Haldol]
+    contraindicated_in: [Long QT syndrome, Parkinson disease, Neuroleptic malignant syndrome,
+      Dementia with Lewy bodies, Alzheimer disease, Vascular dementia]
+    interacts_with: [Quetiapine, Lithium, Carbamazepine]
+  Quetiapine:
+    synonyms: [Seroquel]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Hydroxychloroquine, Hydroxyzine, Ziprasidone, Chlorpromazine, Domperidone]
+  Clozapine:
+    synonyms: [Clozaril]
+    contraindicated_in: [Neutropenia, Myocarditis, Liver failure, Bowel obstruction, Epilepsy]
+    interacts_with: [Carbamazepine, Trimethoprim-sulfamethoxazole, Benzodiazepines, Phenytoin,
+      Barbiturates]
+  Diazepam:
+    synonyms: [Valium]
+  Lorazepam:
+    synonyms: [Ativan]
+  Alprazolam:
+    synonyms: [Xanax]
+    interacts_with: [Posaconazole, Voriconazole]
+  Midazolam:
+    synonyms: [Hypnovel]

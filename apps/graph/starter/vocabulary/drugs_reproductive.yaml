@@ -151,3 +151,12 @@ drug:
     contraindicated_in: [Pregnancy, Breastfeeding, Prostate cancer, Breast cancer,
       Polycythemia vera]
     interacts_with: [Warfarin]
+  Combined oral contraceptive:
+    synonyms: [COC, COCP, Combined pill, Contraceptive pill, Birth control pill, Oral contraceptive,
+      OCP, Ethinylestradiol, Microgynon, Yasmin, Yaz, Rigevidon, Loestrin, Sprintec]
+    contraindicated_in: [Migraine with aura, Hypertension, Pulmonary hypertension,
+      Lymphangioleiomyomatosis, Hepatocellular carcinoma, Peripheral artery disease]
+    interacts_with: [Carbamazepine, Phenytoin, Lamotrigine]
+  Tamsulosin:
+    synonyms: [Flomax]
+    interacts_with: [Clarithromycin, Itraconazole, Protease inhibitors]

@@ -122,3 +122,5 @@ drug:
     synonyms: [Zinc oxide]
   Topical dimethicone:
     synonyms: [Dimeticone]
+  Lidocaine infiltration:
+    synonyms: [Local lidocaine injection, Lignocaine infiltration]

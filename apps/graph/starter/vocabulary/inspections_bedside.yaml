@@ -94,3 +94,6 @@ inspection:
   Wound examination:
   Hand and wrist examination:
   Detection combing:
+  Tetanus immunization history:
+    synonyms: [Tetanus status]
+  Infant examination with growth and feeding review:

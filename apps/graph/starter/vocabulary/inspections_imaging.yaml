@@ -215,3 +215,7 @@ inspection:
   Noncontrast orbital CT:
   Upper gastrointestinal contrast study:
     synonyms: [Upper GI series]
+  Ankle CT:
+  Scaphoid radiographs:
+    synonyms: [Scaphoid X-ray, Scaphoid views]
+  Wrist MRI:

@@ -125,3 +125,7 @@ inspection:
   Methanol and ethylene glycol levels:
   Cavernosal blood gas:
   Semen analysis:
+  Conjugated bilirubin:
+    synonyms: [Direct bilirubin, Split bilirubin]
+  Neonatal bilirubin measurement:
+    synonyms: [Transcutaneous bilirubin]

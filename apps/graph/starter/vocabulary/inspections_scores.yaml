@@ -61,3 +61,7 @@ inspection:
     synonyms: [Y-BOCS]
   Burch-Wartofsky score:
   Canadian C-spine rule:
+  CURB-65 score:
+    synonyms: [CURB-65, CURB65]
+  CHA2DS2-VASc score:
+    synonyms: [CHA2DS2-VASc, CHADS-VASc]

@@ -122,3 +122,11 @@ symptom:
     synonyms: [Pulseless, No carotid pulse]
   Absent or agonal breathing:
     synonyms: [Agonal breathing, Not breathing]
+  Slow-rising pulse:
+    synonyms: [Pulsus parvus et tardus, Delayed carotid upstroke]
+  Wide pulse pressure:
+    synonyms: [Widened pulse pressure, Collapsing pulse, Water-hammer pulse]
+  Fixed split second heart sound:
+    synonyms: [Fixed split S2, Fixed splitting of the second heart sound]
+  Tender cord along a vein:
+    synonyms: [Palpable venous cord, Hard tender vein, Tender vein]

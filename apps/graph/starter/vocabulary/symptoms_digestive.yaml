@@ -206,3 +206,6 @@ symptom:
     synonyms: [Foetor hepaticus, Hepatic fetor, Musty breath]
   Swallowed object:
     synonyms: [Swallowed something, Swallowed a battery, Foreign body ingestion]
+  Umbilical lump:
+    synonyms: [Umbilical bulge, Umbilical swelling, Belly button lump, Belly button bulge]
+    is_a: [Lump]

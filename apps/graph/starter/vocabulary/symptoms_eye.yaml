@@ -188,3 +188,5 @@ symptom:
   Chemical splash in the eye:
     synonyms: [Chemical in the eye, Bleach in the eye]
     is_a: [Recent eye injury]
+  Recent eye injury:
+    synonyms: [Eye injury, Eye trauma, Ocular trauma, Poked in the eye, Scratched my eye]

@@ -117,3 +117,5 @@ symptom:
     synonyms: [Sunken fontanel, Depressed fontanelle, Sunken soft spot]
   Speech delay:
     synonyms: [Delayed speech, Language delay, Late talker, Not talking yet]
+  Post-exertional malaise:
+    synonyms: [Post-exertional symptom exacerbation, Crashing after exertion]

@@ -168,3 +168,7 @@ symptom:
     synonyms: [Nipple fissure, Nipple cracks, Damaged nipple]
   Gynecomastia:
     synonyms: [Gynaecomastia, Male breast enlargement, Enlarged male breasts, Man boobs]
+  Vulvar lump:
+    synonyms: [Vulval lump, Vulvar swelling, Vulval swelling, Labial lump, Labial swelling,
+      Swollen labia]
+    is_a: [Lump]

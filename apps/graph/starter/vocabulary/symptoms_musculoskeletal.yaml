@@ -352,3 +352,9 @@ symptom:
   Achilles tendon pain:
     synonyms: [Achilles pain, Tender Achilles tendon]
     is_a: [Ankle pain]
+  Malleolar tenderness:
+    synonyms: [Tender malleolus, Tender ankle bone, Bony ankle tenderness]
+    is_a: [Ankle pain]
+  Snuffbox tenderness:
+    synonyms: [Anatomical snuffbox tenderness, Snuff box tenderness, Scaphoid tenderness]
+    is_a: [Wrist pain]

@@ -136,3 +136,8 @@ symptom:
     is_a: [Papular rash]
   Nail edge digging into the skin:
     synonyms: [Ingrown nail edge]
+  Janeway lesions or Osler nodes:
+    synonyms: [Janeway lesions, Osler nodes, Osler's nodes]
+  Nail fold swelling:
+    synonyms: [Swollen nail fold, Swelling around the nail, Swollen cuticle]
+    is_a: [Localized swelling]

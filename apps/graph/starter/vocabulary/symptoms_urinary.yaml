@@ -151,3 +151,11 @@ symptom:
     synonyms: [Foreskin stuck back, Stuck foreskin]
   Dilated scrotal veins:
     synonyms: [Bag of worms]
+  Scrotal transillumination:
+    synonyms: [Transilluminates, Transilluminating scrotal swelling]
+  Red or sore glans:
+    synonyms: [Red glans, Sore glans, Sore penis, Red penis, Penile redness, Penile soreness,
+      Sore foreskin, Red foreskin]
+  Penile itching:
+    synonyms: [Itchy penis, Itchy glans, Itchy foreskin]
+    is_a: [Itching]

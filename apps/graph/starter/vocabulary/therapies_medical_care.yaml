@@ -147,3 +147,8 @@ therapy:
   Immediate eye irrigation:
   Rigid eye shield:
   Same-day dermatology referral:
+  Back blows and thrusts for choking:
+    synonyms: [Choking first aid, Heimlich maneuver, Abdominal thrusts]
+  Direct pressure on the wound:
+  Neonatal phototherapy above the treatment threshold:
+    synonyms: [Neonatal phototherapy]

@@ -160,3 +160,8 @@ therapy:
   Manual reduction of the foreskin:
   Partial nail avulsion with phenolization:
   Emergency endoscopic removal from the esophagus:
+  Transcatheter mitral valve repair:
+    synonyms: [Mitral edge-to-edge repair, MitraClip]
+  Wound closure:
+    synonyms: [Suturing, Stitches]
+  Drainage with a Word catheter:

@@ -83,3 +83,7 @@ therapy:
     synonyms: [Mobility aid]
   Wig or hairpiece:
   Thumb spica splint:
+  Activity pacing:
+    synonyms: [Energy management]
+  Breathing retraining:
+    synonyms: [Breathing pattern retraining]

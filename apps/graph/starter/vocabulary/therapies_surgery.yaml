@@ -206,3 +206,9 @@ therapy:
   Tympanoplasty:
     synonyms: [Myringoplasty]
   Ladd procedure:
+  Percutaneous nephrolithotomy:
+    synonyms: [PCNL]
+    contraindicated_in: [Pregnancy, Bleeding disorder]
+  Circumcision:
+  Marsupialization:
+    synonyms: [Marsupialisation]

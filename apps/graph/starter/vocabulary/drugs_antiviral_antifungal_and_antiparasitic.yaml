@@ -1,37 +1,5 @@
 # Model-written, not clinician-reviewed.
 drug:
-  Benzathine penicillin G:
-    synonyms: [Benzathine benzylpenicillin, Penicillin G benzathine, Benzathine penicillin,
-      Bicillin L-A]
-  Dicloxacillin:
-    interacts_with: [Warfarin]
-  Pivmecillinam:
-    synonyms: [Selexid, Pivya]
-    contraindicated_in: [Acute porphyria, Esophageal stricture]
-    interacts_with: [Valproate]
-  Cefixime:
-    synonyms: [Suprax]
-  Cefotaxime:
-    synonyms: [Claforan]
-  Ofloxacin:
-    synonyms: [Tarivid]
-  Gentamicin with azithromycin:
-    is_a: [Gentamicin, Azithromycin]
-  Chloramphenicol:
-    synonyms: [Chloromycetin]
-    contraindicated_in: [Pregnancy, Breastfeeding, Acute porphyria, Aplastic anemia]
-    interacts_with: [Warfarin, Phenytoin, Sulfonylureas, Calcineurin inhibitors, Clozapine]
-  Fosfomycin:
-    synonyms: [Monurol, Monuril, Fosfomycin trometamol, Fosfomycin tromethamine]
-    contraindicated_in: [Kidney failure]
-  Fidaxomicin:
-    synonyms: [Dificid, Dificlir]
-  Oral vancomycin:
-    synonyms: [Firvanq]
-  Rifaximin:
-    synonyms: [Xifaxan, Targaxan]
-    contraindicated_in: [Bowel obstruction]
-    interacts_with: [Cyclosporine]
   Paromomycin:
     synonyms: [Humatin]
     contraindicated_in: [Bowel obstruction]
@@ -144,27 +112,73 @@ drug:
     synonyms: [RabAvert, Rabipur, Imovax Rabies]
   Tetanus vaccine:
     synonyms: [Tetanus toxoid, Tetanus booster, Tdap, Revaxis]
-  Minocycline:
-    synonyms: [Minocin]
-    contraindicated_in: [Systemic lupus erythematosus]
-  Lymecycline:
-    synonyms: [Tetralysal]
-  Cefdinir:
-    synonyms: [Omnicef]
-    interacts_with: [Oral iron]
-  Cefpodoxime:
-    synonyms: [Vantin]
-  Cefadroxil:
-    synonyms: [Duricef]
-  Cefaclor:
-    synonyms: [Ceclor, Distaclor]
-  Ceftazidime:
-    synonyms: [Fortaz, Fortum]
-  Ertapenem:
-    synonyms: [Invanz]
-  Nafcillin:
-    interacts_with: [Warfarin]
-  Inhaled amikacin:
-    synonyms: [Arikayce]
-  Tobramycin:
-    synonyms: [Nebcin]
+  Oseltamivir:
+    synonyms: [Tamiflu]
+  Baloxavir:
+    synonyms: [Xofluza, Baloxavir marboxil]
+    contraindicated_in: [Pregnancy]
+  Zanamivir:
+    synonyms: [Relenza]
+    contraindicated_in: [Obstructive lung disease]
+  Nirmatrelvir-ritonavir:
+    synonyms: [Paxlovid, Nirmatrelvir]
+    contraindicated_in: [Liver failure]
+  Ritonavir:
+    synonyms: [Norvir]
+    contraindicated_in: [Liver failure]
+  Remdesivir:
+    synonyms: [Veklury]
+    interacts_with: [Hydroxychloroquine]
+  Dolutegravir:
+    synonyms: [Tivicay]
+    interacts_with: [Carbamazepine, Phenytoin, Metformin]
+  Fluconazole:
+    synonyms: [Diflucan]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Warfarin, Sulfonylureas, Clopidogrel, Simvastatin, Citalopram, Escitalopram,
+      Methadone, Quetiapine, Haloperidol, Macrolides, Fluoroquinolones, Ondansetron, Phenytoin,
+      Carbamazepine, Fentanyl, Colchicine, Hydroxychloroquine, Hydroxyzine, Ziprasidone,
+      Chlorpromazine]
+  Itraconazole:
+    synonyms: [Sporanox]
+    contraindicated_in: [Heart failure, Long QT syndrome]
+    interacts_with: [Simvastatin, Atorvastatin, Warfarin, Apixaban, Rivaroxaban, Dabigatran,
+      Ticagrelor, Colchicine, Digoxin, Eplerenone, Calcium channel blockers, Methadone, Fentanyl,
+      Oxycodone, Quetiapine, Alprazolam, Carbamazepine, Phenytoin, Budesonide,
+      Budesonide-formoterol, Fluticasone, Fluticasone-salmeterol,
+      Fluticasone-umeclidinium-vilanterol, Salmeterol, Methylprednisolone, PDE5 inhibitors,
+      Riociguat, Macitentan, Proton pump inhibitors, Famotidine, Clarithromycin, Erythromycin,
+      Protease inhibitors]
+  Voriconazole:
+    synonyms: [Vfend]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Simvastatin, Atorvastatin, Warfarin, Ticagrelor, Colchicine, Eplerenone,
+      Methadone, Fentanyl, Oxycodone, Quetiapine, Haloperidol, Citalopram, Carbamazepine, Phenytoin,
+      Sulfonylureas, Protease inhibitors, PDE5 inhibitors, Rivaroxaban, Macrolides,
+      Fluoroquinolones]
+  Posaconazole:
+    synonyms: [Noxafil]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Simvastatin, Atorvastatin, Ticagrelor, Colchicine, Eplerenone, Methadone,
+      Fentanyl, Quetiapine, Haloperidol, Carbamazepine, Phenytoin, Digoxin, PDE5 inhibitors,
+      Rivaroxaban, Apixaban, Macrolides, Fluoroquinolones]
+  Isavuconazole:
+    synonyms: [Cresemba, Isavuconazonium]
+    interacts_with: [Protease inhibitors, Carbamazepine, Phenytoin]
+  Liposomal amphotericin B:
+    synonyms: [AmBisome, Amphotericin, Amphotericin B]
+    interacts_with: [Aminoglycosides, Calcineurin inhibitors, Pentamidine, Digoxin, Cisplatin]
+  Atovaquone:
+    synonyms: [Mepron, Wellvone]
+    interacts_with: [Rifamycins]
+  Primaquine:
+    contraindicated_in: [G6PD deficiency, Pregnancy, Long QT syndrome]
+  Pentamidine:
+    synonyms: [Pentam]
+    contraindicated_in: [Long QT syndrome]
+    interacts_with: [Macrolides, Fluoroquinolones, Aminoglycosides, Class IA antiarrhythmics,
+      Flecainide, Chlorpromazine, Domperidone, Fluconazole, Haloperidol, Citalopram, Escitalopram,
+      Methadone, Ondansetron, 4-Aminoquinolines]
+  Albendazole:
+    synonyms: [Albenza, Zentel]
+    contraindicated_in: [Pregnancy]

@@ -1,0 +1,164 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Atrial fibrillation:
+    synonyms: [AF, AFib, A-fib]
+    prevalence: common
+    is_a: [Arrhythmia]
+    finding_site: [Heart]
+    disease_finding:
+      common: [Cardiomegaly]
+      occasional: [Pulmonary venous congestion, Pleural effusion, Left atrial enlargement]
+    disease_symptom:
+      usual: [Irregular pulse]
+      common: [Palpitations, Tachycardia, Fatigue, Exertional dyspnea]
+      occasional: [Dizziness, Chest pain, Syncope]
+    required_inspection:
+      first-line: [Electrocardiogram, Echocardiogram, Thyroid function tests,
+        Electrolytes and kidney function, Complete blood count, CHA2DS2-VASc score]
+      further: [Ambulatory ECG, Chest radiograph, Transesophageal echocardiogram]
+    regular_medication:
+      first-line: [Metoprolol, Bisoprolol, Apixaban, Rivaroxaban, Edoxaban, Dabigatran]
+      alternative: [Diltiazem, Verapamil, Digoxin, Amiodarone, Flecainide, Warfarin]
+    non_drug_treatment:
+      first-line: [Cardiovascular risk factor control, Alcohol reduction]
+      alternative: [Electrical cardioversion, Catheter ablation, Weight management and exercise]
+    concurrent_disease: [Heart failure, Acute ischemic stroke, Transient ischemic attack,
+      Acute limb ischemia, Acute mesenteric ischemia]
+    co_department: [Cardiology, Primary care]
+
+  Atrial flutter:
+    synonyms: [AFL, Typical atrial flutter]
+    prevalence: uncommon
+    is_a: [Arrhythmia]
+    disease_symptom:
+      usual: [Tachycardia]
+      common: [Palpitations, Fatigue, Exertional dyspnea]
+      occasional: [Irregular pulse, Presyncope, Chest pain, Syncope]
+    required_inspection:
+      first-line: [Electrocardiogram, Echocardiogram, Thyroid function tests,
+        Electrolytes and kidney function, Complete blood count, CHA2DS2-VASc score]
+      further: [Ambulatory ECG, Transesophageal echocardiogram, Electrophysiology study]
+    regular_medication:
+      first-line: [Metoprolol, Bisoprolol, Apixaban, Rivaroxaban, Edoxaban, Dabigatran]
+      alternative: [Diltiazem, Verapamil, Amiodarone, Warfarin]
+    non_drug_treatment:
+      first-line: [Electrical cardioversion, Catheter ablation]
+      alternative: [Cardiovascular risk factor control]
+    concurrent_disease: [Atrial fibrillation, Acute ischemic stroke, Heart failure]
+    co_department: [Cardiology, Emergency medicine]
+
+  Ectopic beats:
+    synonyms: [Premature ventricular contractions, Premature atrial contractions,
+      Ventricular ectopics, Atrial ectopics, Extrasystoles]
+    prevalence: common
+    is_a: [Arrhythmia]
+    finding_site: [Heart]
+    disease_symptom:
+      usual: [Palpitations]
+      common: [Irregular pulse]
+      occasional: [Dizziness, Anxiety, Fatigue]
+    required_inspection:
+      first-line: [Electrocardiogram, Ambulatory ECG, Electrolytes and kidney function,
+        Thyroid function tests]
+      further: [Echocardiogram, Serum magnesium, Complete blood count, Cardiac MRI]
+    regular_medication:
+      alternative: [Bisoprolol, Metoprolol, Verapamil]
+    non_drug_treatment:
+      first-line: [Patient education, Trigger avoidance]
+      alternative: [Catheter ablation]
+    concurrent_disease: [Cardiomyopathy, Atrial fibrillation]
+    co_department: [Primary care, Cardiology]
+
+  Supraventricular tachycardia:
+    synonyms: [SVT, Paroxysmal supraventricular tachycardia, PSVT, AVNRT,
+      AV nodal reentrant tachycardia]
+    prevalence: uncommon
+    is_a: [Arrhythmia]
+    disease_symptom:
+      usual: [Palpitations, Tachycardia]
+      common: [Presyncope, Dyspnea, Chest pain, Anxiety]
+      occasional: [Sweating, Fatigue, Syncope]
+    required_inspection:
+      first-line: [Electrocardiogram]
+      further: [Ambulatory ECG, Echocardiogram, Electrolytes and kidney function,
+        Thyroid function tests, Electrophysiology study]
+    regular_medication:
+      first-line: [Adenosine]
+      alternative: [Verapamil, Diltiazem, Metoprolol, Flecainide]
+    non_drug_treatment:
+      first-line: [Vagal maneuvers, Catheter ablation]
+      alternative: [Electrical cardioversion]
+    concurrent_disease: [Cardiomyopathy]
+    co_department: [Emergency medicine, Cardiology]
+
+  Ventricular tachycardia:
+    synonyms: [VT, V-tach, VTach]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Ventricular arrhythmia]
+    disease_finding:
+      common: [Cardiomegaly]
+      occasional: [Pulmonary venous congestion, Pulmonary edema]
+    disease_symptom:
+      usual: [Tachycardia, Palpitations]
+      common: [Presyncope, Syncope, Dyspnea, Chest pain, Hypotension]
+      occasional: [Sweating, Pallor, Confusion, Unresponsiveness]
+    required_inspection:
+      first-line: [Electrocardiogram, Electrolytes and kidney function, Serum magnesium, Troponin,
+        Echocardiogram]
+      further: [Coronary angiography, Cardiac MRI, Ambulatory ECG, Electrophysiology study,
+        Medication review]
+    regular_medication:
+      alternative: [Amiodarone, Procainamide, Lidocaine, Magnesium sulfate, Metoprolol]
+    non_drug_treatment:
+      first-line: [Electrical cardioversion, Cardiac monitoring, Treatment of the underlying cause]
+      alternative: [Implantable defibrillator, Catheter ablation]
+    concurrent_disease: [Cardiac arrest, Cardiogenic shock, Acute cardiogenic pulmonary edema]
+    co_department: [Emergency medicine, Cardiology]
+
+  High-grade heart block:
+    synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
+      Third-degree heart block, Complete heart block, Mobitz II, Mobitz type II]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Arrhythmia]
+    disease_symptom:
+      usual: [Bradycardia]
+      common: [Presyncope, Syncope, Fatigue, Exertional dyspnea]
+      occasional: [Hypotension, Confusion, Chest pain, Palpitations, Falls]
+    required_inspection:
+      first-line: [Electrocardiogram, Electrolytes and kidney function, Medication review,
+        Echocardiogram]
+      further: [Troponin, Ambulatory ECG, Thyroid function tests, Lyme serology, Cardiac MRI]
+    regular_medication:
+      alternative: [Atropine, Isoproterenol, Epinephrine]
+    non_drug_treatment:
+      first-line: [Permanent pacemaker, Cardiac monitoring, Treatment of the underlying cause]
+      alternative: [Temporary cardiac pacing, Withdrawal of the causative drug]
+    concurrent_disease: [Cardiac arrest, Heart failure, Cardiogenic shock, Ventricular arrhythmia]
+    co_department: [Cardiology, Emergency medicine]
+
+  Cardiac arrest:
+    synonyms: [Sudden cardiac death, Cardiopulmonary arrest, Asystole,
+      Pulseless electrical activity]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Unresponsiveness, No central pulse, Absent or agonal breathing]
+      common: [Cyanosis, Pallor, Dilated pupils]
+      occasional: [Seizure]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Defibrillator rhythm check, Waveform capnography]
+      further: [Arterial blood gas, Blood glucose, Electrolytes and kidney function,
+        Electrocardiogram, Echocardiogram, Coronary angiography, Head CT]
+    regular_medication:
+      first-line: [Epinephrine]
+      alternative: [Amiodarone, Lidocaine]
+    non_drug_treatment:
+      first-line: [Cardiopulmonary resuscitation, Defibrillation of a shockable rhythm,
+        Bag-mask ventilation, Treatment of the underlying cause]
+      alternative: [Airway protection, Temperature control after resuscitation,
+        Intensive care admission, Extracorporeal membrane oxygenation]
+    concurrent_disease: [Hypoxic-ischemic brain injury, Cardiogenic shock, Acute kidney injury,
+      Aspiration pneumonitis, Rib fractures]
+    co_department: [Emergency medicine, Intensive care, Cardiology]

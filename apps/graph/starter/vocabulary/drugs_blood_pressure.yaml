@@ -1,0 +1,171 @@
+# Model-written, not clinician-reviewed.
+drug:
+  Furosemide:
+    synonyms: [Frusemide, Lasix]
+  Bumetanide:
+    synonyms: [Bumex, Burinex]
+  Hydrochlorothiazide:
+    synonyms: [HCTZ]
+  Bendroflumethiazide:
+    synonyms: [Bendrofluazide]
+  Chlorthalidone:
+    synonyms: [Chlortalidone]
+  Indapamide:
+    synonyms: [Natrilix]
+  Spironolactone:
+    synonyms: [Aldactone]
+  Eplerenone:
+    synonyms: [Inspra]
+    contraindicated_in: [Liver failure]
+  Ramipril:
+    synonyms: [Altace, Tritace]
+  Lisinopril:
+    synonyms: [Zestril, Prinivil]
+  Enalapril:
+    synonyms: [Vasotec]
+  Perindopril:
+    synonyms: [Coversyl]
+  Losartan:
+    synonyms: [Cozaar]
+  Candesartan:
+    synonyms: [Atacand]
+  Valsartan:
+    synonyms: [Diovan]
+  Sacubitril-valsartan:
+    synonyms: [Entresto, Sacubitril/valsartan, Sacubitril]
+    contraindicated_in: [Angioedema, Liver failure]
+    interacts_with: [Angiotensin receptor blockers]
+  Bisoprolol:
+    synonyms: [Cardicor, Concor, Zebeta]
+  Metoprolol:
+    synonyms: [Lopressor, Toprol-XL, Betaloc, Metoprolol succinate]
+    interacts_with: [Fluoxetine, Paroxetine]
+  Atenolol:
+    synonyms: [Tenormin]
+    contraindicated_in: [Pregnancy]
+  Esmolol:
+    synonyms: [Brevibloc]
+  Carvedilol:
+    synonyms: [Coreg]
+    contraindicated_in: [Liver failure]
+  Labetalol:
+    synonyms: [Trandate]
+  Propranolol:
+    synonyms: [Inderal]
+  Sotalol:
+    synonyms: [Betapace]
+    contraindicated_in: [Kidney failure, Hypokalemia, Heart failure with reduced ejection fraction,
+      Acute kidney injury]
+  Amlodipine:
+    synonyms: [Norvasc, Istin]
+    interacts_with: [Simvastatin]
+  Nifedipine:
+    synonyms: [Adalat, Procardia]
+    contraindicated_in: [Acute coronary syndrome, Aortic stenosis,
+      Heart failure with reduced ejection fraction]
+  Diltiazem:
+    synonyms: [Cardizem, Tildiem]
+  Verapamil:
+    synonyms: [Calan, Isoptin]
+    interacts_with: [Dabigatran]
+  Clevidipine:
+    synonyms: [Cleviprex]
+    contraindicated_in: [Aortic stenosis]
+  Nicardipine:
+    synonyms: [Cardene]
+    contraindicated_in: [Aortic stenosis]
+    interacts_with: [Calcineurin inhibitors]
+  Nimodipine:
+    synonyms: [Nimotop, Nymalize]
+    interacts_with: [Posaconazole, Voriconazole, Carbamazepine, Phenytoin, Barbiturates]
+  Doxazosin:
+    synonyms: [Cardura]
+  Prazosin:
+    synonyms: [Minipress, Hypovase]
+  Alfuzosin:
+    synonyms: [Uroxatral, Xatral]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
+      Protease inhibitors]
+  Phenoxybenzamine:
+    synonyms: [Dibenzyline]
+  Phentolamine:
+    synonyms: [Regitine, Rogitine]
+    contraindicated_in: [Coronary artery disease]
+  Hydralazine:
+    synonyms: [Apresoline]
+    contraindicated_in: [Coronary artery disease, Systemic lupus erythematosus, Aortic dissection,
+      Mitral stenosis]
+  Methyldopa:
+    synonyms: [Aldomet]
+    contraindicated_in: [Liver disease, Pheochromocytoma, Major depressive disorder,
+      Acute porphyria, Autoimmune hemolytic anemia]
+    interacts_with: [Monoamine oxidase inhibitors, Lithium]
+  Nitroprusside:
+    synonyms: [Sodium nitroprusside, Nipride, Nitropress]
+    contraindicated_in: [Hypotension, Coarctation of the aorta, Vitamin B12 deficiency,
+      Liver failure]
+    interacts_with: [PDE5 inhibitors, Riociguat]
+  Irbesartan:
+    synonyms: [Avapro, Aprovel]
+  Olmesartan:
+    synonyms: [Benicar, Olmetec]
+  Telmisartan:
+    synonyms: [Micardis]
+    contraindicated_in: [Complete biliary obstruction]
+    interacts_with: [Digoxin]
+  Benazepril:
+    synonyms: [Lotensin]
+  Captopril:
+    synonyms: [Capoten]
+  Quinapril:
+    synonyms: [Accupril, Accupro]
+  Lisinopril-hydrochlorothiazide:
+    synonyms: [Zestoretic]
+    is_a: [Lisinopril, Hydrochlorothiazide]
+  Losartan-hydrochlorothiazide:
+    synonyms: [Hyzaar]
+    is_a: [Losartan, Hydrochlorothiazide]
+  Valsartan-hydrochlorothiazide:
+    synonyms: [Diovan HCT, Co-Diovan]
+    is_a: [Valsartan, Hydrochlorothiazide]
+  Amlodipine-benazepril:
+    synonyms: [Lotrel]
+    is_a: [Amlodipine, Benazepril]
+  Amlodipine-valsartan:
+    synonyms: [Exforge]
+    is_a: [Amlodipine, Valsartan]
+  Nebivolol:
+    synonyms: [Bystolic, Nebilet]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Fluoxetine, Paroxetine]
+  Nadolol:
+    synonyms: [Corgard]
+  Felodipine:
+    synonyms: [Plendil]
+    contraindicated_in: [Acute coronary syndrome, Aortic stenosis]
+  Lercanidipine:
+    synonyms: [Zanidip]
+    contraindicated_in: [Acute coronary syndrome, Aortic stenosis, Kidney failure, Liver failure]
+    interacts_with: [Cyclosporine]
+  Torsemide:
+    synonyms: [Torasemide, Demadex]
+  Metolazone:
+    synonyms: [Zaroxolyn]
+    interacts_with: [Loop diuretics]
+  Amiloride:
+    synonyms: [Midamor]
+  Triamterene:
+    synonyms: [Dyrenium]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Methotrexate]
+  Triamterene-hydrochlorothiazide:
+    synonyms: [Dyazide, Maxzide]
+    is_a: [Triamterene, Hydrochlorothiazide]
+  Clonidine:
+    synonyms: [Catapres]
+    contraindicated_in: [Severe bradycardia, High-grade heart block, Hypotension]
+    interacts_with: [Beta blockers, Non-dihydropyridine calcium channel blockers,
+      Tricyclic antidepressants, Mirtazapine]
+  Terazosin:
+    synonyms: [Hytrin]
