@@ -40,7 +40,7 @@ disease:
       further: [Ambulatory ECG, Transesophageal echocardiogram, Electrophysiology study]
     regular_medication:
       first-line: [Metoprolol, Bisoprolol, Apixaban, Rivaroxaban, Edoxaban, Dabigatran]
-      alternative: [Diltiazem, Verapamil, Amiodarone, Warfarin]
+      alternative: [Diltiazem, Verapamil, Amiodarone, Warfarin, Digoxin]
     non_drug_treatment:
       first-line: [Electrical cardioversion, Catheter ablation]
       alternative: [Cardiovascular risk factor control]
@@ -156,9 +156,10 @@ disease:
       alternative: [Amiodarone, Lidocaine]
     non_drug_treatment:
       first-line: [Cardiopulmonary resuscitation, Defibrillation of a shockable rhythm,
-        Bag-mask ventilation, Treatment of the underlying cause]
+        Bag-mask ventilation, Treatment of the underlying cause, Supplemental oxygen]
       alternative: [Airway protection, Temperature control after resuscitation,
-        Intensive care admission, Extracorporeal membrane oxygenation]
+        Intensive care admission, Extracorporeal membrane oxygenation,
+        Percutaneous coronary intervention]
     concurrent_disease: [Hypoxic-ischemic brain injury, Cardiogenic shock, Acute kidney injury,
       Aspiration pneumonitis, Rib fractures]
     co_department: [Emergency medicine, Intensive care, Cardiology]

@@ -305,3 +305,18 @@ disease:
   Upper airway obstruction:
   Kernicterus:
     synonyms: [Bilirubin encephalopathy]
+  Liver hematoma or rupture:
+    synonyms: [Subcapsular liver hematoma, Hepatic rupture]
+    is_a: [Active bleeding]
+  Short bowel syndrome:
+    is_a: [Chronic malabsorption]
+  Tracheoesophageal fistula:
+    synonyms: [Tracheo-oesophageal fistula]
+  Aortoesophageal fistula:
+    synonyms: [Aorto-oesophageal fistula]
+  Retinal tear:
+  Secondary glaucoma:
+  Zoster keratitis:
+  Acute retinal necrosis:
+  Toxic optic neuropathy:
+  Necrosis of the glans:

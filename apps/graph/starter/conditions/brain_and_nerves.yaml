@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Acute ischemic stroke:
-    synonyms: [Acute ischaemic stroke, Acute cerebral infarction]
+    synonyms: [Acute ischaemic stroke, Acute cerebral infarction, Ischemic stroke, Ischaemic stroke]
     prevalence: common
     dont_miss: true
     is_a: [Acute stroke]
@@ -327,7 +327,7 @@ disease:
         Complete blood count]
       further: [Cervical spine CT, Blood type and crossmatch]
     regular_medication:
-      alternative: [Intravenous hypertonic saline, Tranexamic acid, Levetiracetam]
+      alternative: [Intravenous hypertonic saline, Tranexamic acid, Levetiracetam, Mannitol]
     non_drug_treatment:
       first-line: [Emergency neurosurgical consultation, Surgical hematoma evacuation,
         Correction of coagulopathy]

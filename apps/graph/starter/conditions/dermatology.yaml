@@ -313,7 +313,7 @@ disease:
       further: [Wound culture, Fluorescein staining, Complete blood count]
     regular_medication:
       first-line: [Acyclovir]
-      alternative: [Intravenous acyclovir, Valacyclovir]
+      alternative: [Intravenous acyclovir, Valacyclovir, Cephalexin]
     non_drug_treatment:
       first-line: [Same-day dermatology referral]
       alternative: [Emergency ophthalmology referral, Intravenous fluids]

@@ -345,7 +345,8 @@ disease:
         Pus culture]
     regular_medication:
       first-line: [Ampicillin-sulbactam]
-      alternative: [Piperacillin-tazobactam, Meropenem, Clindamycin, Dexamethasone]
+      alternative: [Piperacillin-tazobactam, Meropenem, Clindamycin, Dexamethasone, Ceftriaxone,
+        Metronidazole, Vancomycin]
     non_drug_treatment:
       first-line: [Airway protection, Upright positioning, Emergency surgical consultation]
       alternative: [Incision and drainage, Emergency surgical airway, Tooth extraction]

@@ -224,7 +224,7 @@ disease:
       usual: [Fever, Tachycardia, Agitation]
       common: [Confusion, Sweating, Palpitations, Tremor, Vomiting, Diarrhea, Weight loss,
         Irregular pulse, Neck lump]
-      occasional: [Dyspnea, Jaundice, Proptosis, Seizure, Hypotension]
+      occasional: [Dyspnea, Jaundice, Proptosis, Seizure, Hypotension, Drowsiness, Unresponsiveness]
     required_inspection:
       first-line: [Thyroid function tests, Burch-Wartofsky score, Electrocardiogram,
         Complete blood count, Liver function tests, Electrolytes and kidney function, Blood glucose]

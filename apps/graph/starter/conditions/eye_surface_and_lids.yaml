@@ -216,11 +216,13 @@ disease:
       further: [Visual acuity test, Fluorescein staining, Eyelid eversion, Tonometry]
     regular_medication:
       first-line: [Chloramphenicol eye drops, Artificial tears]
-      alternative: [Erythromycin eye ointment, Cyclopentolate eye drops]
+      alternative: [Erythromycin eye ointment, Cyclopentolate eye drops, Prednisolone eye drops,
+        Acetaminophen]
     non_drug_treatment:
       first-line: [Immediate eye irrigation, Emergency ophthalmology referral]
       alternative: [Ocular foreign body removal, Corneal transplantation]
-    concurrent_disease: [Corneal perforation, Microbial keratitis, Cataract, Dry eye disease]
+    concurrent_disease: [Corneal perforation, Microbial keratitis, Cataract, Dry eye disease,
+      Secondary glaucoma]
     co_department: [Emergency medicine, Ophthalmology]
 
   Herpes zoster ophthalmicus:
@@ -241,5 +243,6 @@ disease:
     non_drug_treatment:
       first-line: [Emergency ophthalmology referral]
       alternative: [Wound care]
-    concurrent_disease: [Anterior uveitis, Postherpetic neuralgia, Acute ischemic stroke]
+    concurrent_disease: [Anterior uveitis, Postherpetic neuralgia, Acute ischemic stroke,
+      Zoster keratitis, Acute retinal necrosis, Secondary glaucoma]
     co_department: [Ophthalmology, Primary care, Emergency medicine]

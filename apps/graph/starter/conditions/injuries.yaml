@@ -299,13 +299,14 @@ disease:
       occasional: [Limb weakness, Arm or hand numbness, Sensory level, Urinary retention,
         Hypotension]
     required_inspection:
-      first-line: [Immediate bedside assessment, Neurological examination, Cervical spine CT]
+      first-line: [Immediate bedside assessment, Neurological examination, Cervical spine CT,
+        Canadian C-spine rule]
       further: [Spine MRI, CT angiography of the head and neck, Head CT]
     regular_medication:
       first-line: [Acetaminophen, Morphine]
     non_drug_treatment:
       first-line: [Spinal immobilization, Emergency neurosurgical consultation]
-      alternative: [Spinal brace, Spinal fusion, Emergency spinal decompression]
+      alternative: [Spinal brace, Spinal fusion, Emergency spinal decompression, Airway protection]
     concurrent_disease: [Spinal cord injury, Cervical artery dissection, Respiratory failure]
     co_department: [Emergency medicine, Neurosurgery, Trauma surgery]
 

@@ -144,7 +144,7 @@ disease:
     dont_miss: true
     sex: male
     disease_symptom:
-      usual: [Foreskin stuck behind the glans, Penile pain]
+      usual: [Foreskin stuck behind the glans, Penile pain, Penile swelling]
       common: [Red or sore glans]
       occasional: [Urinary retention]
     required_inspection:
@@ -154,8 +154,8 @@ disease:
       alternative: [Lidocaine infiltration, Acetaminophen]
     non_drug_treatment:
       first-line: [Manual reduction of the foreskin]
-      alternative: [Dorsal slit, Circumcision]
-    concurrent_disease: [Acute urinary retention]
+      alternative: [Dorsal slit, Circumcision, Emergency surgical consultation]
+    concurrent_disease: [Acute urinary retention, Necrosis of the glans]
     co_department: [Emergency medicine, Urology]
 
   Varicocele:

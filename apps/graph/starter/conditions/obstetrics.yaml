@@ -323,7 +323,8 @@ disease:
         Maternal and fetal monitoring, Delivery once the mother is stable]
       alternative: [Intensive care admission]
     concurrent_disease: [Intracerebral hemorrhage, HELLP syndrome, Placental abruption,
-      Aspiration pneumonitis, Stillbirth]
+      Aspiration pneumonitis, Stillbirth, Acute cardiogenic pulmonary edema, Acute kidney injury,
+      Disseminated intravascular coagulation]
     co_department: [Obstetrics, Emergency medicine, Intensive care]
 
   HELLP syndrome:
@@ -351,7 +352,8 @@ disease:
       first-line: [Delivery once the mother is stable, Maternal and fetal monitoring]
       alternative: [Platelet transfusion, Correction of coagulopathy, Intensive care admission]
     concurrent_disease: [Eclampsia, Disseminated intravascular coagulation, Placental abruption,
-      Acute kidney injury, Postpartum hemorrhage, Stillbirth]
+      Acute kidney injury, Postpartum hemorrhage, Stillbirth, Liver hematoma or rupture,
+      Intracerebral hemorrhage]
     co_department: [Obstetrics, Intensive care]
 
   Intrahepatic cholestasis of pregnancy:

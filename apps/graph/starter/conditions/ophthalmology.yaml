@@ -212,8 +212,9 @@ disease:
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
-      usual: [Recent eye injury, Eye pain, Sudden vision loss]
-      common: [Small or irregular pupil, Subconjunctival hemorrhage, Red eye]
+      usual: [Recent eye injury, Eye pain]
+      common: [Small or irregular pupil, Subconjunctival hemorrhage, Red eye, Sudden vision loss,
+        Blurred vision]
       occasional: [Relative afferent pupillary defect, Reduced red reflex, Eyelid swelling]
     required_inspection:
       first-line: [Visual acuity test, Eye examination, Noncontrast orbital CT,
@@ -242,5 +243,5 @@ disease:
     non_drug_treatment:
       first-line: [Retinal detachment warning advice, Observation]
       alternative: [Vitrectomy]
-    concurrent_disease: [Retinal detachment, Vitreous hemorrhage]
+    concurrent_disease: [Retinal detachment, Vitreous hemorrhage, Retinal tear]
     co_department: [Ophthalmology]

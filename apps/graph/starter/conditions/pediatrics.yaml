@@ -185,7 +185,6 @@ disease:
     synonyms: [Malrotation with volvulus, Intestinal malrotation with volvulus]
     prevalence: very_rare
     dont_miss: true
-    max_age: 18
     is_a: [Bowel obstruction]
     disease_symptom:
       usual: [Bilious vomiting]
@@ -193,13 +192,13 @@ disease:
       occasional: [Rectal bleeding, Tachycardia, Drowsiness, Mottled skin]
     required_inspection:
       first-line: [Immediate bedside assessment, Upper gastrointestinal contrast study,
-        Abdominal ultrasound, Capillary blood gas]
+        Abdominal ultrasound, Capillary blood gas, Lactate]
       further: [Abdominal radiograph, Electrolytes and kidney function, Blood type and crossmatch]
     non_drug_treatment:
       first-line: [Emergency surgical consultation, Ladd procedure, Nasogastric decompression,
         Intravenous fluids, Nothing by mouth]
       alternative: [Bowel resection]
-    concurrent_disease: [Acute mesenteric ischemia, Peritonitis, Shock]
+    concurrent_disease: [Acute mesenteric ischemia, Peritonitis, Shock, Short bowel syndrome]
     co_department: [Emergency medicine, Pediatric surgery]
 
   Button battery ingestion:
@@ -207,7 +206,8 @@ disease:
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
-      common: [Swallowed object, Drooling, Dysphagia, Vomiting, Poor feeding]
+      usual: [Swallowed object]
+      common: [Drooling, Dysphagia, Vomiting, Poor feeding]
       occasional: [Choking, Cough, Chest pain, Stridor, Fever, Hematemesis]
     required_inspection:
       first-line: [Immediate bedside assessment, Chest radiograph, Lateral neck radiograph,
@@ -217,5 +217,5 @@ disease:
       first-line: [Emergency endoscopic removal from the esophagus, Poison center consultation]
       alternative: [Emergency surgical consultation]
     concurrent_disease: [Esophageal perforation, Mediastinitis, Esophageal stricture,
-      Upper gastrointestinal bleeding]
+      Upper gastrointestinal bleeding, Tracheoesophageal fistula, Aortoesophageal fistula]
     co_department: [Emergency medicine, Pediatric surgery, Gastroenterology]

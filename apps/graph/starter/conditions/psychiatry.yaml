@@ -360,7 +360,7 @@ disease:
     disease_symptom:
       usual: [Restlessness, Myalgia, Opioid craving]
       common: [Yawning, Runny nose, Watery eyes, Sweating, Dilated pupils, Diarrhea, Nausea,
-        Vomiting, Colicky abdominal pain, Anxiety, Insomnia]
+        Vomiting, Colicky abdominal pain, Anxiety, Insomnia, Gooseflesh]
       occasional: [Tachycardia, Tremor, Sneezing, Needle track marks]
     required_inspection:
       first-line: [Clinical Opiate Withdrawal Scale, Medication review]

@@ -342,7 +342,7 @@ disease:
 
   Molluscum contagiosum:
     synonyms: [Molluscum, Water warts]
-    prevalence: uncommon
+    prevalence: common
     disease_symptom:
       usual: [Umbilicated papules]
       common: [Truncal rash]

@@ -264,7 +264,8 @@ disease:
       further: [Salicylate level, Creatine kinase, Suicide risk assessment]
     regular_medication:
       first-line: [Sodium bicarbonate]
-      alternative: [Activated charcoal, Lorazepam, Norepinephrine, Magnesium sulfate, Lidocaine]
+      alternative: [Activated charcoal, Lorazepam, Norepinephrine, Magnesium sulfate, Lidocaine,
+        Intravenous hypertonic saline]
     non_drug_treatment:
       first-line: [Cardiac monitoring, Airway protection, Intravenous fluids,
         Poison center consultation]
@@ -287,7 +288,8 @@ disease:
         Medication review]
       further: [Thyroid function tests, Serum calcium, Acetaminophen level]
     non_drug_treatment:
-      first-line: [Withdrawal of the causative drug, Intravenous fluids, Poison center consultation]
+      first-line: [Withdrawal of the causative drug, Intravenous fluids, Poison center consultation,
+        Cardiac monitoring]
       alternative: [Dialysis, Whole-bowel irrigation]
     concurrent_disease: [Acute kidney injury, Hypernatremia, Arrhythmia, Delirium]
     co_department: [Emergency medicine, Toxicology, Nephrology]
@@ -300,14 +302,14 @@ disease:
       usual: [Nausea]
       common: [Vomiting, Loss of appetite, Fatigue, Confusion, Bradycardia, Irregular pulse]
       occasional: [Blurred vision, Halos around lights, Palpitations, Syncope, Diarrhea,
-        Reported overdose]
+        Reported overdose, Yellow-tinted vision]
     required_inspection:
       first-line: [Digoxin level, Electrocardiogram, Electrolytes and kidney function,
         Serum magnesium, Medication review]
       further: [Serum calcium, Acetaminophen level]
     regular_medication:
       first-line: [Digoxin immune Fab]
-      alternative: [Atropine, Activated charcoal]
+      alternative: [Atropine, Activated charcoal, Magnesium sulfate, Lidocaine]
     non_drug_treatment:
       first-line: [Withdrawal of the causative drug, Cardiac monitoring, Poison center consultation]
     concurrent_disease: [High-grade heart block, Ventricular arrhythmia, Hyperkalemia,
@@ -323,17 +325,18 @@ disease:
       usual: [Agitation, Tachycardia]
       common: [Dilated pupils, Sweating, High blood pressure, Palpitations, Chest pain, Anxiety,
         Reported overdose]
-      occasional: [Fever, Seizure, Hallucinations, Delusions, Tremor]
+      occasional: [Fever, Seizure, Hallucinations, Delusions, Tremor, Confusion]
     required_inspection:
       first-line: [Electrocardiogram, Core temperature, Blood glucose,
         Electrolytes and kidney function, Creatine kinase, Troponin]
       further: [Urine drug screen, Venous blood gas, Head CT, Chest radiograph]
     regular_medication:
       first-line: [Diazepam, Lorazepam]
-      alternative: [Midazolam, Nitroglycerin, Phentolamine]
+      alternative: [Midazolam, Nitroglycerin, Phentolamine, Sodium bicarbonate]
     non_drug_treatment:
-      first-line: [Cardiac monitoring, Intravenous fluids, Reorientation and a calm environment]
-      alternative: [Active cooling, Poison center consultation, Harm reduction]
+      first-line: [Cardiac monitoring, Intravenous fluids, Reorientation and a calm environment,
+        Active cooling]
+      alternative: [Poison center consultation, Harm reduction]
     concurrent_disease: [Acute coronary syndrome, Rhabdomyolysis, Intracerebral hemorrhage,
       Aortic dissection, Ventricular arrhythmia]
     co_department: [Emergency medicine, Toxicology, Addiction medicine]
@@ -354,11 +357,13 @@ disease:
         Salicylate level]
     regular_medication:
       first-line: [Fomepizole]
-      alternative: [Sodium bicarbonate, Folic acid, Intravenous thiamine]
+      alternative: [Sodium bicarbonate, Folic acid, Intravenous thiamine, Ethanol as an antidote,
+        Pyridoxine]
     non_drug_treatment:
-      first-line: [Poison center consultation, Supportive care]
-      alternative: [Dialysis, Airway protection]
-    concurrent_disease: [Metabolic acidosis, Acute kidney injury, Hypocalcemia, Cerebral edema]
+      first-line: [Poison center consultation, Supportive care, Dialysis]
+      alternative: [Airway protection]
+    concurrent_disease: [Metabolic acidosis, Acute kidney injury, Hypocalcemia, Cerebral edema,
+      Toxic optic neuropathy]
     co_department: [Emergency medicine, Toxicology, Intensive care]
 
   Neuroleptic malignant syndrome:
@@ -376,7 +381,7 @@ disease:
       further: [Coagulation screen, Head CT, Lumbar puncture]
     regular_medication:
       first-line: [Lorazepam]
-      alternative: [Dantrolene, Amantadine]
+      alternative: [Dantrolene, Amantadine, Bromocriptine]
     non_drug_treatment:
       first-line: [Withdrawal of the causative drug, Active cooling, Intravenous fluids,
         Intensive care admission]

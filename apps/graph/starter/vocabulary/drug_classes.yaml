@@ -38,7 +38,8 @@ drug_class:
     synonyms: [Fluoroquinolone, Quinolones, Quinolone]
     has_member: [Levofloxacin, Moxifloxacin, Ciprofloxacin, Ofloxacin]
     contraindicated_in: [Pregnancy, Long QT syndrome, Myasthenia gravis, Aortic aneurysm,
-      Aortic dissection, Marfan syndrome, Epilepsy, G6PD deficiency, Achilles tendon rupture]
+      Aortic dissection, Marfan syndrome, Epilepsy, G6PD deficiency, Achilles tendon rupture,
+      Achilles tendinopathy]
     interacts_with: [Warfarin, Systemic corticosteroids, Sulfonylureas, Insulin, Citalopram,
       Escitalopram, Haloperidol, Quetiapine, Methadone, Ondansetron, Flecainide]
   Aminoglycosides:
@@ -155,7 +156,7 @@ drug_class:
     synonyms: [Thiazide, Thiazides, Thiazide diuretic, Thiazide-like diuretics]
     has_member: [Hydrochlorothiazide, Bendroflumethiazide, Chlorthalidone, Indapamide, Metolazone]
     contraindicated_in: [Hyponatremia, Hypokalemia, Hypercalcemia, Gout, Acute kidney injury,
-      Liver failure, Dehydration]
+      Liver failure, Dehydration, Lithium toxicity]
     interacts_with: [Digoxin, Sotalol, Non-aspirin NSAIDs]
   Mineralocorticoid receptor antagonists:
     synonyms: [MRA, MRAs, Aldosterone antagonist, Aldosterone antagonists]
@@ -168,7 +169,8 @@ drug_class:
     synonyms: [ACE inhibitor, ACEi, ACE-I, Angiotensin-converting enzyme inhibitors]
     has_member: [Ramipril, Lisinopril, Enalapril, Perindopril, Benazepril, Captopril, Quinapril]
     contraindicated_in: [Pregnancy, Angioedema, Hyperkalemia, Acute kidney injury,
-      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration]
+      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration,
+      Lithium toxicity]
     interacts_with: [Angiotensin receptor blockers, Potassium chloride, Non-aspirin NSAIDs,
       Sirolimus]
   Angiotensin receptor blockers:
@@ -177,7 +179,8 @@ drug_class:
     has_member: [Losartan, Candesartan, Valsartan, Sacubitril-valsartan, Irbesartan, Olmesartan,
       Telmisartan]
     contraindicated_in: [Pregnancy, Hyperkalemia, Acute kidney injury,
-      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration]
+      Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration,
+      Lithium toxicity]
     interacts_with: [Potassium chloride, Non-aspirin NSAIDs]
   Neprilysin inhibitors:
     synonyms: [Neprilysin inhibitor, ARNI]
@@ -194,7 +197,8 @@ drug_class:
     synonyms: [Beta blocker, Beta-blocker, Beta-blockers, Betablocker]
     has_member: [Cardioselective beta blockers, Nonselective beta blockers]
     contraindicated_in: [Asthma, High-grade heart block, Severe bradycardia, Hypotension,
-      Acute cardiogenic pulmonary edema, Cardiac tamponade, Pheochromocytoma]
+      Acute cardiogenic pulmonary edema, Cardiac tamponade, Pheochromocytoma, Stimulant toxicity,
+      Tricyclic antidepressant poisoning, Digoxin toxicity]
     interacts_with: [Non-dihydropyridine calcium channel blockers, Digoxin]
   Cardioselective beta blockers:
     synonyms: [Beta-1 selective blockers]
@@ -216,7 +220,7 @@ drug_class:
     synonyms: [Rate-limiting calcium channel blockers]
     has_member: [Diltiazem, Verapamil]
     contraindicated_in: [Heart failure, High-grade heart block, Severe bradycardia,
-      Wolff-Parkinson-White syndrome, Ventricular tachycardia]
+      Wolff-Parkinson-White syndrome, Ventricular tachycardia, Digoxin toxicity]
     interacts_with: [Digoxin, Simvastatin, Eplerenone, Class IC antiarrhythmics, Lithium]
   Class III antiarrhythmics:
     synonyms: [Class III antiarrhythmic]
@@ -294,13 +298,15 @@ drug_class:
       Mefenamic acid, Meloxicam, Etoricoxib, Etodolac, Nabumetone]
     contraindicated_in: [Pregnancy, Heart failure, Coronary artery disease, Chronic kidney disease,
       Acute kidney injury, Cirrhosis, Nephrotic syndrome, Dehydration, Previous stroke,
-      Acute stroke, Chickenpox, Crohn disease, Ulcerative colitis, Severe uncontrolled hypertension]
+      Acute stroke, Chickenpox, Crohn disease, Ulcerative colitis, Severe uncontrolled hypertension,
+      Lithium toxicity]
     interacts_with: [Aspirin, NSAIDs]
   Opioids:
     synonyms: [Opioid, Opiate, Opiates]
     has_member: [Morphine, Oxycodone, Fentanyl, Codeine, Tramadol, Methadone, Buprenorphine,
       Hydrocodone, Hydromorphone, Dihydrocodeine, Tapentadol, Meperidine]
-    contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, Opioid overdose]
+    contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, Opioid overdose,
+      Myxedema coma]
     interacts_with: [Benzodiazepines, Gabapentinoids, Cyclobenzaprine, Tizanidine,
       Sedating antihistamines]
   Benzodiazepines:
@@ -308,7 +314,7 @@ drug_class:
     has_member: [Diazepam, Lorazepam, Alprazolam, Midazolam, Clobazam, Chlordiazepoxide, Clonazepam,
       Temazepam, Oxazepam]
     contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, COPD exacerbation,
-      Obstructive sleep apnea, Myasthenia gravis, Liver failure, Opioid overdose]
+      Obstructive sleep apnea, Myasthenia gravis, Liver failure, Opioid overdose, Myxedema coma]
     interacts_with: [Gabapentinoids]
   Gabapentinoids:
     synonyms: [Gabapentinoid]

@@ -84,3 +84,5 @@ drug_class:
     has_member: [Potassium iodide after a thionamide]
   Alcohol dehydrogenase inhibitors:
     has_member: [Fomepizole]
+  Aliphatic alcohols:
+    has_member: [Ethanol as an antidote]

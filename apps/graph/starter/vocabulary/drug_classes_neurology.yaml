@@ -5,7 +5,8 @@ drug_class:
     has_member: [Sumatriptan, Rizatriptan, Intranasal zolmitriptan, Eletriptan, Naratriptan]
     contraindicated_in: [Coronary artery disease, Acute stroke, Previous stroke,
       Transient ischemic attack, Peripheral artery disease, Severe uncontrolled hypertension,
-      Wolff-Parkinson-White syndrome, Acute mesenteric ischemia, Hemiplegic migraine]
+      Wolff-Parkinson-White syndrome, Acute mesenteric ischemia, Hemiplegic migraine,
+      Cervical artery dissection]
     interacts_with: [Phenelzine, Linezolid]
   CGRP antibodies:
     has_member: [Erenumab, Galcanezumab]
@@ -18,7 +19,7 @@ drug_class:
       Protease inhibitors, Dolutegravir, Voriconazole, Itraconazole, Posaconazole, Isavuconazole,
       Ticagrelor, Quetiapine, Elexacaftor-tezacaftor-ivacaftor]
   Dopamine agonists:
-    has_member: [Pramipexole, Ropinirole, Rotigotine, Cabergoline]
+    has_member: [Pramipexole, Ropinirole, Rotigotine, Cabergoline, Bromocriptine]
     interacts_with: [Haloperidol, Phenothiazines, Risperidone, Paliperidone, Olanzapine]
   Monoamine oxidase inhibitors:
     synonyms: [MAOI, MAOIs, MAO inhibitors]

@@ -30,7 +30,7 @@ drug_class:
     has_member: [Amphetamines, Methylphenidate, Phentermine]
     contraindicated_in: [Severe uncontrolled hypertension, Coronary artery disease, Cardiomyopathy,
       Heart failure, Ventricular arrhythmia, Hyperthyroidism, Pheochromocytoma,
-      Acute angle-closure glaucoma, Anorexia nervosa]
+      Acute angle-closure glaucoma, Anorexia nervosa, Stimulant toxicity]
     interacts_with: [Monoamine oxidase inhibitors, Linezolid]
   Amphetamines:
     synonyms: [Amfetamines]

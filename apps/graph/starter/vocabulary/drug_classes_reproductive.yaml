@@ -45,7 +45,7 @@ drug_class:
   Prostaglandin F analogs:
     has_member: [Carboprost, Bimatoprost eye drops, Latanoprost eye drops]
   Ergot alkaloids:
-    has_member: [Methylergonovine, Cabergoline]
+    has_member: [Methylergonovine, Cabergoline, Bromocriptine]
   Progesterone receptor antagonists:
     has_member: [Mifepristone]
   Beta-3 agonists:

@@ -38,7 +38,7 @@ drug:
   Domperidone:
     synonyms: [Motilium]
     contraindicated_in: [Long QT syndrome, Liver failure, Heart failure, Bowel obstruction,
-      Perforated viscus, Gastrointestinal bleeding, Hypokalemia]
+      Perforated viscus, Gastrointestinal bleeding, Hypokalemia, Neuroleptic malignant syndrome]
     interacts_with: [Class III antiarrhythmics, Class IA antiarrhythmics, Macrolides, Moxifloxacin,
       Citalopram, Escitalopram, Haloperidol, Methadone, Ondansetron, Itraconazole, Ketoconazole,
       Posaconazole, Voriconazole, Protease inhibitors, Fluconazole,

@@ -101,7 +101,8 @@ drug:
   Intralesional triamcinolone:
   Local methylprednisolone injection:
     synonyms: [Depo-Medrol, Depo-Medrone]
-    contraindicated_in: [Septic arthritis]
+    contraindicated_in: [Septic arthritis, Achilles tendinopathy, Achilles tendon rupture,
+      Septic bursitis]
   Intra-articular lidocaine:
     contraindicated_in: [Septic arthritis]
   Diphenhydramine:

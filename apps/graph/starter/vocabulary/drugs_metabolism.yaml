@@ -137,7 +137,7 @@ drug:
     synonyms: [N-acetylcysteine, NAC, Acetadote, Parvolex]
   Activated charcoal:
     synonyms: [Actidose, Charcodote]
-    contraindicated_in: [Bowel obstruction, Perforated viscus]
+    contraindicated_in: [Bowel obstruction, Perforated viscus, Button battery ingestion]
   Glimepiride:
     synonyms: [Amaryl]
   Canagliflozin:
@@ -172,11 +172,11 @@ drug:
     interacts_with: [Clopidogrel, Diaminopyrimidines, Cyclosporine, Clarithromycin]
   Liothyronine:
     synonyms: [Cytomel]
-    contraindicated_in: [Hyperthyroidism]
+    contraindicated_in: [Hyperthyroidism, Adrenal crisis]
     interacts_with: [Warfarin]
   Desiccated thyroid:
     synonyms: [Armour Thyroid, NP Thyroid]
-    contraindicated_in: [Hyperthyroidism]
+    contraindicated_in: [Hyperthyroidism, Adrenal crisis]
     interacts_with: [Warfarin]
   Ibandronate:
     synonyms: [Ibandronic acid, Boniva, Bonviva]
@@ -193,6 +193,8 @@ drug:
   Potassium iodide after a thionamide:
     synonyms: [Potassium iodide, Lugol's iodine]
   Fomepizole:
+  Ethanol as an antidote:
+    interacts_with: [Disulfiram]
   Pyridoxine:
     synonyms: [Vitamin B6]
   Octreotide:
@@ -237,4 +239,4 @@ drug:
     interacts_with: [Nonselective beta blockers]
   Levothyroxine:
     synonyms: [Synthroid, Thyroxine, Eltroxin]
-    contraindicated_in: [Hyperthyroidism]
+    contraindicated_in: [Hyperthyroidism, Adrenal crisis]

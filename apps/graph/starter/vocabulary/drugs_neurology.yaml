@@ -40,7 +40,7 @@ drug:
   Fosphenytoin:
     synonyms: [Cerebyx, Pro-Epanutin]
     is_a: [Phenytoin]
-    contraindicated_in: [Severe bradycardia]
+    contraindicated_in: [Severe bradycardia, Tricyclic antidepressant poisoning]
   Lacosamide:
     synonyms: [Vimpat]
     contraindicated_in: [High-grade heart block]
@@ -171,6 +171,9 @@ drug:
     contraindicated_in: [Valvular heart disease, Pulmonary fibrosis,
       Severe uncontrolled hypertension, Preeclampsia]
     interacts_with: [Clarithromycin, Erythromycin]
+  Bromocriptine:
+    synonyms: [Parlodel]
+    contraindicated_in: [Severe uncontrolled hypertension, Preeclampsia]
   Benztropine:
     synonyms: [Benzatropine, Cogentin]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Bowel obstruction,
@@ -203,7 +206,7 @@ drug:
   Phenytoin:
     synonyms: [Dilantin, Epanutin]
     contraindicated_in: [Pregnancy, High-grade heart block, Acute porphyria, Severe bradycardia,
-      Stevens-Johnson syndrome]
+      Stevens-Johnson syndrome, Tricyclic antidepressant poisoning]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine, Doxycycline,
       Dexamethasone, Valproate]
   Valproate:

@@ -165,7 +165,8 @@ drug:
     is_a: [Methylphenidate]
   Phentermine:
     synonyms: [Adipex-P, Duromine]
-    contraindicated_in: [Pregnancy, Breastfeeding, Previous stroke, Pulmonary hypertension]
+    contraindicated_in: [Pregnancy, Breastfeeding, Previous stroke, Pulmonary hypertension,
+      Acute stroke]
   Modafinil:
     synonyms: [Provigil]
     contraindicated_in: [Pregnancy, Severe uncontrolled hypertension, Arrhythmia]
@@ -230,7 +231,7 @@ drug:
     synonyms: [Lithium carbonate, Priadel, Lithobid, Camcolit, Liskonum]
     contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
       Hyponatremia, Heart failure, Brugada syndrome, Dehydration, Adrenal insufficiency,
-      Lithium toxicity]
+      Lithium toxicity, Neuroleptic malignant syndrome]
     interacts_with: [Non-aspirin NSAIDs, ACE inhibitors, Angiotensin receptor blockers,
       Thiazide diuretics, Loop diuretics, Mineralocorticoid receptor antagonists, Carbamazepine]
   Haloperidol:

@@ -12,8 +12,10 @@ drug:
     synonyms: [Retin-A, Tretinoin cream]
   Topical betamethasone:
     synonyms: [Betnovate, Diprolene, Diprosone, Betamethasone valerate]
+    contraindicated_in: [Diaper dermatitis]
   Topical clobetasol:
     synonyms: [Clobetasol, Dermovate, Temovate, Clobex]
+    contraindicated_in: [Diaper dermatitis]
   Topical hydrocortisone:
     synonyms: [Hydrocortisone cream]
   Topical triamcinolone:

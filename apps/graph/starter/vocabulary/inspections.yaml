@@ -163,7 +163,7 @@ inspection:
     synonyms: [Spinal tap]
     contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Brain abscess, Cerebral edema,
       Primary brain tumor, Brain metastases, Spinal epidural abscess, Subdural hematoma,
-      Intracerebral hemorrhage]
+      Intracerebral hemorrhage, Epidural hematoma]
   Tumor molecular profiling:
     synonyms: [Driver mutation and PD-L1 testing]
   Pleural fluid analysis:

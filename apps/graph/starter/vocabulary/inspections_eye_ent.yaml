@@ -10,6 +10,7 @@ inspection:
   Corneal pachymetry:
     synonyms: [Central corneal thickness]
   Eyelid eversion:
+    contraindicated_in: [Open globe injury]
   Flexible laryngoscopy:
     synonyms: [Laryngoscopy, Nasolaryngoscopy]
   Fluorescein angiography:

@@ -146,7 +146,7 @@ inspection:
     contraindicated_in: [Open globe injury]
   Orbital MRI:
     synonyms: [MRI orbits]
-    contraindicated_in: [Pacemaker or other MRI-restricted implant]
+    contraindicated_in: [Pacemaker or other MRI-restricted implant, Open globe injury]
   Pancreatic protocol CT:
     synonyms: [CT pancreas]
     contraindicated_in: [Iodinated contrast allergy, Kidney failure, Acute kidney injury]

@@ -119,7 +119,7 @@ symptom:
   Erythromelalgia:
     synonyms: [Red burning hands, Red burning feet, Hot red feet]
   No central pulse:
-    synonyms: [Pulseless, No carotid pulse]
+    synonyms: [No carotid pulse, Pulseless patient]
   Absent or agonal breathing:
     synonyms: [Agonal breathing, Not breathing]
   Slow-rising pulse:

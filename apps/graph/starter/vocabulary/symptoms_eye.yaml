@@ -56,6 +56,9 @@ symptom:
       Washed-out colors, Washed-out colours, Red desaturation, Loss of color vision,
       Loss of colour vision]
     is_a: [Visual disturbance]
+  Yellow-tinted vision:
+    synonyms: [Xanthopsia, Yellow vision, Yellow-green vision]
+    is_a: [Visual disturbance]
   Poor night vision:
     synonyms: [Night blindness, Nyctalopia, Difficulty seeing at night, Difficulty driving at night]
     is_a: [Visual disturbance]

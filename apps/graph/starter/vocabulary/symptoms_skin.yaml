@@ -232,11 +232,13 @@ symptom:
   Itchy scalp:
     synonyms: [Scalp itching]
     is_a: [Itching]
+  Gooseflesh:
+    synonyms: [Piloerection, Goosebumps, Goose bumps]
   Rash in the diaper area:
     synonyms: [Diaper rash, Nappy rash]
     is_a: [Rash]
   Blisters on the forehead or nose:
-    synonyms: [Forehead blisters, Hutchinson sign]
+    synonyms: [Forehead blisters, Blisters on the tip of the nose]
     is_a: [Vesicular rash]
   Blisters in or on the ear:
     synonyms: [Ear blisters, Ear vesicles]

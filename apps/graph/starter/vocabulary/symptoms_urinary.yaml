@@ -147,6 +147,8 @@ symptom:
     is_a: [Itching, Skin nodule]
   Penile pain:
     synonyms: [Painful penis, Pain in the penis]
+  Penile swelling:
+    synonyms: [Swollen penis, Swollen glans, Swollen foreskin]
   Foreskin stuck behind the glans:
     synonyms: [Foreskin stuck back, Stuck foreskin]
   Dilated scrotal veins:

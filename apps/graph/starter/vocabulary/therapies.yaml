@@ -161,6 +161,7 @@ therapy:
     synonyms: [CABG]
   Electrical cardioversion:
     synonyms: [DC cardioversion]
+    contraindicated_in: [Digoxin toxicity]
   Catheter ablation:
   Cardiac resynchronization therapy:
     synonyms: [CRT]

@@ -41,6 +41,7 @@ therapy:
   Endotracheal tube repositioning or replacement:
   Expectant management with serial hCG:
   External rewarming:
+    contraindicated_in: [Myxedema coma]
   Family screening:
   Fecal microbiota transplantation:
     synonyms: [FMT, Faecal microbiota transplantation]

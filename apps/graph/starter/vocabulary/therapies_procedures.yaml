@@ -74,7 +74,7 @@ therapy:
   Laser therapy:
   Local corticosteroid injection:
     synonyms: [Steroid injection, Cortisone injection]
-    contraindicated_in: [Septic arthritis, Achilles tendon rupture]
+    contraindicated_in: [Septic arthritis, Achilles tendon rupture, Achilles tendinopathy]
   Manipulation under anesthesia:
     synonyms: [MUA, Manipulation under anaesthesia]
   Manual detorsion while awaiting surgery:
@@ -87,6 +87,7 @@ therapy:
   Needle aspiration of abscess:
     synonyms: [Abscess aspiration]
   Ocular foreign body removal:
+    contraindicated_in: [Open globe injury]
   Percutaneous biliary drainage:
     synonyms: [Percutaneous transhepatic biliary drainage, PTBD]
   Percutaneous cholecystostomy:

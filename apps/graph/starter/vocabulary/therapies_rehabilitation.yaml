@@ -40,7 +40,8 @@ therapy:
   Manual therapy:
     synonyms: [Spinal manipulation]
     contraindicated_in: [Cauda equina syndrome, Metastatic spinal cord compression,
-      Vertebral compression fracture, Spinal epidural abscess, Bone metastases, Osteoporosis]
+      Vertebral compression fracture, Spinal epidural abscess, Bone metastases, Osteoporosis,
+      Cervical artery dissection, Cervical spine fracture]
   Middle ear autoinflation:
   Neurorehabilitation:
     synonyms: [Neurological rehabilitation]
