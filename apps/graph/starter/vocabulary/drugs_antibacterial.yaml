@@ -34,6 +34,7 @@ drug:
     synonyms: [Merrem, Meronem]
   Azithromycin:
     synonyms: [Zithromax, Z-Pak]
+    interacts_with: [Clarithromycin, Erythromycin]
   Clarithromycin:
     synonyms: [Biaxin, Klacid, Klaricid]
     contraindicated_in: [Pregnancy]
@@ -41,7 +42,8 @@ drug:
       Carbamazepine, Theophylline, Calcineurin inhibitors, Sirolimus, Eplerenone,
       Calcium channel blockers, Midazolam, Alprazolam, Fentanyl, Oxycodone, PDE5 inhibitors,
       Salmeterol, Fluticasone-salmeterol, Rifamycins, Sulfonylureas, Rivaroxaban, Dabigatran,
-      Elexacaftor-tezacaftor-ivacaftor, Macitentan, Isavuconazole, Protease inhibitors]
+      Elexacaftor-tezacaftor-ivacaftor, Macitentan, Isavuconazole, Protease inhibitors,
+      Erythromycin]
   Erythromycin:
     synonyms: [Erythrocin]
     interacts_with: [Simvastatin, Atorvastatin, Colchicine, Warfarin, Digoxin, Carbamazepine,
