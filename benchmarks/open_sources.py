@@ -124,4 +124,4 @@ def _rows(name: str) -> Iterator[dict[str, str]]:
 
 def _obo(name: str) -> list[Term]:
     with (gzip.open if name.endswith(".gz") else open)(_path(name), "rb") as file:
-        return list(read_obo(file, None).terms.values())
+        return list(read_obo(file, "utf-8", None).terms.values())

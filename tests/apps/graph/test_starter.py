@@ -42,4 +42,5 @@ def test_a_name_or_synonym_means_one_entity_of_its_type(starter):
         for entity in starter.entities.values()
         for name in {entity_id(entity.type, name) for name in (entity.name, *entity.synonyms)}
     )
-    assert [name for name, count in names.items() if count > 1] == []
+    acute_or_old = {"disease:ischemic stroke", "disease:ischaemic stroke"}  # warn as for both
+    assert {name for name, count in names.items() if count > 1} == acute_or_old

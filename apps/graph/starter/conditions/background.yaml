@@ -129,7 +129,7 @@ disease:
   Acute stroke:
   Previous stroke:
     synonyms: [Stroke, CVA, Cerebrovascular accident, Recent stroke, History of stroke,
-      Previous ischemic stroke, Previous ischaemic stroke]
+      Previous ischemic stroke, Previous ischaemic stroke, Ischemic stroke, Ischaemic stroke]
   Active bleeding:
     synonyms: [Bleeding, Hemorrhage, Haemorrhage, Major bleeding]
   Gastrointestinal bleeding:

@@ -88,7 +88,9 @@ finding:
     finding_site: [Alveolus]
   Tuberculosis pattern:
     synonyms: [Upper-zone fibronodular opacity]
-    resembles: {close: [Infiltration, Fibrosis, Nodule], partial: [Consolidation, Pleural thickening]}
+    resembles:
+      close: [Infiltration, Fibrosis, Nodule]
+      partial: [Consolidation, Pleural thickening]
     finding_site: [Upper lobe, Lung parenchyma]
     associated_anatomic_site: [Thoracic lymph nodes]
   Cavitation:
