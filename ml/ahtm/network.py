@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch import from_numpy as tensor
+from torch.nn.functional import embedding
 
 from ml.ahtm.evidence import Evidence
 from ml.ahtm.gated_layers import AdaptiveLayers
@@ -72,7 +73,9 @@ class AHTM(nn.Module):
         tails = self.input.tails()
         logits = self.dropout(query) @ tails.T
         rows, columns = map(tensor, np.nonzero(votes))
-        trusted = _log_scales(tensor(votes)[rows, columns]) * self.trust_in_vote[relations[rows]]
+        # The gradient of plain indexing is summed in whatever order the threads come.
+        trust = embedding(relations[rows], self.trust_in_vote)
+        trusted = _log_scales(tensor(votes)[rows, columns]) * trust
         logits = logits.index_put((rows, columns), trusted.sum(-1), accumulate=True)
         return Encoding(logits, phasor, tails, branches, present)
 
@@ -80,7 +83,7 @@ class AHTM(nn.Module):
         self, queries: Queries, encoding: Encoding, candidates: Tensor, evidence: Evidence
     ) -> Tensor:
         """Stage two: (batch, candidates) logits, from whole triples and the evidence for each."""
-        triples = self.input.concatenate(encoding.phasor, encoding.tails[candidates])
+        triples = self.input.concatenate(encoding.phasor, embedding(candidates, encoding.tails))
         branches = State(*(part.unsqueeze(1) for part in encoding.branches))
         root = self.tree(self.triple(triples), branches, encoding.present.unsqueeze(1)).hidden
 

@@ -1,9 +1,12 @@
 import pytest
 from django.core.management import CommandError
 
+from apps.graph.draft import Draft
 from apps.graph.models import Triple
+from apps.graph.writing import save
 from apps.registry.models import LinkModel
 from apps.registry.tasks import keep_link_model_current
+from ml.ahtm import clinical
 from ml.linkpred import training
 
 
@@ -67,7 +70,9 @@ def test_bad_input_is_named(clinkg, folder):
         clinkg("kg_train", "--triples", folder)
 
 
-def test_predictions_join_assessments_once_the_live_graph_is_trained(clinkg, tmp_path):
+def test_predictions_join_assessments_once_the_live_graph_is_trained(clinkg, tmp_path, monkeypatch):
+    monkeypatch.setattr(clinical, "MIN_SCORE", 0.02)  # so few steps leave it unsure of everything
+
     def bases():
         (report,) = clinkg.json("consult", "--text", "fever, productive cough")
         return [{item["basis"] for item in report[part]} for part in ("inspections", "treatments")]
@@ -87,5 +92,5 @@ def test_one_training_is_queued_for_each_version_of_the_graph(db):
     assert (trainings(), trainings()) == (1, 1)
     LinkModel.objects.update(status="done", graph_version=1)
     assert trainings() == 1
-    Triple.objects.first().save()
+    save(Draft(triples={Triple.objects.first().key: {"review": "retired"}}), "Retired one", None)
     assert trainings() == 2
