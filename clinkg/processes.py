@@ -7,7 +7,7 @@ import sys
 import time
 from dataclasses import dataclass, field
 
-from celery.platforms import set_pdeathsig
+from billiard.util import set_pdeathsig  # Celery's wrapper sends SIGKILL, whatever it is given
 
 GRACE_SECONDS = 20
 
@@ -17,7 +17,6 @@ class Process:
     name: str
     arguments: str
     """For `python -m`."""
-    stop_signal: signal.Signals = signal.SIGTERM
     inherits: tuple[int, ...] = ()
     niceness: int = 0
     environment: dict[str, str] = field(default_factory=dict)
@@ -30,7 +29,7 @@ class Process:
     def start(self) -> None:
         def prepare_child() -> None:
             os.nice(self.niceness)
-            set_pdeathsig(self.stop_signal.name)  # no orphans, even if the supervisor is killed
+            set_pdeathsig(signal.SIGTERM)  # no orphans, even if the supervisor is killed
 
         self._popen = subprocess.Popen(
             [sys.executable, "-P", "-m", *self.arguments.split()],
@@ -39,17 +38,17 @@ class Process:
             pass_fds=self.inherits,
             env=os.environ | self.environment,
             preexec_fn=prepare_child,
-            process_group=0,  # Ctrl-C goes to the supervisor alone, which stops each in its own way
+            process_group=0,  # Ctrl-C goes to the supervisor alone, which stops the rest
         )
 
 
 def stop(processes: list[Process]) -> None:
     """Ask them all, give them a while, and kill whatever is left."""
-    alive = [(p._popen, p.stop_signal) for p in processes if p._popen and p.running]
-    for popen, stop_signal in alive:
-        popen.send_signal(stop_signal)
+    alive = [p._popen for p in processes if p._popen and p.running]
+    for popen in alive:
+        popen.terminate()
     deadline = time.monotonic() + GRACE_SECONDS
-    for popen, _ in alive:
+    for popen in alive:
         try:
             popen.wait(max(0, deadline - time.monotonic()))
         except subprocess.TimeoutExpired:
@@ -70,18 +69,17 @@ def study_worker(count: int) -> Process:
 
 
 def training_worker() -> Process:
-    """On one core, behind everything else. SIGQUIT does not wait for a training to end."""
+    """On one core, behind everything else."""
     return Process(
         "training worker",
         f"{_worker('training')} --pool=solo",
-        signal.SIGQUIT,
         niceness=19,
         environment={"OMP_NUM_THREADS": "1"},
     )
 
 
 def import_worker() -> Process:
-    return Process("import worker", f"{_worker('imports')} --pool=solo", signal.SIGQUIT, niceness=5)
+    return Process("import worker", f"{_worker('imports')} --pool=solo", niceness=5)
 
 
 def _worker(queue: str) -> str:

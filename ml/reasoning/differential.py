@@ -44,7 +44,8 @@ def differential(findings: list[Finding], patient: Patient, graph: Snapshot) -> 
         if term.weight > NEGLIGIBLE and _possible(disease, patient):
             terms[disease].append(term)
     terms = {disease: found for disease, found in terms.items() if total(found) >= MIN_SUPPORT}
-    for disease, term in (*_not_flagged(findings, graph), *_absent(patient, graph)):
+    atypical = _atypical(list(terms), findings, patient, graph)
+    for disease, term in (*_not_flagged(findings, graph), *_absent(patient, graph), *atypical):
         if disease in terms and term.weight < -NEGLIGIBLE:
             terms[disease].append(term)
     conditions = [_condition(disease, found, graph) for disease, found in terms.items()]
@@ -127,6 +128,25 @@ def _absent(patient: Patient, graph: Snapshot) -> Terms:
     for symptom in _distinct(patient.absent, implied_by=graph.narrower):
         for disease, (chance, path) in _matches(graph.narrower(symptom), 1, graph).items():
             yield disease, evidence(f"{symptom.name} absent", log(1 - CERTAINTY * chance), *path)
+
+
+def _atypical(
+    diseases: list[Entity], findings: list[Finding], patient: Patient, graph: Snapshot
+) -> Terms:
+    """Fever and cough go with otitis, but whoever describes a case says that the ear hurts."""
+    if not patient.present:
+        return
+    seen = {finding.id for finding in findings if finding.flagged}
+    for symptom in patient.present:
+        seen.update(related.id for related in graph.broader(symptom) | graph.narrower(symptom))
+    for disease in diseases:
+        symptoms, signs = (
+            [triple for triple in graph.outgoing(disease, relation) if triple.grade == "usual"]
+            for relation in (Relation.DISEASE_SYMPTOM, Relation.DISEASE_FINDING)
+        )
+        if symptoms and seen.isdisjoint(triple.tail.id for triple in symptoms + signs):
+            weight = log(1 - CERTAINTY * max(triple.strength for triple in symptoms))
+            yield disease, evidence("None of its usual symptoms was given", weight, *symptoms)
 
 
 def _distinct(

@@ -40,10 +40,11 @@ def test_a_clinician_goes_from_film_to_explained_advice(tmp_path, page):
         page.get_by_label("Symptoms").fill("Fever and a productive cough, no chest pain")
         page.get_by_label("Allergies").fill("penicillin")
         page.get_by_role("button", name="Assess", exact=True).click()
-        expect(page.get_by_text("Warning: Allergy to Penicillins").first).to_be_visible(
-            timeout=30_000
-        )
-        expect(page.locator("#inspections .predicted")).to_contain_text("hypotheses")
+        page.get_by_text("If Community-acquired pneumonia is confirmed").click(timeout=30_000)
+        expect(
+            page.get_by_text("Warning: Allergy to Penicillins").locator("visible=true").first
+        ).to_be_visible()
+        expect(page.locator(".predicted").first).to_contain_text("hypotheses")
 
         page.get_by_role("button", name="Log out").click()
         page.goto(result_url)

@@ -60,6 +60,15 @@ def test_an_absent_symptom_counts_against_only_those_that_have_it():
     assert after["croup"] == before["croup"]
 
 
+def test_a_condition_ranks_lower_while_none_of_its_usual_symptoms_is_given(starter):
+    def leading(text):
+        found = differential([], understand(Context(text=text), starter), starter)
+        return [condition.name for condition in found[:5]]
+
+    assert "Acute otitis media" not in leading("fever, productive cough")
+    assert leading("fever, cough, earache")[0] == "Acute otitis media"
+
+
 def test_a_symptom_is_not_counted_again_under_a_broader_name():
     assert scores(text="bark, cough") == scores(text="bark")
 
