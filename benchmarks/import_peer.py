@@ -20,6 +20,9 @@ from import_export.resources import ModelResource  # noqa: E402
 from apps.graph.models import Entity, Triple  # noqa: E402
 from ml.graph.schema import SIGNATURES, Relation, entity_id  # noqa: E402
 
+# The library takes the text of every row for its report, and ours would cost it two queries a row.
+Triple.__str__ = object.__repr__
+
 
 class Bulk:
     use_bulk = skip_diff = force_init_instance = True

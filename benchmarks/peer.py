@@ -1,7 +1,7 @@
 """From file to scores, side by side with TorchXRayVision. It needs the `peer` extra.
 
-Both run a DenseNet-121 at 224 px. The peer's weights are left untrained, which costs the same time
-and saves a download; its scores are not used.
+Each runs its own model at 224 px: ours an EfficientNet-B0, and the peer a DenseNet-121. The peer's
+weights are left untrained, which costs the same time and saves a download; its scores are not used.
 """
 
 import statistics

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import FileResponse
+from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import path
 from drf_spectacular.types import OpenApiTypes
@@ -123,7 +123,7 @@ class Export(CuratorView):
         parameters=[OpenApiParameter("kind", location="path", enum=FORMATS)],
         responses={(200, "application/octet-stream"): OpenApiTypes.BINARY} | MISSING | DENIED,
     )
-    def get(self, request: Request, kind: str) -> FileResponse:
+    def get(self, request: Request, kind: str) -> HttpResponseBase:
         """The whole graph, as a file."""
         return download(request, kind)
 

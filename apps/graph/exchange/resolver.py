@@ -13,6 +13,7 @@ from ml.graph.snapshot import Entity, survivor
 Pair = tuple[EntityType, EntityType]
 
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+FAILED_FORMULA = re.compile(r"#(N/A|(REF|VALUE|NUM|NULL|DIV/0)!|NAME\?)")
 
 
 class Resolver:
@@ -113,4 +114,6 @@ def tidy(name: str) -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME or CONTROL.search(name):
         raise ValueError(f"a head or tail is empty, not text, or over {MAX_NAME} characters")
+    if FAILED_FORMULA.fullmatch(name):
+        raise ValueError(f"{name} is a spreadsheet's error, not a name")
     return name

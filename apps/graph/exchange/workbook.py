@@ -1,47 +1,64 @@
 """Tables as XLSX."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, BinaryIO
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
-from openpyxl import Workbook, load_workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError
+from xlsxwriter import Workbook
 
 from apps.graph.exchange.records import BadFile, Row, open_archive
 from apps.graph.exchange.table import COLUMNS, NO_TRIPLES, Record, find_layout, guard, read_rows
 
 SHEET_ROWS = 2**20
-DAMAGE = (KeyError, OSError, SyntaxError, TypeError, ValueError)
 
 
 def read_workbook(file: BinaryIO) -> Iterator[Row]:
     """Every sheet that holds triples. A formula counts as its last value."""
     open_archive(file)
+    file.seek(0)
+    found = False
     try:
-        sheets = load_workbook(file, read_only=True, data_only=True).worksheets
-        tables = [(sheet, layout) for sheet in sheets if (layout := find_layout(_records(sheet)))]
-        if not tables:
-            raise BadFile(NO_TRIPLES)
-        for sheet, layout in tables:
-            for row in read_rows(_records(sheet), layout):
-                yield row._replace(sheet=sheet.title) if len(tables) > 1 else row
-    except DAMAGE:
-        raise BadFile("it is damaged, or no XLSX workbook") from None
+        book = CalamineWorkbook.from_filelike(file)
+        for title in book.sheet_names:
+            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+            if layout := find_layout(_records(sheet)):
+                found, name = True, title if len(book.sheet_names) > 1 else ""
+                yield from (row._replace(sheet=name) for row in read_rows(_records(sheet), layout))
+    except CalamineError:
+        raise BadFile(
+            "it is damaged or no XLSX workbook, or a sheet spans more than 100 million cells"
+        ) from None
+    if not found:
+        raise BadFile(NO_TRIPLES)
 
 
 def write_workbook(rows: Iterable[Sequence[str]], file: BinaryIO) -> None:
     """A sheet that is full is followed by another."""
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Triples")
-    for count, row in enumerate(rows):
-        if count and count % (SHEET_ROWS - 1) == 0:
-            sheet = book.create_sheet("Triples")
-            sheet.append(COLUMNS)
-        sheet.append([guard(ILLEGAL_CHARACTERS_RE.sub("", cell)) or None for cell in row])
-    book.save(file)
+    with (
+        TemporaryDirectory() as scratch,
+        Workbook(file, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}) as book,
+    ):
+        sheet, line = book.add_worksheet("Triples"), 0
+        for row in rows:
+            if line == SHEET_ROWS:
+                sheet, line = book.add_worksheet(), 1
+                sheet.write_row(0, 0, COLUMNS)
+            for column, cell in enumerate(row):
+                if cell and sheet.write_string(line, column, guard(cell)):
+                    raise BadFile(f"a cell about {row[0]} is too long for XLSX; export as CSV")
+            line += 1
 
 
-def _records(sheet: Any) -> Iterator[Record]:
-    sheet.reset_dimensions()  # some programs state a size that cuts the sheet short
-    for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        if any(cells := ["" if value is None else str(value).strip() for value in values]):
+def _records(sheet: CalamineSheet) -> Iterator[Record]:
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    for line, values in enumerate(rows, 1):
+        if any(cells := list(map(_text, values))):
             yield line, cells
+
+
+def _text(value: object) -> str:
+    """As the spreadsheet shows it. That has no integers, and shows 12.0 as 12."""
+    if isinstance(value, CellError):
+        return value.value
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()

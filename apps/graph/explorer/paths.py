@@ -1,5 +1,6 @@
 """The shortest paths between two entities, along triples in either direction."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Any
@@ -25,14 +26,12 @@ def paths(start: Entity, goal: Entity) -> list[list[Triple]]:
 
     graph: networkx.Graph[int] = networkx.Graph()
     graph.add_nodes_from((start.pk, goal.pk))
-    for head, tail, pk, relation in _between(start.pk, goal.pk):
+    for head, tail, pk, relation in _without_dead_ends(
+        _between(start.pk, goal.pk), start.pk, goal.pk
+    ):
         graph.add_edge(head, tail, triple=pk, relation=relation)
     if start == goal or not networkx.has_path(graph, start.pk, goal.pk):
         return []
-    ends = {start.pk, goal.pk}
-    graph.remove_nodes_from(
-        [node for node, degree in graph.degree if degree < 2 and node not in ends]
-    )
 
     def cost(a: int, b: int, edge: Any) -> float:
         return 1 + 0.01 * (edge["relation"] == Relation.CO_DEPARTMENT)
@@ -59,6 +58,13 @@ def _between(start: int, goal: int) -> list[Edge]:
         if len(edges) >= MOST_TRIPLES and not reached[0] & reached[1]:
             raise TooFar(f"No path was found among the {MOST_TRIPLES:,} nearest triples.")
     return edges
+
+
+def _without_dead_ends(edges: list[Edge], *ends: int) -> list[Edge]:
+    """Nearly all of them lead out of the last frontier, and nowhere."""
+    degree = Counter(node for pair in {edge[:2] for edge in edges} for node in pair)
+    degree.update(ends)
+    return [edge for edge in edges if degree[edge[0]] > 1 and degree[edge[1]] > 1]
 
 
 def _touching(nodes: set[int]) -> Iterator[Edge]:

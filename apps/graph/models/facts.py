@@ -201,7 +201,7 @@ class Triple(Statement):
         )
         indexes = (
             models.Index(fields=("tail", "relation")),
-            models.Index(fields=("relation", "review")),
+            models.Index(fields=("relation", "id")),
         )
 
     def validate_constraints(self, exclude: Collection[str] | None = None) -> None:

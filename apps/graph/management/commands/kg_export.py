@@ -7,6 +7,7 @@ from django.core.management import CommandError
 
 from apps.command import ClinKGCommand
 from apps.graph.exchange.exporting import FORMATS, export
+from apps.graph.exchange.records import BadFile
 from ml.files import write_whole
 
 
@@ -22,7 +23,11 @@ class Command(ClinKGCommand):
         format = options["format"] or (out.suffix[1:].lower() if out else "csv")
         if format not in FORMATS or (format == "xlsx" and not out):
             raise CommandError(f"--out needs a file that ends in one of {', '.join(FORMATS)}")
-        with export(format) as file:
+        try:
+            file = export(format)
+        except BadFile as error:
+            raise CommandError(f"nothing exported: {error}") from None
+        with file:
             if out:
                 write_whole(out, file.read())
             else:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from apps.graph.exchange.delimited import read_delimited, write_delimited
+from apps.graph.exchange.records import BadFile
 from apps.graph.exchange.table import COLUMNS
 from apps.graph.exchange.workbook import read_workbook, write_workbook
 from apps.graph.models import Change, Edit, Entity, Triple
@@ -83,3 +84,8 @@ def test_any_text_survives_xlsx_and_is_no_formula(texts):
     write_workbook([COLUMNS, *((text, "is_a", "x") for text in texts)], file)
     assert [row.head for row in read_workbook(file)] == texts
     assert {row[0].data_type for row in load_workbook(file).active} == {"s"}
+
+
+def test_a_cell_that_xlsx_would_cut_short_stops_the_export():
+    with pytest.raises(BadFile, match="about Gout is too long"):
+        write_workbook([COLUMNS, ("Gout", "x" * 40_000)], BytesIO())

@@ -101,3 +101,10 @@ def test_an_import_does_not_bring_back_a_retired_triple(curator, kg_import):
     curator.act("retire", triple(*AMOXICILLIN))
     kg_import("Community-acquired pneumonia,regular_medication,Amoxicillin")
     assert triple(*AMOXICILLIN).review == "retired"
+
+
+def test_a_failed_formula_in_a_workbook_is_no_name_and_no_blank(kg_import):
+    header = ["head", "relation", "tail", "strength"]
+    rows = [["Gout", "disease_symptom", "#N/A"], ["Gout", "disease_symptom", "Cough", "#REF!"]]
+    with pytest.raises(CommandError, match=r"line 2: #N/A is a spreadsheet.*line 3.*#REF!"):
+        kg_import(workbook([header, *rows]), name="a.xlsx")
