@@ -12,7 +12,7 @@ from ml.linkpred.triples import Ints
 Scorer = Callable[[Ints, Ints], NDArray[np.float32]]
 """heads, relations: (batch,) -> (batch, entities)"""
 
-BATCH = 128
+BATCH = 32
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from ml.linkpred.ranking import Metrics, evaluate
 from ml.linkpred.triples import Ints, TripleSet
 from ml.schedule import one_cycle
 
-BATCH = 128
+BATCH = 48  # a larger one learns no faster on a CPU, and holds more memory
 LEARNING_RATE = 5e-3
 EPOCHS = 20
 MIN_STEPS = 300
