@@ -32,11 +32,18 @@ const graph = cytoscape({
 
 const centre = graph.nodes("[?centre]").first();
 if (container.dataset.layout === "layers") {
-  graph.edges().addClass("named");
-  graph.layout({ name: "breadthfirst", roots: centre, spacingFactor: 1 }).run();
+  layers(centre);
 } else {
   ring(centre, graph.nodes().not(centre));
-  graph.fit(undefined, 20);
+}
+graph.fit(undefined, 20);
+
+/** A column for each distance from the start, since labels are wider than they are tall. */
+function layers(start) {
+  const columns = [];
+  graph.elements().bfs({ roots: start, visit: (node, ...rest) => void (columns[rest.at(-1)] ??= []).push(node) });
+  columns.forEach((nodes, x) =>
+    nodes.forEach((node, y) => node.position({ x: 190 * x, y: 90 * (y - (nodes.length - 1) / 2) })));
 }
 
 /** Neighbours stay in their order, so each relation has its sector. Many take two rings. */

@@ -7,10 +7,12 @@ from typing import Any
 
 from apps.graph.draft import chunks
 from apps.graph.models import Entity, Triple
-from ml.graph.schema import Relation
+from ml.graph.schema import HIERARCHIES, Relation
 
 PATHS = 8
-MOST_TRIPLES = 100_000  # to look at, which keeps the answer within a second
+MOST_TRIPLES = 100_000  # to look at, which keeps the answer near a second
+# What holds for a class holds for its members, while a shared department says little.
+TIE_BREAK = dict.fromkeys(HIERARCHIES, -0.01) | {Relation.CO_DEPARTMENT: 0.01}
 
 Edge = tuple[int, int, int, str]
 """The primary keys of a head, a tail and their triple; and its relation."""
@@ -21,7 +23,7 @@ class TooFar(Exception):
 
 
 def paths(start: Entity, goal: Entity) -> list[list[Triple]]:
-    """Shorter ones first. A shared department says little, so it loses a tie."""
+    """Shorter ones first."""
     import networkx  # slow to import, and rarely needed
 
     graph: networkx.Graph[int] = networkx.Graph()
@@ -34,7 +36,7 @@ def paths(start: Entity, goal: Entity) -> list[list[Triple]]:
         return []
 
     def cost(a: int, b: int, edge: Any) -> float:
-        return 1 + 0.01 * (edge["relation"] == Relation.CO_DEPARTMENT)
+        return 1 + TIE_BREAK.get(edge["relation"], 0)
 
     routes = islice(networkx.shortest_simple_paths(graph, start.pk, goal.pk, cost), PATHS)
     steps = [[graph.edges[step]["triple"] for step in pairwise(route)] for route in routes]
