@@ -3,7 +3,8 @@
 import os
 import signal
 import sys
-from typing import NoReturn
+from io import TextIOWrapper
+from typing import NoReturn, cast
 
 import django
 from django.core.management import CommandError, execute_from_command_line, get_commands
@@ -35,6 +36,7 @@ UNPREPARED = {"help", "check", "makemigrations", "migrate", "showmigrations", "s
 
 def main() -> None:
     command, *arguments = sys.argv[1:] or ["--help"]
+    cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")  # JSON and CSV, in any locale
     try:
         if command in ("-h", "--help"):
             print(USAGE)

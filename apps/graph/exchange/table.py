@@ -32,14 +32,19 @@ class Layout:
 
 def find_layout(records: Iterable[Record]) -> Layout | None:
     """By the header if there is one, or else by a relation in the second column."""
+    title_ends, in_title = 0, True
     for line, cells in islice(records, HEADER_WITHIN):
         names = list(map(identifier, cells))
         if set(COLUMNS[:3]) <= set(names):
             if twice := [name for name in COLUMNS if names.count(name) > 1]:
                 raise BadFile(f"line {line} names the column {twice[0]} twice")
             return Layout(names, line)
-        if len(names) >= 3 and names[1] in set(Relation):
-            return Layout(list(COLUMNS[:3]))
+        related = len(names) > 1 and names[1] in set(Relation)
+        if related and len(names) >= 3:
+            return Layout(list(COLUMNS[:3]), title_ends)
+        # What may be a triple with a mistake in it is no title, and must be reported.
+        if in_title := in_title and not related and not any(cells[2:]):
+            title_ends = line
     return None
 
 

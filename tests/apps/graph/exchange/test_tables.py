@@ -108,3 +108,11 @@ def test_a_failed_formula_in_a_workbook_is_no_name_and_no_blank(kg_import):
     rows = [["Gout", "disease_symptom", "#N/A"], ["Gout", "disease_symptom", "Cough", "#REF!"]]
     with pytest.raises(CommandError, match=r"line 2: #N/A is a spreadsheet.*line 3.*#REF!"):
         kg_import(workbook([header, *rows]), name="a.xlsx")
+
+
+def test_a_title_over_bare_triples_is_skipped_but_a_wrong_first_triple_is_not(kg_import):
+    good = "Gout,disease_symptom,Dry cough\n"
+    with pytest.raises(CommandError, match=r"imported: line 2: 'symptom' is not a relation$"):
+        kg_import(f"Our audit\nGout,symptom,Fever\n{good}")
+    kg_import(f"Our audit,,\nExported,2027-01-04\n{good}")
+    assert added_keys() == {("disease:gout", "disease_symptom", "symptom:dry cough")}
