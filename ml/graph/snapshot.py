@@ -29,6 +29,9 @@ class Entity:
     def __hash__(self) -> int:
         return hash(self.id)
 
+    def occurs_at(self, age: int) -> bool:
+        return (self.min_age or 0) <= age <= (age if self.max_age is None else self.max_age)
+
 
 def survivor(id: str, entities: Mapping[str, Entity]) -> Entity | None:
     """The entity, or the one that it has been merged into."""

@@ -42,7 +42,7 @@ class Advice:
     treatments: tuple[Treatment, ...]
     understood: Understood
     unchecked: tuple[str, ...]
-    """Allergies, medications and conditions that the graph does not know."""
+    """Allergies, medications and conditions that are unknown, or that were read as denied."""
 
 
 def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: Predict) -> Advice:

@@ -1,7 +1,7 @@
 """Rank conditions by naive Bayes. A condition's score is the sum of its evidence, in log odds."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import log
 
@@ -14,8 +14,10 @@ from ml.vision.reading import Finding
 LENGTH = 10
 USUAL_PREVALENCE = "uncommon"
 LEAK = 0.02  # how often a symptom or unlabelled finding is there with nothing to explain it
+RAREST_LEAK = 0.002
 CERTAINTY = 0.95  # no absence rules a condition out by itself
-LOOSE_MATCH = 0.4  # for a symptom that is more specific than the one recorded
+LOOSE_MATCH = 0.4  # at most, for a symptom that is more specific than the one recorded
+UNRECORDED = 3.0  # a specific symptom is commoner than the graph says: many list only the broad one
 ZERO_SHOT_RATIO = 3.0  # an assumption: there are no labels to measure a likelihood ratio on
 MIN_RATIO, MAX_RATIO = 0.25, 40.0  # the labels behind the probabilities are text-mined, and noisy
 OVERLAP = 0.6  # findings on one film are correlated, so each further one counts for less
@@ -53,7 +55,7 @@ def differential(findings: list[Finding], patient: Patient, graph: Snapshot) -> 
 
 
 def _condition(disease: Entity, terms: list[Evidence], graph: Snapshot) -> Condition:
-    prior = log(PREVALENCE[disease.prevalence or USUAL_PREVALENCE] / PREVALENCE[USUAL_PREVALENCE])
+    prior = log(_prevalence(disease) / PREVALENCE[USUAL_PREVALENCE])
     how_common = disease.prevalence.replace("_", " ") or "not recorded"
     reasons = (*strongest_first(terms), evidence(f"Prevalence: {how_common}", prior))
     departments = tuple(t.tail.name for t in graph.outgoing(disease, Relation.CO_DEPARTMENT))
@@ -71,8 +73,7 @@ def _condition(disease: Entity, terms: list[Evidence], graph: Snapshot) -> Condi
 def _possible(disease: Entity, patient: Patient) -> bool:
     if patient.sex and disease.sex and patient.sex != disease.sex:
         return False
-    oldest = patient.age if disease.max_age is None else disease.max_age
-    return patient.age is None or (disease.min_age or 0) <= patient.age <= (oldest or 0)
+    return patient.age is None or disease.occurs_at(patient.age)
 
 
 def _flagged(findings: list[Finding], graph: Snapshot) -> Terms:
@@ -117,11 +118,26 @@ def _odds(probability: float) -> float:
 
 def _present(patient: Patient, graph: Snapshot) -> Terms:
     for symptom in _distinct(patient.present, implied_by=graph.broader):
-        matches = _matches(graph.narrower(symptom), 1, graph)
-        for disease, match in _matches(graph.broader(symptom), LOOSE_MATCH, graph).items():
-            matches[disease] = max(match, matches.get(disease, match), key=lambda m: m[0])
-        for disease, (chance, path) in matches.items():
-            yield disease, evidence(f"{symptom.name} present", log(max(chance / LEAK, 1)), *path)
+        narrower, broader = graph.narrower(symptom), graph.broader(symptom)
+        cases = _cases(narrower, graph)
+        # The rarer a symptom, the more a condition gains by explaining it.
+        ratios = _matches(narrower, 1 / min(max(cases, RAREST_LEAK), LEAK), graph)
+        # Many a cough is productive, but hardly any headache is a thunderclap.
+        share = UNRECORDED * cases / _cases(narrower | broader, graph) if cases else 1
+        for disease, match in _matches(broader, min(share, LOOSE_MATCH) / LEAK, graph).items():
+            ratios[disease] = max(match, ratios.get(disease, match), key=lambda m: m[0])
+        for disease, (ratio, path) in ratios.items():
+            yield disease, evidence(f"{symptom.name} present", log(max(ratio, 1)), *path)
+
+
+def _cases(symptoms: Iterable[Entity], graph: Snapshot) -> float:
+    """How common they are, going by their causes."""
+    causes = (t for symptom in symptoms for t in graph.incoming(symptom, Relation.DISEASE_SYMPTOM))
+    return sum(_prevalence(triple.head) * triple.strength for triple in causes)
+
+
+def _prevalence(disease: Entity) -> float:
+    return PREVALENCE[disease.prevalence or USUAL_PREVALENCE]
 
 
 def _absent(patient: Patient, graph: Snapshot) -> Terms:
@@ -160,7 +176,7 @@ def _distinct(
 def _matches(
     symptoms: dict[Entity, Path], factor: float, graph: Snapshot
 ) -> dict[Entity, tuple[float, Path]]:
-    """For each disease, its likeliest symptom among these: the chance, and the path to it."""
+    """For each disease, its likeliest symptom among these: `factor` x its chance, and the path."""
     found = [
         (triple, path)
         for symptom, path in symptoms.items()

@@ -1,6 +1,7 @@
 """Which phrases of a clause are denied. English only."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 PHRASE = ""
 """Stands for a known phrase among a clause's words."""
@@ -10,8 +11,20 @@ _NEXT_NOUN = {"no", "without", "nil"}
 _NEXT_WORD = {"not", "non", "never"}
 _AFTERWARDS = {"absent", "denied", "negative", "resolved", "none", "no", "nil"}
 _DENIALS = _WHOLE_LIST | _NEXT_NOUN | _NEXT_WORD
-_AFFIRMATIONS = {"has", "with", "reports", "complains", "presents", "now", "only", "just", "yes"}
+_AFFIRMATIONS = {
+    "has",
+    "with",
+    "reports",
+    "complains",
+    "presents",
+    "now",
+    "only",
+    "just",
+    "yes",
+    "takes",
+}
 _NO_SYMPTOM = {"improvement", "change", "relief", "better"}  # "no relief from the pain"
+_UNABLE = {"unable", "cannot", "not"}  # "cannot walk without pain" is pain
 _FILLERS = {
     *("a", "an", "and", "any", "been", "feel", "feeling", "for", "had", "have", "having", "he"),
     *("her", "his", "i", "in", "is", "my", "nor", "of", "on", "or", "patient", "she", "since"),
@@ -26,16 +39,27 @@ def denials(words: Sequence[str]) -> Iterator[bool]:
     for at, word in enumerate(words):
         if word == PHRASE:
             yield denial is not None or _closes_item(words, at + 1)
-        elif word in _DENIALS and not _closes_item(words, at):
+            if denial == "non":
+                denial = None
+        elif word in _DENIALS and _denies_onwards(words, at):
             denial = word
         elif denial and _ends(denial, word, words, at):
             denial = None
 
 
+def _denies_onwards(words: Sequence[str], at: int) -> bool:
+    if words[at] == "negative":  # unlike "Rh negative" and "test negative"
+        return list(words[at + 1 : at + 2]) == ["for"]
+    if words[at] == "without":
+        return _UNABLE.isdisjoint(takewhile(",".__ne__, reversed(words[:at])))
+    return not _closes_item(words, at)
+
+
 def _closes_item(words: Sequence[str], at: int) -> bool:
     """Whether this word denies what came before it, as in "fever absent" and "fever: no"."""
     before, word, after = (words[i] if 0 <= i < len(words) else "," for i in (at - 1, at, at + 1))
-    return before == PHRASE and word in _AFTERWARDS and (after == "," or word not in _DENIALS)
+    alone = after == "," or word not in _DENIALS or (word == "negative" and after != "for")
+    return before == PHRASE and word in _AFTERWARDS and alone
 
 
 def _ends(denial: str, word: str, words: Sequence[str], at: int) -> bool:

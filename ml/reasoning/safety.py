@@ -35,7 +35,7 @@ def _conflicts(item: Entity, patient: Patient, graph: Snapshot) -> Iterator[Conf
             if shared != allergen:
                 summary += f", which may cross-react ({shared.name})"
             yield Conflict("allergy", summary, facts(own[shared] + theirs[shared]))
-    for condition in patient.conditions:
+    for condition in dict.fromkeys(patient.conditions + patient.allergies + patient.age_groups):
         if path := contraindication(item, condition, graph):
             yield Conflict("contraindication", f"To be avoided in {condition.name}", facts(path))
     for drug in patient.medications:

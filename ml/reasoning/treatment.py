@@ -1,6 +1,6 @@
 """Treatments hang under a condition, and apply only if it is confirmed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -56,6 +56,7 @@ def treatments(
 
 
 def _recorded(disease: Entity, patient: Patient, graph: Snapshot) -> list[Treatment]:
+    patient = replace(patient, conditions=(*patient.conditions, disease))  # "if it is confirmed"
     found = [
         Treatment(
             triple.tail.name,

@@ -1,6 +1,7 @@
 """Rank inspections by how well they tell the leading conditions apart."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from math import exp, sqrt
 from typing import Literal
@@ -42,7 +43,10 @@ def inspections(
     recorded = {
         item: terms for item, terms in _terms(leading, graph).items() if item.id not in settled
     }
-    best = sorted(recorded, key=lambda item: (-total(recorded[item]), item.name))[:LENGTH]
+    # However the rest rank, each condition keeps a test. Of equals, the first recorded wins.
+    keys = {_key_test(condition, recorded, graph) for condition in leading}
+    ranked = sorted(recorded, key=lambda item: -total(recorded[item]))
+    best = [item for at, item in enumerate(ranked) if at < LENGTH or item in keys]
     found = [
         Inspection(
             item.name,
@@ -64,6 +68,12 @@ def inspections(
                 Inspection(link.item.name, "predicted", link.score, names, warnings, link.evidence)
             )
     return found
+
+
+def _key_test(condition: Condition, among: Container[Entity], graph: Snapshot) -> Entity | None:
+    tests = graph.outgoing(graph.entities[condition.id], Relation.REQUIRED_INSPECTION)
+    best = max((t for t in tests if t.tail in among), key=lambda t: t.strength, default=None)
+    return best.tail if best else None
 
 
 def _terms(leading: list[Condition], graph: Snapshot) -> dict[Entity, tuple[Evidence, ...]]:

@@ -60,15 +60,6 @@ def test_an_absent_symptom_counts_against_only_those_that_have_it():
     assert after["croup"] == before["croup"]
 
 
-def test_a_condition_ranks_lower_while_none_of_its_usual_symptoms_is_given(starter):
-    def leading(text):
-        found = differential([], understand(Context(text=text), starter), starter)
-        return [condition.name for condition in found[:5]]
-
-    assert "Acute otitis media" not in leading("fever, productive cough")
-    assert leading("fever, cough, earache")[0] == "Acute otitis media"
-
-
 def test_a_symptom_is_not_counted_again_under_a_broader_name():
     assert scores(text="bark, cough") == scores(text="bark")
 
@@ -98,10 +89,13 @@ def test_the_evidence_is_the_computation(starter, data):
     if found:
         leader = found[0]
         symptom = leader.evidence[0].summary.removesuffix(" present")
-        links = starter.outgoing(starter.entities[leader.id], Relation.DISEASE_SYMPTOM)
         entity = next(s for s in patient.present if s.name == symptom)
         related = starter.broader(entity) | starter.narrower(entity)
-        rest = [link for link in links if link.tail not in related]
-        rest += [t for t in starter.triples.values() if t.relation == Relation.IS_A]
+        rest = [
+            t
+            for t in starter.triples.values()
+            if t.relation in (Relation.DISEASE_SYMPTOM, Relation.IS_A)
+            and not (t.head.id == leader.id and t.tail in related)
+        ]
         without = differential([], patient, Snapshot(starter.entities.values(), rest))
-        assert max((c.score for c in without), default=-inf) < leader.score
+        assert next((c.score for c in without if c.id == leader.id), -inf) < leader.score

@@ -27,6 +27,11 @@ def names(entities):
         ("fever: no\ncough: yes", {"Cough"}, {"Fever"}),
         ("non-smoker with cough", {"Cough"}, set()),
         ("no improvement in cough", {"Cough"}, set()),
+        ("covid test negative, fever, cough", {"Fever", "Cough"}, set()),
+        ("negative for fever, cough", set(), {"Fever", "Cough"}),
+        ("fever negative and cough", {"Cough"}, {"Fever"}),
+        ("unable to talk without cough", {"Cough"}, set()),
+        ("not eating, cough without fever", {"Cough"}, {"Fever"}),
         ("cough no fever", {"Cough"}, {"Fever"}),
         ("cough not improving and fever", {"Cough", "Fever"}, set()),
     ],
@@ -50,6 +55,19 @@ def test_a_drug_is_known_by_its_brand_and_an_unknown_one_is_unchecked(starter):
 def test_an_allergy_counts_however_it_is_worded(starter):
     patient = understand(Context(allergies=("can't take amoxicillin",)), starter)
     assert names(patient.allergies) == {"Amoxicillin"}
+
+
+@pytest.mark.parametrize(
+    "text", ["Rh negative, pregnant", "triple negative tumour, pregnancy", "non-asthmatic pregnant"]
+)
+def test_a_negative_word_does_not_swallow_the_conditions_after_it(starter, text):
+    assert "Pregnancy" in names(understand(Context(conditions=(text,)), starter).conditions)
+
+
+def test_a_denied_medication_is_shown_as_unchecked(starter):
+    patient = understand(Context(medications=("not on aspirin and takes warfarin",)), starter)
+    assert names(patient.medications) == {"Warfarin"}
+    assert patient.unchecked == ("Aspirin (read as denied)",)
 
 
 @given(data=st.data())

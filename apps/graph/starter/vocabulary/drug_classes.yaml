@@ -33,13 +33,13 @@ drug_class:
   Tetracyclines:
     synonyms: [Tetracycline]
     has_member: [Doxycycline, Minocycline, Lymecycline]
-    contraindicated_in: [Pregnancy, Idiopathic intracranial hypertension]
+    contraindicated_in: [Pregnancy, Idiopathic intracranial hypertension, Age under 8]
   Fluoroquinolones:
     synonyms: [Fluoroquinolone, Quinolones, Quinolone]
     has_member: [Levofloxacin, Moxifloxacin, Ciprofloxacin, Ofloxacin]
     contraindicated_in: [Pregnancy, Long QT syndrome, Myasthenia gravis, Aortic aneurysm,
       Aortic dissection, Marfan syndrome, Epilepsy, G6PD deficiency, Achilles tendon rupture,
-      Achilles tendinopathy]
+      Achilles tendinopathy, Age under 18]
     interacts_with: [Warfarin, Systemic corticosteroids, Sulfonylureas, Insulin, Citalopram,
       Escitalopram, Haloperidol, Quetiapine, Methadone, Ondansetron, Flecainide]
   Aminoglycosides:

@@ -2,7 +2,7 @@
 drug:
   Aspirin:
     synonyms: [Acetylsalicylic acid, ASA, Ecotrin]
-    contraindicated_in: [Aortic dissection, Chickenpox, Thyroid storm]
+    contraindicated_in: [Aortic dissection, Chickenpox, Thyroid storm, Age under 16]
     interacts_with: [Valproate]
   Clopidogrel:
     synonyms: [Plavix]

@@ -23,7 +23,7 @@ drug:
   Loperamide:
     synonyms: [Imodium]
     contraindicated_in: [Bowel obstruction, Clostridioides difficile infection, Toxic megacolon,
-      Ulcerative colitis, Bacterial gastroenteritis, Long QT syndrome]
+      Ulcerative colitis, Bacterial gastroenteritis, Long QT syndrome, Age under 2]
   Dicyclomine:
     synonyms: [Dicycloverine, Bentyl, Merbentyl]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,

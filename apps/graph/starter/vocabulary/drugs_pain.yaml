@@ -28,11 +28,11 @@ drug:
     interacts_with: [Monoamine oxidase inhibitors, Carbamazepine, Phenytoin]
   Codeine:
     synonyms: [Codeine phosphate]
-    contraindicated_in: [Kidney failure, Liver failure, Breastfeeding]
+    contraindicated_in: [Kidney failure, Liver failure, Breastfeeding, Age under 12]
     interacts_with: [Fluoxetine, Paroxetine, Bupropion]
   Tramadol:
     synonyms: [Ultram, Zydol]
-    contraindicated_in: [Epilepsy, Liver failure, Breastfeeding, Serotonin syndrome]
+    contraindicated_in: [Epilepsy, Liver failure, Breastfeeding, Serotonin syndrome, Age under 12]
     interacts_with: [SSRIs, SNRIs, Bupropion, Carbamazepine, Mirtazapine, Lithium, Fluoroquinolones]
   Methadone:
     synonyms: [Dolophine, Physeptone]

@@ -28,6 +28,7 @@ drug:
     contraindicated_in: [Pheochromocytoma, Liver failure, Neutropenia]
   Promethazine:
     synonyms: [Phenergan]
+    contraindicated_in: [Age under 2]
   Clomipramine:
     synonyms: [Anafranil]
     contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure]
