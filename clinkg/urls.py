@@ -20,6 +20,7 @@ change_password = auth.PasswordChangeView.as_view(
     template_name="registration/password.html", success_url=reverse_lazy("home")
 )
 
+handler400, handler404 = views.bad_request, views.not_found
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.healthz),

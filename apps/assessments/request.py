@@ -69,3 +69,15 @@ class StudyRequest(AssessmentRequest):
     file = serializers.FileField(
         allow_empty_file=True, help_text="A DICOM, PNG or JPEG chest film."
     )
+
+    def to_internal_value(self, data: Any) -> Any:
+        """DRF would pass over a misspelt `allergy`, and keep only the last of two `text`s."""
+        errors = {}
+        for name, values in data.lists():
+            if name not in self.fields:
+                errors[name] = [f"There is no such field. There are {', '.join(self.fields)}."]
+            elif len(values) > 1 and not isinstance(self.fields[name], serializers.ListField):
+                errors[name] = ["Give this field only once."]
+        if errors:
+            raise serializers.ValidationError(errors)
+        return super().to_internal_value(data)

@@ -46,7 +46,7 @@ def _draft_row(row: Row, resolver: Resolver) -> TripleKey | None:
         return None
     relation, pairs = _relation(row.relation, row.head_type, row.tail_type)
     details = _details(relation, row.strength, row.source, row.review)
-    head, tail = resolver.ends(relation, pairs, row.head, row.tail)
+    head, tail = resolver.ends(relation, pairs, row.head, row.tail, typed=bool(row.tail_type))
     key, triples = (head, relation, tail), resolver.draft.triples
     if (earlier := triples.setdefault(key, details)) is not details:
         if clash := [

@@ -67,9 +67,13 @@ class Resolver:
             self.put(replace(entity, id=namesake.id))
         # Otherwise it has been merged or renamed here, and its name leads to the right place.
 
-    def ends(self, relation: Relation, pairs: list[Pair], head: str, tail: str) -> tuple[str, str]:
+    def ends(
+        self, relation: Relation, pairs: list[Pair], head: str, tail: str, *, typed: bool
+    ) -> tuple[str, str]:
         """The ids of the two, created if they are new; or `ValueError`."""
         pair = pairs[0] if len(pairs) == 1 else self._likeliest(relation, (head, tail), pairs)
+        if not typed and (pair[1], tail) not in self._seen:
+            self._refuse_a_mix_up(pair, head, tail)
         ids = self.id_of(pair[0], head), self.id_of(pair[1], tail)
         if ids[0] == ids[1]:
             raise ValueError(f"the head and the tail are both {self.entities[ids[0]].name}")
@@ -83,14 +87,36 @@ class Resolver:
                 self.by_synonym[name] = entity.name
         return id
 
+    def _refuse_a_mix_up(self, pair: Pair, head: str, tail: str) -> None:
+        """Either would create a namesake that none of the original's warnings apply to."""
+
+        def stored(kind: EntityType, name: str) -> bool:
+            entity = self.find(kind, name)
+            return entity is not None and entity.id not in self.draft.entities
+
+        if self.find(pair[1], tail):
+            return
+        remedy = f"to add {tail} as a new {pair[1]}, give a tail_type"
+        if pair[1] == EntityType.DRUG and stored(EntityType.DRUG_CLASS, tail):
+            raise ValueError(f"{tail} is a drug class, so name one of its drugs; {remedy}")
+        if stored(pair[0], tail) and stored(pair[1], head) and not self.find(pair[0], head):
+            raise ValueError(f"the head and the tail seem to be swapped; {remedy}")
+
     def _likeliest(self, relation: Relation, names: tuple[str, str], pairs: list[Pair]) -> Pair:
         """The pair of types under which the most of the two names are known."""
         known = {pair: frozenset(map(self.find, pair, names)) - {None} for pair in pairs}
         most = max(map(len, known.values()))
         best = [pair for pair in pairs if len(known[pair]) == most]
+        if most == 2 and len(best) > 1:  # the triple itself may be there already
+            best = [pair for pair in best if self._recorded(relation, pair, names)][:1] or best
         if len({known[pair] for pair in best}) > 1 or (most == 0 and relation == Relation.IS_A):
             raise ValueError(f"the type of {names[0]} is ambiguous; add a head_type column")
         return best[0]
+
+    def _recorded(self, relation: Relation, pair: Pair, names: tuple[str, str]) -> bool:
+        head, tail = (entity and entity.id for entity in map(self.find, pair, names))
+        triples = models.Triple.objects.recorded()
+        return triples.filter(head__key=head, relation=relation, tail__key=tail).exists()
 
     def _index(self, entity: Entity) -> None:
         self.entities[entity.id] = entity

@@ -113,3 +113,16 @@ def test_what_users_type_stays_text_and_names_no_stored_file(browser_of):
         assert "&lt;img src=x" in client.get(url).text
         assert markup not in client.get(url).text
     assert "Doe" not in assessment.study.file.name + assessment.study.preview.name
+
+
+@pytest.mark.parametrize("lost", [{"allergies": "penicillin"}, {"text": ["cough", "fever"]}])
+def test_the_api_refuses_a_field_that_it_would_not_use(api_of, lost):
+    response = api_of("clinician").post("/api/v1/studies/", upload() | lost)
+    assert (response.status_code, list(response.json())) == (400, list(lost))
+
+
+def test_the_api_answers_in_json_even_where_no_view_is_reached(api_of):
+    api = api_of("clinician")
+    assert api.get("/api/v1/studies/abc/").json() == {"detail": "Not found."}
+    two = {"file": [upload()["file"], upload()["file"]]}
+    assert "several files" in api.post("/api/v1/studies/", two).json()["detail"]

@@ -26,3 +26,4 @@ def test_other_types_and_two_trained_findings_are_not_merged(curator):
 
     assert "one type" in merge(PNEUMONIA, "symptom:cough").text
     assert "tells these findings apart" in merge("finding:mass", "finding:nodule").text
+    assert "Keep Nodule" in merge("finding:cavitation", "finding:nodule").text

@@ -68,6 +68,11 @@ def test_train_txt_holds_the_triples_in_use(edited, clinkg):
     assert (len(rows), {len(row) for row in rows}) == (len(edited[1]), {3})
 
 
+def test_train_txt_comes_back_unchanged_though_it_has_no_types(clinkg, kg_import):
+    assert "0 added, 0 updated" in kg_import(clinkg("kg_export", "--format", "txt"), name="a.txt")
+    assert Change.latest_version() == 1
+
+
 @given(awkward)
 def test_any_text_survives_csv_and_is_no_formula(text):
     file = StringIO(newline="")

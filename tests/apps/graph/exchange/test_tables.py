@@ -116,3 +116,13 @@ def test_a_title_over_bare_triples_is_skipped_but_a_wrong_first_triple_is_not(kg
         kg_import(f"Our audit\nGout,symptom,Fever\n{good}")
     kg_import(f"Our audit,,\nExported,2027-01-04\n{good}")
     assert added_keys() == {("disease:gout", "disease_symptom", "symptom:dry cough")}
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [("Gout,regular_medication,NSAIDs", "drug class"), ("Lasix,regular_medication,CHF", "swapped")],
+)
+def test_a_known_name_of_the_wrong_type_makes_no_namesake_unless_asked(kg_import, row, message):
+    with pytest.raises(CommandError, match=message):
+        kg_import(row)
+    assert "Triples: 1 added" in kg_import(f"head,relation,tail,tail_type\n{row},drug")
