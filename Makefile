@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --constraint requirements.txt --editable
+INSTALL := $(BIN)/pip install --quiet --no-compile --constraint requirements.txt --editable
 
 .PHONY: run test lint browser
 

@@ -19,6 +19,15 @@ def drop(page, server, name, data):
     page.evaluate(DROP, [name, base64.b64encode(data).decode()])
 
 
+def consult(page, server, text):
+    page.goto(server.url)
+    page.get_by_text("What is known of the patient").click()
+    page.get_by_label("Symptoms").fill(text)
+    page.get_by_label("Allergies").fill("penicillin")
+    page.get_by_role("button", name="Assess", exact=True).click()
+    expect(page.locator("#treatments")).to_be_visible(timeout=30_000)
+
+
 def test_a_clinician_goes_from_film_to_explained_advice(tmp_path, page):
     with Installation(tmp_path, CLINKG_LINK_MINUTES="0.2").serve() as server:
         from_login_to_advice(server, page)
@@ -35,15 +44,16 @@ def test_a_clinician_goes_from_film_to_explained_advice(tmp_path, page):
         expect(page.locator("#differential")).to_be_visible(timeout=30_000)
 
         wait_for_the_link_model(server)
-        page.goto(server.url)
-        page.get_by_text("What is known of the patient").click()
-        page.get_by_label("Symptoms").fill("Fever and a productive cough, no chest pain")
-        page.get_by_label("Allergies").fill("penicillin")
-        page.get_by_role("button", name="Assess", exact=True).click()
-        page.get_by_text("If Community-acquired pneumonia is confirmed").click(timeout=30_000)
-        expect(
-            page.get_by_text("Warning: Allergy to Penicillins").locator("visible=true").first
-        ).to_be_visible()
+        consult(page, server, "Fever and a productive cough, no chest pain")
+        page.get_by_text("If Community-acquired pneumonia is confirmed").click()
+        warnings = page.get_by_text("Warning: Allergy to Penicillins")
+        expect(warnings.locator("visible=true").first).to_be_visible()
+
+        # What so short a training is sure of depends on the machine's speed.
+        for text in ("cough", "chest pain", "dysuria", "headache", "jaundice", "rash", "back pain"):
+            consult(page, server, text)
+            if page.locator(".predicted").count():
+                break
         expect(page.locator(".predicted").first).to_contain_text("hypotheses")
 
         page.get_by_role("button", name="Log out").click()

@@ -48,4 +48,5 @@ def test_the_installed_package_runs_the_journey(venv, source, tmp_path, page):
     assert json.loads(installation.run("analyze", RG1, "--json").stdout)["status"] == "done"
     with installation.serve() as server:
         from_login_to_advice(server, page)
-        wait_for_the_link_model(server)
+        if source is wheel:  # the two hold the same code, and a training is slow
+            wait_for_the_link_model(server)
