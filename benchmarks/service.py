@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -75,7 +76,7 @@ def main(scratch: Path) -> None:
             wait_for(lambda: trained(server), 600, pause=2)
 
         print(f"Peak memory while AHTM trains: {peak_megabytes(server, first_minutes):.0f} MB")
-        wait_for(lambda: not any("training" in "".join(p.cmdline()) for p in server.processes()))
+        time.sleep(15)  # for the training worker to be stopped
 
         page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
         server.log_in(page)

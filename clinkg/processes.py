@@ -36,7 +36,7 @@ class Process:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,  # only Celery's chatter about Ctrl-C; logs go to stderr
             pass_fds=self.inherits,
-            env=os.environ | self.environment,
+            env={"MALLOC_ARENA_MAX": "1", **os.environ, **self.environment},  # not a heap a thread
             preexec_fn=prepare_child,
             process_group=0,  # Ctrl-C goes to the supervisor alone, which stops the rest
         )
@@ -57,9 +57,10 @@ def stop(processes: list[Process]) -> None:
 
 
 def web_server(listener: int, count: int) -> Process:
+    # By default an idle connection is closed after 2 s, just as a polling client uses it again.
     arguments = (
         f"gunicorn clinkg.wsgi --bind=fd://{listener} --workers={count} --threads=8 "
-        "--graceful-timeout=5 --no-control-socket --log-level=warning"
+        "--keep-alive=75 --graceful-timeout=5 --no-control-socket --log-level=warning"
     )
     return Process("web server", arguments, inherits=(listener,))
 
