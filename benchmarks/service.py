@@ -57,10 +57,6 @@ def peak_megabytes(server: Server, work: Callable[[], None]) -> float:
     return max(samples)
 
 
-def trained(server: Server) -> bool:
-    return "was trained on" in server.api.get(f"{server.url}model-card/").text
-
-
 def main(scratch: Path) -> None:
     kinds = films(scratch)
     usual = kinds["1024 px PNG"]
@@ -73,7 +69,7 @@ def main(scratch: Path) -> None:
             print(f"API, 1024 px PNG, while AHTM trains: {summary(taken)}")
             for paths in kinds.values():
                 by_api(server, paths[0])
-            wait_for(lambda: trained(server), 600, pause=2)
+            wait_for(server.has_link_model, 600, pause=2)
 
         print(f"Peak memory while AHTM trains: {peak_megabytes(server, first_minutes):.0f} MB")
         time.sleep(15)  # for the training worker to be stopped

@@ -82,6 +82,9 @@ class Server:
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children(recursive=True)]
 
+    def has_link_model(self):
+        return "was trained on" in self.api.get(f"{self.url}model-card/").text
+
     def upload(self, data, name="film"):
         response = self.api.post(f"{self.url}api/v1/studies/", files={"file": (name, data)})
         assert response.status_code == 202, response.text

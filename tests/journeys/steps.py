@@ -27,4 +27,4 @@ def from_login_to_advice(server, page):
 
 
 def wait_for_the_link_model(server):
-    wait_for(lambda: "was trained on" in server.api.get(f"{server.url}model-card/").text, 180, 0.5)
+    wait_for(server.has_link_model, 180, 0.5)
