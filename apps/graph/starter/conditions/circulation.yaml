@@ -113,6 +113,7 @@ disease:
     non_drug_treatment:
       first-line: [Patient education, Trigger avoidance, Physical counterpressure maneuvers,
         Increased salt and fluid intake]
+    concurrent_disease: [Concussion, Skin laceration]
     co_department: [Primary care, Emergency medicine]
 
   Orthostatic hypotension:

@@ -180,6 +180,7 @@ disease:
       alternative: [Baricitinib, Ritlecitinib, Topical minoxidil]
     non_drug_treatment:
       alternative: [Observation, Wig or hairpiece]
+    concurrent_disease: [Major depressive disorder]
     co_department: [Primary care, Dermatology]
 
   Drug eruption:
@@ -259,6 +260,7 @@ disease:
     non_drug_treatment:
       first-line: [Surgical excision, Sun protection, Mohs surgery]
       alternative: [Curettage and cautery, Photodynamic therapy, Radiotherapy]
+    concurrent_disease: [Local tumor invasion]
     co_department: [Dermatology, Plastic surgery]
 
   Cutaneous squamous cell carcinoma:
@@ -279,6 +281,7 @@ disease:
     non_drug_treatment:
       first-line: [Surgical excision, Sun protection, Mohs surgery]
       alternative: [Radiotherapy, Curettage and cautery]
+    concurrent_disease: [Local tumor invasion, Lymph node metastases]
     co_department: [Dermatology, Plastic surgery, Oncology]
 
   Actinic keratosis:

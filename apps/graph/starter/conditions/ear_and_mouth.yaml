@@ -114,6 +114,7 @@ disease:
       alternative: [Intratympanic dexamethasone]
     non_drug_treatment:
       alternative: [Hyperbaric oxygen therapy, Hearing aid, Cochlear implantation]
+    concurrent_disease: [Sensorineural hearing loss]
     co_department: [Otolaryngology, Emergency medicine]
 
   Age-related hearing loss:
@@ -148,6 +149,7 @@ disease:
       first-line: [Epley maneuver]
       alternative: [Semont maneuver, Brandt-Daroff exercises, Vestibular rehabilitation,
         Observation]
+    concurrent_disease: [Falls]
     co_department: [Primary care, Otolaryngology, Physiotherapy]
 
   Vestibular neuritis:
@@ -225,6 +227,7 @@ disease:
     non_drug_treatment:
       first-line: [Oral hygiene, Treatment of the underlying cause]
       alternative: [Denture hygiene, Mouth rinsing after inhaled corticosteroids]
+    concurrent_disease: [Esophageal candidiasis]
     co_department: [Primary care, Dentistry]
 
   Aphthous stomatitis:

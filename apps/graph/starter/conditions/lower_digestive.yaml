@@ -227,6 +227,7 @@ disease:
     non_drug_treatment:
       first-line: [High-fiber diet, Increased fluid intake, Sitz bath]
       alternative: [Lateral internal sphincterotomy]
+    concurrent_disease: [Functional constipation, Anal fistula]
     co_department: [Primary care, General surgery]
 
   Perianal abscess:
@@ -261,6 +262,7 @@ disease:
     non_drug_treatment:
       first-line: [Treatment of household contacts, Hand hygiene,
         Hot washing of clothes and bedding]
+    concurrent_disease: [Impetigo]
     co_department: [Primary care, Pediatrics]
 
   Diverticular bleeding:

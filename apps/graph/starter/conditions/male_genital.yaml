@@ -116,6 +116,7 @@ disease:
     non_drug_treatment:
       first-line: [Hygiene measures]
       alternative: [Circumcision]
+    concurrent_disease: [Phimosis]
     co_department: [Primary care, Sexual health, Urology]
 
   Priapism:

@@ -133,6 +133,7 @@ disease:
     non_drug_treatment:
       first-line: [Weight management and exercise]
       alternative: [Cerebrospinal fluid shunt, Optic nerve sheath fenestration, Bariatric surgery]
+    concurrent_disease: [Optic atrophy]
     co_department: [Neurology, Ophthalmology]
 
   Epilepsy:

@@ -150,6 +150,7 @@ disease:
     non_drug_treatment:
       first-line: [Night wrist splint, Activity modification]
       alternative: [Carpal tunnel release]
+    concurrent_disease: [Permanent median nerve damage]
     co_department: [Primary care, Orthopedics]
 
   Cauda equina syndrome:
@@ -236,6 +237,7 @@ disease:
     non_drug_treatment:
       first-line: [Treatment of the underlying cause, Foot care]
       alternative: [Physiotherapy, Fall prevention, Foot orthoses]
+    concurrent_disease: [Falls, Neuropathic foot ulcer]
     co_department: [Primary care, Neurology]
 
   Ramsay Hunt syndrome:

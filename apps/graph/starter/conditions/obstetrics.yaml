@@ -224,6 +224,7 @@ disease:
       alternative: [Dexamethasone, Magnesium sulfate, Atosiban, Benzylpenicillin]
     non_drug_treatment:
       first-line: [Maternal and fetal monitoring, Transfer to a unit with neonatal care]
+    concurrent_disease: [Preterm birth]
     co_department: [Obstetrics]
 
   Postpartum hemorrhage:

@@ -61,6 +61,7 @@ disease:
     non_drug_treatment:
       first-line: [Selective laser trabeculoplasty]
       alternative: [Trabeculectomy, Glaucoma drainage implant]
+    concurrent_disease: [Optic atrophy, Falls]
     co_department: [Ophthalmology]
 
   Cataract:

@@ -74,6 +74,7 @@ disease:
     non_drug_treatment:
       first-line: [Physiotherapy, Advice to stay active]
       alternative: [Epidural steroid injection, Spinal decompression surgery]
+    concurrent_disease: [Cervical myelopathy]
     co_department: [Primary care, Physiotherapy, Neurosurgery]
 
   Rotator cuff tendinopathy:

@@ -150,6 +150,7 @@ disease:
       alternative: [Terbinafine, Itraconazole]
     non_drug_treatment:
       first-line: [Hygiene measures]
+    concurrent_disease: [Cellulitis]
     co_department: [Primary care, Dermatology]
 
   Tinea pedis:

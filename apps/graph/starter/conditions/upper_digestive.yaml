@@ -250,6 +250,7 @@ disease:
     non_drug_treatment:
       first-line: [Low-lactose diet]
       alternative: [Dietary advice]
+    concurrent_disease: [Osteoporosis]
     co_department: [Primary care, Gastroenterology]
 
   Chronic pancreatitis:

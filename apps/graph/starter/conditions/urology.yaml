@@ -222,6 +222,7 @@ disease:
     non_drug_treatment:
       first-line: [Bladder training, Fluid and caffeine advice, Pelvic floor muscle training]
       alternative: [Tibial nerve stimulation, Sacral neuromodulation]
+    concurrent_disease: [Falls]
     co_department: [Primary care, Urology, Gynecology]
 
   Stress urinary incontinence:

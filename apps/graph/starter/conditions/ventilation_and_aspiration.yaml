@@ -131,6 +131,7 @@ disease:
     non_drug_treatment:
       first-line: [Observation]
       alternative: [Diaphragm plication]
+    concurrent_disease: [Dependent or postoperative atelectasis]
     co_department: [Pulmonology]
 
   Dysfunctional breathing:

@@ -1,0 +1,13 @@
+# Model-written, not clinician-reviewed.
+# Named only as complications. They have no findings or symptoms.
+disease:
+  Local tumor invasion:
+  Lymph node metastases:
+  Falls:
+  Esophageal candidiasis:
+  Phimosis:
+  Optic atrophy:
+  Neuropathic foot ulcer:
+  Preterm birth:
+  Cervical myelopathy:
+  Permanent median nerve damage:
