@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+import numpy as np
+import pydicom
 from PIL import Image
 
 from tests.films import RG1
@@ -30,3 +32,16 @@ def films(scratch: Path) -> dict[str, list[Path]]:
         "3240 px PNG": [large] * RUNS,
         "1841 x 1955 DICOM": [RG1] * RUNS,
     }
+
+
+def large_dicom(path: Path, syntax: pydicom.uid.UID) -> Path:
+    """RG1 at a detector's usual size: 3000 px, 12 bits, with a detector's grain."""
+    dataset = pydicom.dcmread(RG1)
+    smooth = Image.fromarray(dataset.pixel_array / np.float32(8)).resize((3000, 3000))
+    grainy = np.asarray(smooth) + np.random.default_rng(0).normal(0, 4, (3000, 3000))
+    dataset.set_pixel_data(grainy.clip(0, 4095).astype(np.uint16), "MONOCHROME1", 12)
+    dataset.WindowCenter, dataset.WindowWidth = 1875, 3750
+    if syntax.is_compressed:
+        dataset.compress(syntax)
+    dataset.save_as(path)
+    return path

@@ -1,43 +1,55 @@
-"""From file to scores, side by side with TorchXRayVision. It needs the `peer` extra.
+"""From files to scores, side by side with TorchXRayVision. It needs the `peer` extra.
 
-Each runs its own model at 224 px: ours an EfficientNet-B0, and the peer a DenseNet-121. The peer's
-weights are left untrained, which costs the same time and saves a download; its scores are not used.
+Ours also runs the gate, and gives zero-shot findings and heat maps. The peer's DenseNet-121 is left
+untrained, which costs the same time and saves a download; its scores are not used.
 """
 
-import statistics
 import tempfile
+import warnings
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import torch
 import torchxrayvision as xrv
 
 from apps.graph.starter import read_starter
 from benchmarks.inputs import films
-from benchmarks.timing import seconds, summary
-from ml.imaging.reader import read_radiograph
-from ml.vision import SHIPPED
+from benchmarks.reading import peer_input
+from benchmarks.timing import side_by_side
+from ml.heterokg.zero_shot import derive
+from ml.imaging.isolation import Decoder
+from ml.vision import GATE, SHIPPED
+from ml.vision.bundle import Bundle
+from ml.vision.gate import Gate
 from ml.vision.model import VisionModel
 
+PEER_BATCH = 8
 
-def main(scratch: Path) -> None:
-    model, graph = VisionModel(SHIPPED), read_starter()
+
+def main(scratch: Path, decoder: Decoder) -> None:
+    warnings.simplefilter("ignore")
+    bundle, graph, gate = Bundle.load(SHIPPED), read_starter(), Gate(GATE.read_bytes())
+    model = VisionModel(bundle, derive(bundle.card.labels, bundle.reference, graph))
     network = xrv.models.DenseNet().eval()
-    crop, resize = xrv.datasets.XRayCenterCrop(), xrv.datasets.XRayResizer(224)
 
-    def ours(path: Path) -> None:
-        model.read(read_radiograph(path.read_bytes()), graph)
+    def ours(paths: list[Path]) -> None:
+        for path in paths:
+            model.read(gate.judge(decoder.read(path.read_bytes()), model.side).square, graph)
 
     @torch.inference_mode()
-    def theirs(path: Path) -> None:
-        network(torch.from_numpy(resize(crop(xrv.utils.load_image(str(path)))))[None])
+    def theirs(paths: list[Path]) -> None:
+        for start in range(0, len(paths), PEER_BATCH):
+            batch = [peer_input(path) for path in paths[start : start + PEER_BATCH]]
+            network(torch.from_numpy(np.stack(batch)))
 
-    for kind, paths in films(scratch).items():
-        # The first three of each are warm-up.
-        own, peer = (seconds(work, paths[:3] + paths)[3:] for work in (ours, theirs))
-        ratio = statistics.median(peer) / statistics.median(own)
-        print(f"{kind}: ClinKG {summary(own)}; TorchXRayVision {summary(peer)}; {ratio:.1f}x")
+    kinds = films(scratch)
+    for kind, paths in kinds.items():
+        print(f"{kind}: {side_by_side(ours, theirs, [[path] for path in paths])}")
+    folder = kinds["1024 px PNG"]
+    print(f"A folder of {len(folder)} such PNGs: {side_by_side(ours, theirs, [folder] * 5)}")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder))
+    with tempfile.TemporaryDirectory() as folder, closing(Decoder()) as started:
+        main(Path(folder), started)

@@ -25,7 +25,7 @@ def by_api(server: Server, path: Path) -> None:
 def by_page(server: Server, page: Page, path: Path) -> None:
     """From opening the start page until the result is there with its film."""
     page.goto(server.url)
-    page.locator("input[type=file]").set_input_files(path)
+    page.locator("input[name=file]").set_input_files(path)
     page.wait_for_function("document.querySelector('.film img')?.naturalWidth", polling=10)
 
 

@@ -22,3 +22,11 @@ def p95(taken: list[float]) -> str:
 
 def summary(taken: list[float]) -> str:
     return f"median {1000 * statistics.median(taken):.0f} ms, slowest {1000 * max(taken):.0f} ms"
+
+
+def side_by_side(
+    ours: Callable[[Item], object], theirs: Callable[[Item], object], items: list[Item]
+) -> str:
+    """Against TorchXRayVision. Each is warmed up on the first item."""
+    own, peer = (statistics.median(seconds(work, items[:1] + items)[1:]) for work in (ours, theirs))
+    return f"ClinKG {1000 * own:.1f} ms, TorchXRayVision {1000 * peer:.1f} ms, {peer / own:.1f}x"

@@ -24,9 +24,12 @@ usage: clinkg COMMAND [options]
   kg_export         write the graph as a table or an ontology
   kg_train          train the link-prediction model
   kg_predict        rank tails with a trained link model
-  vision_train      train an image classifier on NIH ChestX-ray14
-  vision_zero_shot  derive a classifier's zero-shot findings from the graph
-  vision_evaluate   measure a classifier on the NIH test films
+  vision_train      train an image classifier on labelled films
+  vision_add        register a classifier that was trained elsewhere
+  vision_calibrate  validate and calibrate findings on your own films
+  vision_evaluate   measure a classifier on test films
+  vision_benchmark  reproduce the HeteroKG paper's table
+  vision_gate       train the frontal-chest gate
 
 `clinkg COMMAND --help` describes one. Django's own commands work too: see `clinkg help`."""
 

@@ -4,6 +4,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from apps.graph.seeding import keep_starter_current
+from apps.registry.activating import keep_shipped_current
 from clinkg.home import set_up_lock
 
 
@@ -14,3 +15,4 @@ def prepare() -> None:
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, skip_checks=True)
         keep_starter_current()
+        keep_shipped_current()

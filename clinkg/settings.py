@@ -8,7 +8,6 @@ import environ
 
 from clinkg import __version__
 from clinkg.home import open_home, secret_key
-from ml.vision import SHIPPED
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -18,9 +17,8 @@ PACKAGE = Path(__file__).resolve().parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 CLINKG_HOME = open_home()
 
-VISION_MODEL = Path(env.str("CLINKG_VISION_MODEL", "") or SHIPPED)
 LINK_MINUTES = env.float("CLINKG_LINK_MINUTES", 3.0)
-MAX_UPLOAD_BYTES = 128 * 2**20
+MAX_UPLOAD_BYTES = 2**30
 
 # Security
 
@@ -58,6 +56,7 @@ INSTALLED_APPS = [
     "apps.studies",
     "apps.registry",
     "apps.assessments",
+    "apps.interop",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -132,7 +131,7 @@ DATABASES = {"default": database | {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": Tr
 
 MEDIA_ROOT = CLINKG_HOME / "files"  # no URL leads here: views hand files to those who may see them
 FILE_UPLOAD_PERMISSIONS = 0o600
-DATA_UPLOAD_MAX_NUMBER_FILES = 1
+DATA_UPLOAD_MAX_NUMBER_FILES = 500  # each is held open; a ZIP takes more
 STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
@@ -147,7 +146,7 @@ if EMBEDDED_BROKER:
 CELERY_TASK_DEFAULT_QUEUE = "studies"
 CELERY_TASK_ROUTES = {
     "apps.graph.*": {"queue": "imports"},
-    "apps.registry.*": {"queue": "training"},
+    "apps.registry.tasks.train_link_model": {"queue": "training"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # the row is saved, and the sweep will send it again

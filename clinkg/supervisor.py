@@ -12,7 +12,7 @@ from django.db import Error, close_old_connections
 
 from apps.jobs import PENDING, Job, resend_stale
 from apps.registry.models import LinkModel
-from apps.registry.tasks import keep_link_model_current
+from apps.registry.tasks import keep_link_model_current, keep_zero_shot_current
 from clinkg import broker
 from clinkg.home import set_up_lock
 from clinkg.processes import Process, stop
@@ -62,6 +62,7 @@ class Supervisor:
         resend_stale()
         if LinkModel in self.on_demand:
             keep_link_model_current()
+            keep_zero_shot_current()
         for model, worker in self.on_demand.items():
             if not model._default_manager.filter(status__in=PENDING).exists():
                 stop([worker])

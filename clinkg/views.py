@@ -1,4 +1,6 @@
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import TooManyFilesSent
 from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -25,9 +27,9 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
-        detail = (
-            "The request is malformed, holds several files, or names a host that is not allowed."
-        )
+        detail = "The request is malformed, or names a host that is not allowed."
+        if isinstance(exception, TooManyFilesSent):
+            detail = f"There are more than {settings.DATA_UPLOAD_MAX_NUMBER_FILES} files. ZIP them."
         return JsonResponse({"detail": detail}, status=400)
     return defaults.bad_request(request, exception)
 

@@ -2,7 +2,6 @@ import json
 from io import StringIO
 
 import pytest
-from django.conf import settings
 from django.core.management import call_command
 from django.test import Client
 from hypothesis import settings as hypothesis_settings
@@ -11,7 +10,12 @@ from apps.accounts.models import Token, User
 from apps.graph import store
 from apps.graph.seeding import keep_starter_current
 from apps.graph.starter import read_starter
+from apps.registry import active
+from apps.registry.activating import keep_shipped_current
 from ml.graph.snapshot import Snapshot
+from ml.heterokg.zero_shot import derive
+from ml.vision import SHIPPED
+from ml.vision.bundle import Bundle
 from ml.vision.model import VisionModel
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,20 +28,28 @@ def starter():
 
 
 @pytest.fixture(scope="session")
-def vision():
-    return VisionModel(settings.VISION_MODEL)
+def vision(starter):
+    bundle = Bundle.load(SHIPPED)
+    return VisionModel(bundle, derive(bundle.card.labels, bundle.reference, starter))
+
+
+@pytest.fixture(scope="session")
+def gate():
+    return active.gate()
 
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         keep_starter_current()
+        keep_shipped_current()
 
 
 @pytest.fixture(autouse=True)
 def forget_the_graph(monkeypatch):
     """A test's rollback takes the version number back, which nothing does in service."""
     monkeypatch.setattr(store, "_latest", Snapshot((), ()))
+    active._loaded.cache_clear()
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Test images, all made from pydicom-data's RG1: a MONOCHROME1 chest film with many masses."""
 
+import zipfile
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -44,3 +45,11 @@ def encoded(found):
 
 def dicom(*args, **elements):
     return encoded(dataset(*args, **elements))
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    file = BytesIO()
+    with zipfile.ZipFile(file, "w", method) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return file.getvalue()

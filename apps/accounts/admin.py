@@ -3,7 +3,8 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
-from apps.accounts.models import Token, User
+from apps.accounts.models import AuditEvent, Token, User
+from apps.accounts.record_admin import RecordAdmin
 
 admin.site.unregister(Group)  # a user's role decides everything
 
@@ -30,3 +31,10 @@ class TokenAdmin(admin.ModelAdmin[Token]):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+
+@admin.register(AuditEvent)
+class AuditEventAdmin(RecordAdmin):
+    list_display = ("at", "user", "action", "subject", "detail")
+    list_filter = ("action",)
+    list_select_related = ("user",)

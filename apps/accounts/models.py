@@ -16,6 +16,7 @@ class Role(models.TextChoices):
 PERMISSIONS: dict[str, set[str]] = {
     Role.CLINICIAN: {
         *("assessments.add_assessment", "assessments.view_assessment"),
+        *("studies.view_study", "studies.change_study"),
         "graph.add_proposal",
     },
     Role.CURATOR: {
@@ -23,7 +24,7 @@ PERMISSIONS: dict[str, set[str]] = {
         *("graph.add_triple", "graph.change_triple", "graph.view_triple"),
         *("graph.add_proposal", "graph.change_proposal", "graph.view_proposal"),
         *("graph.add_import", "graph.view_import", "graph.view_change"),
-        "registry.view_linkmodel",
+        *("registry.view_linkmodel", "registry.view_derivation"),
     },
 }
 
@@ -88,6 +89,23 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"Token {self.pk} of {self.user}"
+
+
+class AuditEvent(models.Model):
+    """A person's ruling on patient data. It is never changed."""
+
+    class Action(models.TextChoices):
+        OVERRIDE = "override", "Overrode the gate"
+        IDENTIFY = "identify", "Filed a held study"
+
+    at = models.DateTimeField(auto_now_add=True)
+    user = models.ForeignKey(User, models.PROTECT)
+    action = models.CharField(max_length=16, choices=Action)
+    subject = models.CharField(max_length=100, db_index=True)
+    detail = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Audit event {self.pk}"
 
 
 def _digest(secret: str) -> str:

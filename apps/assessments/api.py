@@ -1,24 +1,29 @@
+from types import SimpleNamespace
+from typing import Any, cast
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import serializers, status
-from rest_framework.exceptions import NotFound
+from rest_framework.generics import get_object_or_404
 from rest_framework.parsers import MultiPartParser
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.reverse import reverse
 from rest_framework.throttling import UserRateThrottle
 from rest_framework.views import APIView
 
-from apps.assessments.models import Assessment
-from apps.assessments.request import StudyRequest
+from apps.accounts.models import User
+from apps.assessments.models import Assessment, Upload
+from apps.assessments.ordering import override
+from apps.assessments.request import OverrideRequest, StudyRequest
 from apps.assessments.result import Report
 
 DENIED = {
     401: OpenApiResponse(description="The token is missing or invalid."),
     403: OpenApiResponse(description="The user's role may not see patient data."),
 }
+
+MISSING = {404: OpenApiResponse(description="No such study.")}
 
 
 class MayAssess(BasePermission):
@@ -27,9 +32,21 @@ class MayAssess(BasePermission):
         return request.user.has_perm(f"assessments.{action}_assessment")
 
 
-class Accepted(serializers.Serializer[dict[str, object]]):
+class Queued(serializers.Serializer[Any]):
     id = serializers.UUIDField()
-    url = serializers.URLField()
+    url = serializers.HyperlinkedIdentityField("api-study", lookup_field="id")
+    file = serializers.CharField(source="file_name")
+
+
+class Accepted(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    url = serializers.HyperlinkedIdentityField("api-study", lookup_field="id")
+    images = Queued(many=True)
+    skipped = serializers.ListField(child=serializers.CharField())
+
+
+def accepted(answer: Queued | Accepted) -> Response:
+    return Response(answer.data, status.HTTP_202_ACCEPTED, headers={"Location": answer.data["url"]})
 
 
 class StudyUpload(APIView):
@@ -42,34 +59,57 @@ class StudyUpload(APIView):
         responses={
             202: Accepted,
             400: OpenApiResponse(description="The errors, by field."),
-            413: OpenApiResponse(description="The file is too large."),
+            413: OpenApiResponse(description="The upload is too large."),
             429: OpenApiResponse(description="Too many uploads; see Retry-After."),
         }
         | DENIED,
     )
     def post(self, request: Request) -> Response:
-        """Upload a radiograph, with what is known of the patient, and queue its assessment."""
+        """Upload radiographs, with what is known of the patient, and queue their assessments."""
         form = StudyRequest(data=request.data)
         form.is_valid(raise_exception=True)
-        assessment = form.save(requested_by=request.user)
-        assessment.send()
-        url = reverse("api-study", [assessment.study_id], request=request)
-        accepted = Accepted({"id": assessment.study_id, "url": url})
-        return Response(accepted.data, status.HTTP_202_ACCEPTED, headers={"Location": url})
+        images = form.queue(request.user)
+        upload = cast(Upload, images[0].upload)
+        lead = upload if len(images) > 1 else images[0]
+        answer = SimpleNamespace(id=lead.id, images=images, skipped=upload.skipped)
+        return accepted(Accepted(answer, context={"request": request}))
 
 
 class StudyDetail(APIView):
     permission_classes = (MayAssess,)
 
-    @extend_schema(
-        responses={200: Report, 404: OpenApiResponse(description="No such study.")} | DENIED
-    )
+    @extend_schema(responses={200: Report} | MISSING | DENIED)
     def get(self, request: Request, id: UUID) -> Response:
         """The study's assessment. Ask again while its status is `queued` or `running`."""
-        assessments = Assessment.objects.filter(study=id).select_related("study")
-        assessment = assessments.order_by("created_at").last()
+        assessment = Assessment.objects.select_related("film__study").filter(pk=id).first()
         if assessment is None:
-            raise NotFound
+            uploads = Upload.objects.filter(assessments__isnull=False).distinct()
+            assessment = get_object_or_404(uploads, pk=id).lead()
         report = assessment.report()
         links = {name: request.build_absolute_uri(report[name]) for name in ("page", "model_card")}
         return Response(report | links)
+
+
+class StudyOverride(APIView):
+    permission_classes = (MayAssess,)
+
+    @extend_schema(
+        request=OverrideRequest,
+        responses={
+            202: Queued,
+            400: OpenApiResponse(description="The errors, by field."),
+            409: OpenApiResponse(description="It was not the gate that refused it."),
+        }
+        | MISSING
+        | DENIED,
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Assess a film that the gate refused. This is audited, and shown on the result."""
+        refused = get_object_or_404(Assessment, pk=id)
+        form = OverrideRequest(data=request.data)
+        form.is_valid(raise_exception=True)
+        if not refused.overridable:
+            detail = "Only a refusal by the gate can be overridden."
+            return Response({"detail": detail}, status.HTTP_409_CONFLICT)
+        assessment = override(refused, cast(User, request.user), form.validated_data["reason"])
+        return accepted(Queued(assessment, context={"request": request}))

@@ -17,6 +17,12 @@ PATIENT = {
     "conditions": "Known conditions",
     "unread": "Not understood",
 }
+IDENTITY = {
+    "patient_id": "Patient id",
+    "birth_date": "Born",
+    "date": "Study date",
+    "accession": "Accession",
+}
 
 
 def sections(report: Item) -> Item:
@@ -28,7 +34,8 @@ def sections(report: Item) -> Item:
     ]
     return {
         "report": report,
-        "patient": list(_patient(report["understood"] or {})),
+        "identity": list(_labelled(report["study"], IDENTITY)),
+        "patient": list(_labelled(report["understood"], PATIENT)),
         "flagged": [finding for finding in findings if finding["flagged"]],
         "not_flagged": [finding for finding in findings if not finding["flagged"]],
         "inspections": _by_basis(report["inspections"]),
@@ -36,9 +43,9 @@ def sections(report: Item) -> Item:
     }
 
 
-def _patient(understood: Item) -> Iterator[tuple[str, object]]:
-    for name, label in PATIENT.items():
-        if (value := understood.get(name)) not in (None, "", []):
+def _labelled(item: Item | None, labels: dict[str, str]) -> Iterator[tuple[str, object]]:
+    for name, label in labels.items():
+        if (value := (item or {}).get(name)) not in (None, "", []):
             yield label, "; ".join(value) if isinstance(value, list) else value
 
 

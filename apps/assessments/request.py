@@ -1,12 +1,17 @@
 """A request for an assessment, checked in one way whether it came by page, API or command."""
 
+from collections.abc import Iterator
+from functools import partial
+from pathlib import PurePosixPath
 from typing import Any
 
-from django.conf import settings
+from django.core.files import File
 from rest_framework import serializers
 
 from apps.assessments.models import Assessment
-from apps.studies.intake import receive, too_large
+from apps.assessments.ordering import order
+from apps.studies.archive import Entry
+from apps.studies.unpacking import Found, uploaded
 
 SEXES = {"female": "female", "f": "female", "male": "male", "m": "male"}
 
@@ -30,10 +35,15 @@ def _entries(source: str) -> serializers.ListField:
     return serializers.ListField(child=entry, source=source, required=False, max_length=100)
 
 
-class AssessmentRequest(serializers.Serializer[Assessment]):
-    """Saving it stores the file and a queued assessment. The caller sends or runs that."""
+def _files(**options: Any) -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.FileField(allow_empty_file=True),
+        help_text="Chest films, or ZIPs of them.",
+        **options,
+    )
 
-    file = serializers.FileField(required=False, allow_empty_file=True)
+
+class PatientContext(serializers.Serializer[Any]):
     text = _text("Symptoms, in plain words.")
     absent = _text("Symptoms that the patient does not have.")
     age = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=130)
@@ -41,21 +51,6 @@ class AssessmentRequest(serializers.Serializer[Assessment]):
     allergy = _entries("allergies")
     medication = _entries("medications")
     condition = _entries("conditions")
-
-    def validate_file(self, file: Any) -> Any:
-        if file.size > settings.MAX_UPLOAD_BYTES:
-            raise serializers.ValidationError(too_large())
-        return file
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if "file" not in attrs and not attrs.get("text"):
-            raise serializers.ValidationError("Give a radiograph, or describe the symptoms.")
-        return attrs
-
-    def create(self, validated_data: dict[str, Any]) -> Assessment:
-        file, user = validated_data.pop("file", None), validated_data.pop("requested_by", None)
-        study = None if file is None else receive(file)
-        return Assessment.objects.create(study=study, requested_by=user, context=validated_data)
 
     def problem(self) -> str:
         """The first error, as one line."""
@@ -65,10 +60,34 @@ class AssessmentRequest(serializers.Serializer[Assessment]):
         return errors if field in ("file", "non_field_errors") else f"{field}: {errors}"
 
 
-class StudyRequest(AssessmentRequest):
-    file = serializers.FileField(
-        allow_empty_file=True, help_text="A DICOM, PNG or JPEG chest film."
+class AssessmentRequest(PatientContext):
+    file = _files(required=False)
+    folder = serializers.ListField(
+        child=serializers.CharField(allow_blank=True, max_length=1000),
+        required=False,
+        help_text="For each file, in order, the folder that it came from.",
     )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not (attrs.get("file") or attrs.get("text")):
+            raise serializers.ValidationError("Give a radiograph, or describe the symptoms.")
+        return attrs
+
+    def queue(self, user: Any) -> list[Assessment]:
+        context = dict(self.validated_data)
+        files, folders = context.pop("file", []), context.pop("folder", [])
+        if files:
+            assessments = order(_unpacked(files, folders), requested_by=user, context=context)
+        else:
+            assessments = [Assessment.objects.create(requested_by=user, context=context)]
+        for assessment in assessments:
+            if assessment.pending:
+                assessment.send()
+        return assessments
+
+
+class StudyRequest(AssessmentRequest):
+    file = _files(allow_empty=False)
 
     def to_internal_value(self, data: Any) -> Any:
         """DRF would pass over a misspelt `allergy`, and keep only the last of two `text`s."""
@@ -81,3 +100,21 @@ class StudyRequest(AssessmentRequest):
         if errors:
             raise serializers.ValidationError(errors)
         return super().to_internal_value(data)
+
+
+class OverrideRequest(serializers.Serializer[Any]):
+    reason = serializers.CharField(max_length=500, help_text="Why it should be assessed.")
+
+
+def _unpacked(files: list["File[bytes]"], folders: list[str]) -> Iterator[Found]:
+    places = folders if len(folders) == len(files) else [""] * len(files)
+    return uploaded(
+        [
+            Entry(PurePosixPath(folder.strip("/"), file.name or "?"), partial(_rewound, file))
+            for folder, file in zip(places, files, strict=True)
+        ]
+    )
+
+
+def _rewound(file: "File[bytes]") -> Any:
+    return file.open("rb")

@@ -1,17 +1,19 @@
 """An assessment as it is stored and shown. These classes are the API's schema too."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+from typing import Any
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict
 
 from apps.jobs import Status
+from apps.studies.models import Study
 from ml.reasoning.advice import Understood
 from ml.reasoning.differential import Condition
 from ml.reasoning.treatment import Treatment
 from ml.reasoning.workup import Inspection
-from ml.vision.reading import Finding
+from ml.vision.reading import Finding, Region
 
 NOTICE = "For research use only. ClinKG is not a cleared medical device."
 
@@ -21,8 +23,17 @@ class Provenance:
     graph_version: int
     link_model: str | None
     """None until a first training has finished; nothing is predicted before then."""
-    vision_model: str | None
-    window: str | None
+    vision_model: str | None = None
+    window: str | None = None
+
+
+@dataclass(frozen=True)
+class Override:
+    """The gate refused the film, and a clinician had it assessed all the same."""
+
+    by: str
+    reason: str
+    refusal: str
 
 
 class Result(BaseModel):
@@ -32,7 +43,12 @@ class Result(BaseModel):
         serialize_by_alias=True, json_schema_serialization_defaults_required=True
     )
 
+    cautions: tuple[str, ...] = ()
+    """What the reader must know before the findings: a child, a film put right, an override."""
+    override: Override | None = None
     findings: tuple[Finding, ...] = ()
+    region: Region | None = None
+    """The part of the film, inside its borders, that the heat maps cover."""
     not_assessed: tuple[str, ...] = ()
     differential: tuple[Condition, ...] = ()
     inspections: tuple[Inspection, ...] = ()
@@ -42,12 +58,56 @@ class Result(BaseModel):
     provenance: Provenance | None = None
 
 
+class StudyFilm(BaseModel):
+    id: UUID
+    view: str
+    readable: bool
+    this: bool = False
+    """Whether it is the film that this assessment is of."""
+    page: str | None = None
+    """Of another film's latest assessment."""
+    refusal: str | None = None
+
+
+class StudyFacts(BaseModel):
+    """From the DICOM header."""
+
+    id: UUID
+    patient_id: str
+    patient_name: str
+    birth_date: date | None
+    sex: str
+    age: int | None
+    date: date | None
+    accession: str
+    held: bool
+    """The patient id is on record with other details, for a person to resolve."""
+    films: list[StudyFilm]
+
+
 class Report(Result):
     id: UUID
     page: str
     file: str | None
     status: Status
     reason: str | None
+    overridable: bool
     created_at: datetime
+    study: StudyFacts | None
     notice: str
     model_card: str
+
+
+def describe_study(study: Study, films: list[StudyFilm]) -> dict[str, Any]:
+    return StudyFacts(
+        id=study.id,
+        patient_id=study.identifier,
+        patient_name=study.shown_name,
+        birth_date=study.birth_date,
+        sex=study.sex,
+        age=study.age,
+        date=study.date,
+        accession=study.accession,
+        held=study.held,
+        films=films,
+    ).model_dump(mode="json")

@@ -1,9 +1,10 @@
 from functools import partial
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from apps.assessments.models import Assessment
-from apps.assessments.result import Provenance, Result
+from apps.assessments.result import Override, Provenance, Result
 from apps.graph.store import current_graph
 from apps.jobs import LEASE, Status, job_task
 from apps.registry import active
@@ -11,6 +12,7 @@ from apps.registry.models import LinkModel
 from ml.imaging.radiograph import Refusal
 from ml.reasoning.advice import Advice, advise
 from ml.reasoning.context import Context
+from ml.vision.gate import Objection
 
 CONTEXT = TypeAdapter(Context)
 
@@ -18,25 +20,43 @@ CONTEXT = TypeAdapter(Context)
 @job_task(Assessment, time_limit=LEASE.seconds - 5)
 def assess(assessment: Assessment) -> None:
     graph, link_model = current_graph(), LinkModel.objects.active()
-    findings, vision_model, window = [], None, None
-    if study := assessment.study:
-        from ml.imaging.reader import read_radiograph  # the web server has no use for decoders
+    context = CONTEXT.validate_python(assessment.context)
+    made = partial(Provenance, graph.version, str(link_model) if link_model else None)
+    findings, fields = [], dict[str, Any](provenance=made())
+    if assessment.film:
+        from apps.assessments.examination import examine  # the web server has no use for it
 
         try:
-            film = read_radiograph(study.data())
-            study.keep_preview(film.pixels)
-            findings = active.vision_model().read(film, graph)
+            seen = examine(assessment.film, graph, overridden=bool(assessment.overrides))
         except Refusal as refusal:
-            assessment.finish(Status.REFUSED, reason=str(refusal))
+            overridable = isinstance(refusal, Objection)
+            assessment.finish(Status.REFUSED, reason=str(refusal), overridable=overridable)
             return
-        vision_model, window = active.vision_model().version, film.window
+        override = _override(assessment)
+        fields = {
+            "provenance": made(seen.model, seen.film.window),
+            "region": seen.verdict.region,
+            "override": override,
+            "cautions": (*([_caution(override)] if override else []), *seen.cautions(context)),
+        }
+        findings, context = seen.findings, seen.completed(context)
 
-    context = CONTEXT.validate_python(assessment.context)
     advice = advise(findings, context, graph, partial(active.predictions, link_model))
-    link_name = str(link_model) if link_model else None
-    provenance = Provenance(graph.version, link_name, vision_model, window)
-    result = Result(**vars(advice), provenance=provenance)
+    result = Result(**vars(advice), **fields)
     assessment.finish(result=result.model_dump(mode="json"), headline=_headline(advice))
+
+
+def _override(assessment: Assessment) -> Override | None:
+    refused = assessment.overrides
+    who = str(assessment.requested_by)
+    return Override(who, assessment.override_reason, refused.reason) if refused else None
+
+
+def _caution(override: Override) -> str:
+    return (
+        f"This film was refused, so its scores may mean nothing. {override.refusal} "
+        f"{override.by} had it assessed all the same: {override.reason}"
+    )
 
 
 def _headline(advice: Advice) -> str:

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from apps.assessments.layout import sections
 from apps.assessments.models import Assessment
-from apps.assessments.request import AssessmentRequest
+from apps.assessments.request import PatientContext
 from apps.command import ClinKGCommand
 
 
@@ -25,15 +25,12 @@ class AssessingCommand(ClinKGCommand):
             parser.add_argument(f"--{name}", action="append", default=[], help="may be repeated")
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
-    def assess(self, options: dict[str, Any], **extra: object) -> Assessment:
-        """Run here, with no worker, and keep the result like any other."""
+    def context(self, options: dict[str, Any]) -> dict[str, Any]:
         texts = {name: "\n".join(options[name]) for name in ("text", "absent")}
-        form = AssessmentRequest(data=options | texts | extra)
+        form = PatientContext(data=options | texts)
         if not form.is_valid():
             raise CommandError(form.problem())
-        assessment = form.save()
-        assessment.run_here()
-        return assessment
+        return dict(form.validated_data)
 
     def show(self, assessment: Assessment, options: dict[str, Any], **fields: object) -> None:
         report = assessment.report() | fields

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.graph.exchange.importing import Importer
-from apps.graph.exchange.records import BadFile
+from apps.graph.exchange.records import MAX_BYTES, BadFile, refuse_past
 from apps.graph.models import Import
 from apps.jobs import Status, job_task, lease_end
 
@@ -24,6 +24,7 @@ def run_import(job: Import) -> None:
     report("Reading")
     importer = Importer(job.file_name, job.encoding, job.entity_type, job.author, job.why, report)
     try:
+        refuse_past(MAX_BYTES, job.file.size, "bytes")
         with job.file.storage.open(job.file.name) as file:
             outcome = importer.run(cast(BinaryIO, file.file), write=job.commit)
     except BadFile as error:

@@ -1,26 +1,53 @@
 """The models that a new assessment uses."""
 
 from collections.abc import Iterable
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import cache, lru_cache
 
-from django.conf import settings
 from pydantic import TypeAdapter
 
-from apps.registry.models import DiseasePredictions, LinkModel
+from apps.jobs import Status
+from apps.registry.models import Activation, Classifier, Derivation, DiseasePredictions, LinkModel
 from ml.graph.prediction import Prediction
-
-if TYPE_CHECKING:
-    from ml.vision.model import VisionModel
+from ml.graph.snapshot import Snapshot
+from ml.vision import GATE
+from ml.vision.gate import Gate
+from ml.vision.model import VisionModel
 
 PREDICTIONS = TypeAdapter(list[Prediction])
 
 
 @cache
-def vision_model() -> "VisionModel":
-    from ml.vision.model import VisionModel  # only in a worker, and after its fork
+def gate() -> Gate:
+    return Gate(GATE.read_bytes())
 
-    return VisionModel(settings.VISION_MODEL)
+
+def vision_model(graph: Snapshot) -> tuple[str, VisionModel]:
+    """With its name. Two small queries, unless the activation or the graph has changed."""
+    activation = Activation.objects.latest()
+    return _loaded(activation, _derivation(activation.classifier_id, graph.version))
+
+
+def with_zero_shot(classifier: Classifier, graph: Snapshot) -> VisionModel:
+    """Any version, at its default thresholds."""
+    return VisionModel(classifier.bundle(), _derivation(classifier.pk, graph.version).findings())
+
+
+def _derivation(classifier: int, graph_version: int) -> Derivation:
+    """A worker has usually made it already. If not, it takes less time than waiting would."""
+    done = Derivation.objects.filter(classifier=classifier, status=Status.DONE).only("pk")
+    if found := done.filter(graph_version__gte=graph_version).order_by("graph_version").first():
+        return found
+    derivation = Derivation.objects.create(classifier_id=classifier)
+    derivation.run_here()
+    if derivation.status != Status.DONE:
+        raise RuntimeError("the zero-shot findings could not be derived")
+    return derivation
+
+
+@lru_cache(1)
+def _loaded(activation: Activation, derivation: Derivation) -> tuple[str, VisionModel]:
+    bundle = activation.classifier.bundle()
+    return str(activation), VisionModel(bundle, derivation.findings(), activation.points)
 
 
 def predictions(model: LinkModel | None, diseases: list[str]) -> Iterable[Prediction]:

@@ -2,7 +2,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from ml.graph.schema import DEFAULT_STRENGTH, SIGNATURES, EntityType, Relation, Review, sentence
+from ml.graph.schema import (
+    DEFAULT_STRENGTH,
+    SIGNATURES,
+    EntityType,
+    Relation,
+    Review,
+    fold,
+    sentence,
+)
 
 TripleKey = tuple[str, str, str]
 
@@ -28,6 +36,13 @@ class Entity:
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    def nih_label(self, preferred: str = "") -> str | None:
+        """After a merge a finding may have two."""
+        labels = [
+            code.removeprefix(LABEL_CODE) for code in self.codes if code.startswith(LABEL_CODE)
+        ]
+        return preferred if preferred in labels else next(iter(labels), None)
 
     def occurs_at(self, age: int) -> bool:
         return (self.min_age or 0) <= age <= (age if self.max_age is None else self.max_age)
@@ -75,9 +90,12 @@ class Snapshot:
         self.version = version
         self._ever = {entity.id: entity for entity in entities}
         self.entities = {id: entity for id, entity in self._ever.items() if not entity.withdrawn}
-        self._coded = {
-            code: finding for finding in self.of_type(EntityType.FINDING) for code in finding.codes
-        }
+        findings = self.of_type(EntityType.FINDING)
+        self._labelled = (  # a code outranks a name, and a name a synonym
+            {fold(synonym): finding for finding in findings for synonym in finding.synonyms}
+            | {fold(finding.name): finding for finding in findings}
+            | {fold(code): finding for finding in findings for code in finding.codes}
+        )
         self.triples: dict[TripleKey, Triple] = {}
         self.retired: dict[TripleKey, Triple] = {}
         self._outgoing: dict[tuple[str, Relation], list[Triple]] = defaultdict(list)
@@ -107,8 +125,9 @@ class Snapshot:
         return None if found is None or found.withdrawn else found
 
     def labelled(self, label: str) -> Entity | None:
-        """The finding that an NIH label trains."""
-        return self._coded.get(LABEL_CODE + label)
+        """The finding that a data set's label means: by its NIH code, name or synonym."""
+        words = fold(label.replace("_", " "))
+        return self._labelled.get(fold(LABEL_CODE + label)) or self._labelled.get(words)
 
     def outgoing(self, head: Entity, relation: Relation) -> list[Triple]:
         return self._outgoing.get((head.id, relation), [])

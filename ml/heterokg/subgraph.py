@@ -9,9 +9,8 @@ from ml.graph.schema import Relation
 from ml.graph.snapshot import Entity, Snapshot
 
 HOPS = 5
-# The paper's five, after one of ours. Each starts from all that those before it have reached.
+# The paper's five. Each starts from all that those before it have reached.
 RELATIONS = (
-    Relation.RESEMBLES,
     Relation.IS_A,
     Relation.FINDING_SITE,
     Relation.ASSOCIATED_ANATOMIC_SITE,

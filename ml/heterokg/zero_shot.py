@@ -1,71 +1,100 @@
-"""HeteroKG's second and third stages: predict the unseen classifiers, and write them into W_F."""
+"""HeteroKG's second and third stages, as they serve: an unseen classifier is a mix of the seen.
 
-from dataclasses import replace
+Ten or fourteen classifiers cannot teach a network to write weights. They can teach how much each
+kind of path should count, by hiding one at a time and rebuilding it from the rest.
+"""
+
+from collections.abc import Sequence
 
 import numpy as np
-import torch
+from numpy.typing import NDArray
 
 from ml.graph.schema import EntityType, Relation
 from ml.graph.snapshot import Entity, Snapshot
-from ml.heterokg import gpm
-from ml.heterokg.node2vec import node2vec
-from ml.heterokg.subgraph import parse
-from ml.heterokg.text import embed_names
-from ml.vision.heads import Floats, Heads, ZeroShot
+from ml.heterokg.paths import KINDS, Link, links
+from ml.vision.card import ZeroShot
+from ml.vision.reading import Ingredient
+from ml.vision.runtime import Floats
 
+Array = NDArray[np.float64]
+
+PRIOR = np.array([0.6, 0.1, 0.1, 0.1, 0.1])  # what a finding looks like outweighs the rest
+PRIOR_WEIGHT = 1.0  # in hidden classifiers
 MIN_SHARE = 0.05  # smaller shares are dropped, so that the page can list the whole mix
+PATHS_SHOWN = 3
 
 
-def with_zero_shot(heads: Heads, graph: Snapshot, encoder: str) -> Heads:
-    """`heads`, with a row for each unlabelled finding that the graph likens to a labelled one."""
-    labels = [head.label for head in heads.card.trained]
-    seen = seen_findings(labels, graph)
+def derive(labels: Sequence[str], reference: Floats, graph: Snapshot) -> list[ZeroShot]:
+    """Each unlabelled finding that the graph likens to a labelled one.
+
+    `reference` is (films, labels): what the trained classifiers say of some films.
+    """
+    known = {entity: at for at, label in enumerate(labels) if (entity := graph.labelled(label))}
+    seen, columns = list(known), list(known.values())
     unseen = [f for f in graph.of_type(EntityType.FINDING) if _supported(f, seen, graph)]
-    reference = heads.reference[:, : len(seen)]
-    mixes = predict_mixes(graph, seen, unseen, reference, encoder)
-
-    # A share is of a classifier scaled to unit spread, so that none dominates by its scale alone.
-    rows = np.concatenate([np.eye(len(seen)), mixes / reference.std(0)]).astype(np.float32)
-    zero_shot = tuple(
-        ZeroShot(finding.id, finding.name, _shares(labels, mix))
-        for finding, mix in zip(unseen, mixes, strict=True)
-    )
-    return replace(
-        heads,
-        card=replace(heads.card, zero_shot=zero_shot),
-        weight=rows @ heads.weight[: len(seen)],
-        bias=rows @ heads.bias[: len(seen)],
-        reference=reference @ rows.T,
-    )
-
-
-def seen_findings(labels: list[str], graph: Snapshot) -> list[Entity]:
-    found = [graph.labelled(label) for label in labels]
-    if None in found:
-        raise LookupError(f"the graph has no finding for the label {labels[found.index(None)]}")
-    return [finding for finding in found if finding]
+    if not unseen:
+        return []
+    attention = fit_attention(seen, reference[:, columns], graph)
+    names = [(labels[at], entity.name) for entity, at in known.items()]
+    return [
+        ZeroShot(finding.id, finding.name, _ingredients(found, attention, names))
+        for finding, found in zip(unseen, links(unseen, seen, graph), strict=True)
+    ]
 
 
 def predict_mixes(
-    graph: Snapshot, seen: list[Entity], unseen: list[Entity], reference: Floats, encoder: str
-) -> Floats:
-    """(unseen, seen). `reference` is (films, seen): what the seen classifiers say of some films."""
-    torch.manual_seed(0)
-    others = [f for f in graph.of_type(EntityType.FINDING) if f not in seen + unseen]
-    subgraph = parse(graph, seen + unseen + others)
-    features = torch.cat([node2vec(subgraph), embed_names(subgraph.nodes, encoder)], dim=1)
-    # Eq. 1's distance between classifiers is taken between their outputs: most directions of the
-    # weight space never vary from film to film, and say nothing.
-    targets = torch.from_numpy((reference - reference.mean(0)).T)
-    mixes = gpm.fit(subgraph, features, targets)[len(seen) :][: len(unseen)]
-    return torch.nn.functional.normalize(mixes * (mixes >= MIN_SHARE), p=1).numpy()
+    unseen: list[Entity], seen: list[Entity], reference: Floats, graph: Snapshot
+) -> Array:
+    """(unseen, seen): shares of the seen classifiers, each scaled to unit spread."""
+    attention = fit_attention(seen, reference, graph)
+    return np.array([_shares(attention @ _strengths(each)) for each in links(unseen, seen, graph)])
+
+
+def fit_attention(seen: list[Entity], reference: Floats, graph: Snapshot) -> Array:
+    """(kinds,): eq. 1's least squares, with each seen classifier hidden in turn.
+
+    Its distance is taken between outputs, not weights: most directions of the weight space never
+    vary from film to film, and say nothing.
+    """
+    from scipy.optimize import nnls  # slow to import, and needed only when the graph has changed
+
+    outputs = (reference - reference.mean(0)) / reference.std(0) / np.sqrt(len(reference))
+    rebuilt = [outputs @ _strengths(each).T for each in links(seen, seen, graph)]
+    pull = np.sqrt(PRIOR_WEIGHT)
+    design = np.concatenate([*rebuilt, pull * np.eye(len(KINDS))])
+    return nnls(design, np.concatenate([*outputs.T, pull * PRIOR]))[0]
+
+
+def _strengths(found: list[list[Link | None]]) -> Array:
+    """(kinds, seen)"""
+    return np.array([[link.strength if link else 0 for link in row] for row in found])
+
+
+def _shares(weights: Array) -> Array:
+    kept = weights * (weights >= min(MIN_SHARE * weights.sum(), weights.max()))
+    return kept / kept.sum() if kept.any() else np.full(len(kept), 1 / len(kept))
+
+
+def _ingredients(
+    found: list[list[Link | None]], attention: Array, names: list[tuple[str, str]]
+) -> tuple[Ingredient, ...]:
+    terms = attention[:, np.newaxis] * _strengths(found)
+    shares = _shares(terms.sum(0))
+
+    def paths(at: int) -> tuple[str, ...]:
+        kinds = [kind for kind in np.argsort(-terms[:, at]) if terms[kind, at] > 0]
+        return tuple(str(found[kind][at]) for kind in kinds[:PATHS_SHOWN])
+
+    return tuple(
+        Ingredient(names[at][0], names[at][1], round(float(shares[at]), 3), paths(at))
+        for at in np.argsort(-shares)
+        if shares[at]
+    )
 
 
 def _supported(finding: Entity, seen: list[Entity], graph: Snapshot) -> bool:
     """A shared site is no support: a rib fracture is near the pleura, and looks nothing like it."""
     alike = graph.outgoing(finding, Relation.RESEMBLES) + graph.outgoing(finding, Relation.IS_A)
-    return finding not in seen and any(t.tail in seen and t.strength > 0 for t in alike)
-
-
-def _shares(labels: list[str], mix: Floats) -> dict[str, float]:
-    return {labels[at]: round(float(mix[at]), 3) for at in np.argsort(-mix) if mix[at]}
+    back = graph.incoming(finding, Relation.RESEMBLES)
+    ends = [t.tail for t in alike if t.strength] + [t.head for t in back if t.strength]
+    return finding not in seen and any(end in seen for end in ends)

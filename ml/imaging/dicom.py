@@ -1,95 +1,118 @@
-"""DICOM's grey-scale pipeline (PS3.3 C.11): modality LUT, then VOI, then polarity."""
+"""A DICOM file's header and pixels, each checked before it is decoded."""
 
+import logging
 import warnings
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 
 import numpy as np
 import pydicom
-from numpy.typing import NDArray
 from PIL import Image
-from pydicom import Dataset
-from pydicom.pixels.processing import (
-    apply_color_lut,
-    apply_modality_lut,
-    apply_voi,
-    apply_windowing,
-)
-from pydicom.uid import ExplicitVRLittleEndian, ImplicitVRLittleEndian
+from pydicom import Dataset, uid
+from pydicom.filereader import read_dataset, read_preamble
+from pydicom.pixels.processing import apply_color_lut
+from pydicom.pixels.utils import pixel_array
 
-from ml.imaging.radiograph import Grey, Radiograph, Refusal, check_size, to_grey
+from ml.imaging import limits, monochrome
+from ml.imaging.borders import Pixels
+from ml.imaging.greys import to_grey
+from ml.imaging.header import read_header
+from ml.imaging.radiograph import Grey, Radiograph, Refusal
 
-# pydicom's warnings quote header values, and those may name the patient.
+# pydicom's warnings and log quote header values, and those may name the patient.
 warnings.filterwarnings("ignore", module="pydicom")
+logging.getLogger("pydicom").disabled = True
+logging.getLogger("pydicom").propagate = False
 
-
-def has_dicom_prefix(data: bytes) -> bool:
-    return data[128:132] == b"DICM"
-
-
-def starts_with_dicom_element(data: bytes) -> bool:
-    """Without a preamble, a file opens with an element of group 0002 or 0008."""
-    return data[:2] in (b"\x02\x00", b"\x08\x00")
+# One decoder for each compression, so that a result does not depend on what else is installed.
+PLUGINS = {
+    **dict.fromkeys((uid.JPEGBaseline8Bit, uid.JPEGExtended12Bit), "pillow"),
+    **dict.fromkeys((uid.JPEGLossless, uid.JPEGLosslessSV1), "gdcm"),
+    **dict.fromkeys(uid.JPEGLSTransferSyntaxes, "pyjpegls"),
+    **dict.fromkeys((uid.JPEG2000Lossless, uid.JPEG2000), "pylibjpeg"),
+    **dict.fromkeys((uid.HTJ2KLossless, uid.HTJ2KLosslessRPCL, uid.HTJ2K), "pylibjpeg"),
+    uid.RLELossless: "pydicom",
+    **dict.fromkeys(uid.UncompressedTransferSyntaxes, ""),
+}
+DAMAGED = "The DICOM file's pixels could not be decoded: they are damaged or cut short."
 
 
 def read_dicom(data: bytes) -> Radiograph:
+    _check_inflated_size(data)
     dataset = pydicom.dcmread(BytesIO(data), force=True)
-    if "PixelData" not in dataset:
-        raise Refusal("This DICOM file holds no image. It may be a report, a PDF or cut short.")
+    header = read_header(dataset)
+    try:
+        with _or_damaged():
+            stored = _stored(dataset)
+            if stored.ndim == 2 and dataset.PhotometricInterpretation.startswith("MONOCHROME"):
+                return Radiograph(*monochrome.shown(stored, dataset), header)
+            return Radiograph(_colour(stored, dataset), "as stored", header)
+    except Refusal as refusal:
+        refusal.header = header
+        raise
+
+
+@contextmanager
+def _or_damaged() -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, MemoryError):
+        raise
+    except Exception:
+        raise Refusal(DAMAGED) from None
+
+
+def _check_inflated_size(data: bytes) -> None:
+    """pydicom inflates a deflated data set whole, and a megabyte can hold a gigabyte."""
+    file = BytesIO(data)
+    read_preamble(file, force=True)
+    meta = read_dataset(file, False, True, stop_when=lambda tag, *_: tag.group != 2)
+    if meta.get("TransferSyntaxUID") != uid.DeflatedExplicitVRLittleEndian:
+        return
+    inflater, size = zlib.decompressobj(-zlib.MAX_WBITS), 0
+    while chunk := file.read(2**14):
+        size += len(inflater.decompress(chunk))
+        if size > limits.MAX_BYTES:
+            raise Refusal(f"{limits.TOO_LARGE[:-1]} once inflated.")
+
+
+def _stored(dataset: Dataset) -> Pixels:
+    if not dataset.get("PixelData"):
+        raise Refusal(_why_no_pixels(dataset))
     if int(dataset.get("NumberOfFrames") or 1) > 1:
-        raise Refusal("This DICOM file holds several frames; a radiograph has one.")
+        raise Refusal(limits.SEVERAL_FRAMES)
     if dataset.BitsAllocated > 16:
         raise Refusal("This DICOM image has more than 16 bits a pixel; a radiograph does not.")
-    check_size(dataset.Columns, dataset.Rows)
-    if "TransferSyntaxUID" not in dataset.file_meta:
+    limits.check_size(dataset.Columns, dataset.Rows)
+    if not dataset.file_meta.get("TransferSyntaxUID"):
         implicit, _ = dataset.original_encoding
-        syntax = ImplicitVRLittleEndian if implicit else ExplicitVRLittleEndian
-        dataset.file_meta.TransferSyntaxUID = syntax
-
-    monochrome = dataset.PhotometricInterpretation.startswith("MONOCHROME")
-    pixels, window = _monochrome(dataset) if monochrome else (_colour(dataset), "as stored")
-    modality, body_part, view = (
-        str(dataset.get(keyword) or "").upper()
-        for keyword in ("Modality", "BodyPartExamined", "ViewPosition")
-    )
-    return Radiograph(pixels, window, modality, body_part, view)
-
-
-def _monochrome(dataset: Dataset) -> tuple[Grey, str]:
-    stored = dataset.pixel_array
-    # Transform each stored level once, rather than each of millions of pixels.
-    levels = np.arange(int(stored.min()), int(stored.max()) + 1)
-    greys, window = _windowed(apply_modality_lut(levels, dataset), dataset)
-    if (
-        dataset.PhotometricInterpretation == "MONOCHROME1"
-        or dataset.get("PresentationLUTShape") == "INVERSE"
-    ):
-        greys = 255 - greys
-    table = np.zeros(2**16, np.uint8)
-    table[levels] = greys  # negative levels count from the end, here and on the next line
-    return table[stored], window
+        plain = uid.ImplicitVRLittleEndian if implicit else uid.ExplicitVRLittleEndian
+        dataset.file_meta.TransferSyntaxUID = plain
+    syntax = dataset.file_meta.TransferSyntaxUID
+    if syntax not in PLUGINS or (syntax == uid.JPEGExtended12Bit and dataset.BitsStored > 8):
+        name = syntax.name if syntax.is_transfer_syntax else "a private transfer syntax"
+        raise Refusal(f"This DICOM image is encoded as {name}, which is not supported.")
+    stored = pixel_array(dataset, decoding_plugin=PLUGINS[syntax])
+    if stored.ndim > 2 + (dataset.SamplesPerPixel > 1):
+        raise Refusal(limits.SEVERAL_FRAMES)
+    del dataset.PixelData
+    return stored
 
 
-def _windowed(values: NDArray[np.number], dataset: Dataset) -> tuple[Grey, str]:
-    if dataset.get("VOILUTSequence"):
-        shown = apply_voi(np.rint(values).astype(np.int64), dataset)
-        white = 2 ** dataset.VOILUTSequence[0].LUTDescriptor[2] - 1
-        return to_grey(shown, 0, white), "first VOI LUT"
-    if dataset.get("WindowCenter") is not None and dataset.get("WindowWidth"):
-        # pydicom takes its output range from the data set, upside down under a negative rescale
-        # slope. This stand-in asks for 0..255.
-        window = Dataset()
-        window.PhotometricInterpretation = "MONOCHROME2"
-        window.BitsStored, window.PixelRepresentation = 8, 0
-        window.WindowCenter, window.WindowWidth = dataset.WindowCenter, dataset.WindowWidth
-        window.VOILUTFunction = dataset.get("VOILUTFunction") or "LINEAR"
-        return to_grey(apply_windowing(values, window), 0, 255), "first window"
-    return to_grey(values, float(values.min()), float(values.max())), "full range"
+def _why_no_pixels(dataset: Dataset) -> str:
+    kind = dataset.get("SOPClassUID") or dataset.file_meta.get("MediaStorageSOPClassUID")
+    if "FloatPixelData" in dataset or "DoubleFloatPixelData" in dataset:
+        return "This DICOM image has floating-point pixels; a radiograph does not."
+    if isinstance(kind, uid.UID) and kind.keyword and "Image" not in kind.name:
+        return f"This DICOM file holds no image: it is {kind.name.removesuffix(' Storage')}."
+    return "This DICOM file holds no image: its pixels are missing, or it was cut short."
 
 
-def _colour(dataset: Dataset) -> Grey:
-    rgb = dataset.pixel_array
+def _colour(stored: Pixels, dataset: Dataset) -> Grey:
     if dataset.PhotometricInterpretation == "PALETTE COLOR":
-        rgb = apply_color_lut(rgb, dataset)
-    if rgb.dtype != np.uint8:
-        rgb = to_grey(rgb, 0, float(rgb.max()))
-    return np.asarray(Image.fromarray(rgb).convert("L"))
+        stored = apply_color_lut(stored, dataset)
+    if stored.dtype != np.uint8:
+        stored = to_grey(stored, 0, float(stored.max()))
+    return np.asarray(Image.fromarray(stored).convert("L"))

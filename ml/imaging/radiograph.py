@@ -1,45 +1,46 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
 Grey = NDArray[np.uint8]
 
-MAX_PIXELS = 50_000_000  # a 43 cm detector at 0.1 mm gives 18 million
-MIN_SIDE = 96
+
+@dataclass(frozen=True)
+class Header:
+    """What a DICOM file says of its patient and study. Other formats say nothing."""
+
+    patient_id: str = ""
+    issuer: str = ""
+    name: str = ""
+    """As DICOM writes it: `Family^Given`, with other scripts after `=`."""
+    birth_date: date | None = None
+    sex: str = ""
+    age: int | None = None
+    """In whole years, on the day of the study."""
+    study_uid: str = ""
+    study_date: date | None = None
+    accession: str = ""
+    modality: str = ""
+    body_part: str = ""
+    view: str = ""
+    raw: bool = False
+    """The detector's values, before the maker's processing made them a picture."""
 
 
 class Refusal(Exception):
     """This image will not be assessed. The message says why, and holds no patient data."""
 
+    header: Header | None = None
+    """Set if the header could be read, so that the file can still be filed with its study."""
+
 
 @dataclass(frozen=True)
 class Radiograph:
-    """A film as a reader would see it: upright, with bone white."""
+    """A film as its file says to show it."""
 
     pixels: Grey
     window: str
     """How stored values became greys, in words."""
-    modality: str = ""
-    body_part: str = ""
-    view: str = ""
-
-
-def check_size(width: int, height: int) -> None:
-    """Refuse on the header's word, before any pixel is decoded."""
-    if width * height > MAX_PIXELS:
-        raise Refusal(
-            f"The image is {width} x {height} pixels; the limit is {MAX_PIXELS // 10**6} million."
-        )
-    if min(width, height) < MIN_SIDE:
-        raise Refusal(
-            f"The image is only {width} x {height} pixels; each side needs at least {MIN_SIDE}."
-        )
-
-
-def to_grey(values: NDArray[np.number], black: float, white: float) -> Grey:
-    """Map `black`..`white` onto 0..255."""
-    if black == white:
-        return np.zeros(values.shape, np.uint8)
-    scaled = (values.astype(np.float32) - black) * (255 / (white - black))
-    return np.rint(scaled.clip(0, 255)).astype(np.uint8)
+    header: Header = field(default_factory=Header)

@@ -1,52 +1,97 @@
-"""Turn logits into probabilities, and choose each finding's threshold."""
+"""Turn logits into probabilities, and lay out each finding's operating points."""
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from ml.vision.heads import Floats, Trained
-from ml.vision.metrics import auroc
-from ml.vision.nih import LABELS, Film, label_matrix
-from ml.vision.sampling import sampling_offsets
+from ml.vision.card import Calibration, Point
+from ml.vision.data.films import DataSet, Film, label_matrix
+from ml.vision.data.sampling import sampling_offsets
+from ml.vision.metrics import Truth, Weights, auroc
+from ml.vision.runtime import Floats
 
-SPECIFICITY = 0.93
+SPECIFICITIES = (*range(5, 80, 5), *range(80, 100), 99.5)  # per cent
+DEFAULT_SPECIFICITY = 95
 SLOPE_PRIOR = 10.0  # holds the slope near 1 where a label has only a few positives
+BINS = (0, 0.5, 0.75, 0.9, 0.97, 1)  # quantiles: most films score near zero
 
 
-def calibrate(logits: Floats, films: list[Film]) -> tuple[Trained, ...]:
-    """logits: (films, labels), of films that the network was not trained on."""
-    truths = label_matrix(films).T
-    offsets = sampling_offsets(films, np.ones(len(films))).T
+def calibrate(
+    logits: Floats, films: list[Film], resolution: NDArray[np.int64], data: DataSet
+) -> tuple[Calibration, ...]:
+    """logits: (films, labels of `data`), of films that the network was not trained on."""
+    truth = label_matrix(films, data.labels)
+    offsets = sampling_offsets(truth, resolution, np.ones(len(films)), data.prevalence)
     patients = [film.patient for film in films]
     return tuple(
-        _calibrate(*columns, patients)
-        for columns in zip(LABELS, logits.T, truths, offsets, strict=True)
+        _calibrate(label, prevalence, logits[:, at], truth[:, at], offsets[:, at], patients)
+        for at, (label, prevalence) in enumerate(data.prevalence.items())
     )
 
 
 def _calibrate(
     label: str,
+    prevalence: float,
     logits: Floats,
-    truth: NDArray[np.bool_],
-    offsets: NDArray[np.float64],
+    truth: Truth,
+    offsets: Weights,
     patients: list[str],
-) -> Trained:
+) -> Calibration:
     def loss(line: NDArray[np.float64]) -> float:
         fitted = line[0] * logits + line[1] + offsets
         return (np.logaddexp(0, fitted) - truth * fitted).sum() + SLOPE_PRIOR * (line[0] - 1) ** 2
 
     slope, intercept = minimize(loss, [1.0, 0.0], bounds=[(0.05, None), (None, None)]).x.round(4)
-    probabilities = expit(slope * logits + intercept)
-    threshold = round(float(np.quantile(probabilities[~truth], SPECIFICITY)), 5)
+    probabilities = expit(slope * logits + intercept).round(6)
+    # Just above the quantile, so that negatives tied with it stay unflagged.
+    thresholds = np.percentile(probabilities[~truth], SPECIFICITIES).round(6) + 1e-6
     area = auroc(truth, logits, patients)
-    return Trained(
+    return Calibration(
         label=label,
+        prevalence=round(prevalence, 6),
         slope=float(slope),
         intercept=float(intercept),
-        threshold=threshold,
-        sensitivity=round(float((probabilities[truth] >= threshold).mean()), 3),
-        specificity=round(float((probabilities[~truth] < threshold).mean()), 3),
-        auroc=round(area.value, 3),
-        beats_chance=area.low > 0.5,
+        positives=int(truth.sum()),
+        auroc=(round(area.value, 3), round(area.low, 3), round(area.high, 3)),
+        beats_chance=bool(area.low > 0.5 and area.value > _by_luck(truth, patients)),
+        curve=tuple(_point(round(at, 6), probabilities, truth) for at in thresholds.tolist()),
+        default=SPECIFICITIES.index(DEFAULT_SPECIFICITY),
+        reliability=reliability(probabilities, truth, natural_weights(truth, offsets)),
     )
+
+
+def patient_counts(truth: Truth, patients: list[str]) -> tuple[int, int]:
+    """With the label, and without."""
+    return len(set(np.array(patients)[truth])), len(set(np.array(patients)[~truth]))
+
+
+def _by_luck(truth: Truth, patients: list[str]) -> float:
+    """The AUROC that random scores pass one time in forty (Mann and Whitney).
+
+    With a handful of positives, a resampled interval is too narrow to tell.
+    """
+    ill, well = patient_counts(truth, patients)
+    return 0.5 + 1.96 * np.sqrt((ill + well + 1) / (12 * ill * well))
+
+
+def natural_weights(truth: Truth, offsets: Weights) -> Weights:
+    """Weights under which a sample has its label's natural prevalence."""
+    return np.where(truth, np.exp(-offsets), 1)
+
+
+def reliability(
+    probabilities: NDArray[np.floating], truth: Truth, weights: Weights
+) -> tuple[tuple[float, float], ...]:
+    bins = np.digitize(probabilities, np.quantile(probabilities, BINS[1:-1]))
+    pairs = (
+        np.average([probabilities[rows], truth[rows]], 1, weights[rows]).round(4).tolist()
+        for rows in (bins == each for each in np.unique(bins))
+    )
+    return tuple((predicted, observed) for predicted, observed in pairs)
+
+
+def _point(threshold: float, probabilities: NDArray[np.floating], truth: Truth) -> Point:
+    flagged = probabilities >= threshold
+    rates = flagged[truth].mean(), 1 - flagged[~truth].mean()
+    return Point(threshold, *(round(float(rate), 3) for rate in rates))

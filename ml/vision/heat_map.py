@@ -1,28 +1,77 @@
-"""Class activation maps. A finding's logit is the mean of its map."""
+"""Class activation maps: the very values that the network pools into a finding's logit."""
 
 from collections.abc import Sequence
+from functools import cache
 from io import BytesIO
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from ml.vision.reading import Region
+from ml.vision.runtime import Floats
+
+HeatMap = Sequence[Sequence[int]]
+
 PICTURE_SIDE = 256
+PEAK_STEPS = 32
 # heat, red, green, blue, opacity: clear where cool, so that the film shows through
 _RAMP = np.array([(45, 255, 90, 0, 0), (75, 255, 120, 0, 80), (100, 255, 210, 40, 125)])
+# Shares of the film, on which the lungs usually reach from 0.15 to 0.75 of the way down.
+MIDLINE = 0.44, 0.56
+ZONES = {"upper": 0.36, "middle": 0.56, "lower": 1.0}
 
 
-def heat(activations: NDArray[np.float32]) -> tuple[tuple[int, ...], ...]:
-    """(rows, columns) -> 0 at the film's average activation or below, 100 at its peak."""
-    above = (activations - activations.mean()).clip(0)
-    return tuple(map(tuple, np.rint(100 * above / max(above.max(), 1e-9)).astype(int).tolist()))
+def heat(maps: Floats) -> list[tuple[tuple[int, ...], ...]]:
+    """(findings, rows, columns) -> 0 at a map's average or below, and 100 at its peak."""
+    above = (maps - maps.mean((1, 2), keepdims=True)).clip(0)
+    scaled = np.rint(100 * above / above.max((1, 2), keepdims=True).clip(1e-9)).astype(int)
+    return [tuple(map(tuple, rows)) for rows in scaled.tolist()]
 
 
-def overlay_png(heat_map: Sequence[Sequence[int]]) -> bytes:
-    """A smooth, translucent picture, to be stretched over the film."""
-    coarse = Image.fromarray(np.array(heat_map, np.float32))
-    smooth = np.asarray(coarse.resize((PICTURE_SIDE, PICTURE_SIDE), Image.Resampling.BICUBIC))
-    channels = [np.interp(smooth, _RAMP[:, 0], column) for column in _RAMP[:, 1:].T]
+def peaks(maps: Floats) -> NDArray[np.float64]:
+    """(findings, rows, columns) -> (findings, 2): x and y, as the smoothed picture shows them."""
+    stretch = _stretch(maps.shape[-1])
+    y, x = np.divmod((stretch @ maps @ stretch.T).reshape(len(maps), -1).argmax(1), PEAK_STEPS)
+    return (np.stack([x, y], 1) + 0.5) / PEAK_STEPS
+
+
+def side_of(x: float) -> str:
+    """A film is seen as if facing the patient, whose right is on its left."""
+    return "right" if x < MIDLINE[0] else "left" if x > MIDLINE[1] else "midline"
+
+
+def in_words(x: float, y: float) -> str:
+    side, zone = side_of(x), next(zone for zone, bottom in ZONES.items() if y <= bottom)
+    return f"midline, {zone} zone" if side == "midline" else f"patient's {side} {zone} zone"
+
+
+def overlay_png(heat_map: HeatMap) -> bytes:
     file = BytesIO()
-    Image.fromarray(np.stack(channels, -1).astype(np.uint8)).save(file, "PNG", compress_level=1)
+    _overlay(heat_map, (PICTURE_SIDE, PICTURE_SIDE)).save(file, "PNG", compress_level=1)
     return file.getvalue()
+
+
+def overlaid(film: Image.Image, heat_map: HeatMap, region: Region) -> Image.Image:
+    left, top = round(region.left * film.width), round(region.top * film.height)
+    size = round(region.right * film.width) - left, round(region.bottom * film.height) - top
+    picture, overlay = film.convert("RGB"), _overlay(heat_map, size)
+    picture.paste(overlay, (left, top), overlay)
+    return picture
+
+
+def _overlay(heat_map: HeatMap, size: tuple[int, int]) -> Image.Image:
+    """Smooth and translucent."""
+    smooth = _smoothed(np.array(heat_map, np.float32), size)
+    channels = [np.interp(smooth, _RAMP[:, 0], column) for column in _RAMP[:, 1:].T]
+    return Image.fromarray(np.stack(channels, -1).astype(np.uint8))
+
+
+@cache
+def _stretch(cells: int) -> Floats:
+    """(steps, cells): smoothing along one axis, as a matrix."""
+    return _smoothed(np.eye(cells, dtype=np.float32), (cells, PEAK_STEPS))
+
+
+def _smoothed(values: Floats, size: tuple[int, int]) -> Floats:
+    return np.asarray(Image.fromarray(values).resize(size, Image.Resampling.BICUBIC))

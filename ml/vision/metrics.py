@@ -1,14 +1,18 @@
-from dataclasses import dataclass
+"""Measures of a classifier, each with a 95% interval."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from sklearn.metrics import roc_auc_score
 
-RESAMPLES = 300
+Truth = NDArray[np.bool_]
+Weights = NDArray[np.float64]
+
+RESAMPLES = 1000
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(NamedTuple):
     value: float
     low: float
     high: float
@@ -17,15 +21,55 @@ class Estimate:
         return f"{self.value:.3f} ({self.low:.3f}-{self.high:.3f})"
 
 
-def auroc(truth: NDArray[np.bool_], scores: NDArray[np.floating], patients: ArrayLike) -> Estimate:
-    """AUROC with a 95% interval; the mean over labels if the arrays are (films, labels).
+def estimate(measure: Callable[[Weights], ArrayLike], patients: ArrayLike) -> Estimate:
+    """`measure` takes (draws, films) weights, and gives a value for each draw.
 
-    Patients are resampled, not films, because one patient's films are alike.
+    Patients are resampled, not films, because one patient's films are alike. Exponential weights
+    (the Bayesian bootstrap) never leave a rare label without a positive.
     """
     _, patient = np.unique(patients, return_inverse=True)
     random = np.random.default_rng(0)
-    # Exponential weights (the Bayesian bootstrap) never leave a rare label without a positive.
-    weights = random.exponential(size=(RESAMPLES, patient.max() + 1))[:, patient]
-    resampled = [roc_auc_score(truth, scores, sample_weight=weight) for weight in weights]
-    low, high = np.quantile(resampled, [0.025, 0.975])
-    return Estimate(float(roc_auc_score(truth, scores)), float(low), float(high))
+    draws = (random.exponential(size=(100, patient.max() + 1)) for _ in range(RESAMPLES // 100))
+    resampled = np.concatenate([measure(weights[:, patient]) for weights in draws])
+    (value,) = np.asarray(measure(np.ones((1, len(patient)))))
+    return Estimate(float(value), *np.quantile(resampled, [0.025, 0.975]).tolist())
+
+
+def auroc(truth: Truth, scores: NDArray[np.floating], patients: ArrayLike) -> Estimate:
+    return estimate(lambda weights: areas(truth, scores, weights), patients)
+
+
+def area(truth: Truth, scores: NDArray[np.floating]) -> float:
+    return float(areas(truth, scores, np.ones((1, len(truth))))[0])
+
+
+def areas(truth: Truth, scores: NDArray[np.floating], weights: Weights) -> Weights:
+    """(draws,): AUROC, with ties counting half; for (films, labels), its mean over the labels.
+
+    scikit-learn's takes one draw at a time, which makes an interval take a minute.
+    """
+    if not np.isfinite(scores).all():
+        raise FloatingPointError("a score is not a number")
+    if truth.ndim == 2:
+        return np.mean([areas(*pair, weights) for pair in zip(truth.T, scores.T, strict=True)], 0)
+    order = np.flatnonzero(~truth)[scores[~truth].argsort()]
+    below = np.pad(weights[:, order].cumsum(1), ((0, 0), (1, 0)))
+    left, right = (np.searchsorted(scores[order], scores[truth], end) for end in ("left", "right"))
+    beaten = (weights[:, truth] * (below[:, left] + below[:, right]) / 2).sum(1)
+    return beaten / (weights[:, truth].sum(1) * below[:, -1])
+
+
+def measurable(truth: Truth) -> Truth:
+    """(labels,): which have both a positive and a negative film."""
+    return np.asarray(truth.any(0) & ~truth.all(0))
+
+
+def top_k(truth: Truth, scores: NDArray[np.floating], k: int, weights: Weights) -> Weights:
+    """(3, draws): overall precision, recall and F1 of each film's `k` highest scores."""
+    hits = weights @ np.take_along_axis(truth, np.argsort(-scores, 1)[:, :k], 1).sum(1)
+    precision, recall = hits / (k * weights.sum(1)), hits / (weights @ truth.sum(1))
+    return np.stack([precision, recall, harmonic(precision, recall)])
+
+
+def harmonic(one: Weights, other: Weights) -> Weights:
+    return 2 * one * other / (one + other)

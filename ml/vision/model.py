@@ -1,90 +1,134 @@
-import hashlib
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ml.graph.schema import EntityType, entity_id
 from ml.graph.snapshot import Snapshot
-from ml.imaging.radiograph import Radiograph
-from ml.vision import gate
-from ml.vision.backbone import Backbone, FeatureMap
-from ml.vision.heads import ARRAYS_FILE, BACKBONE_FILE, CARD_FILE, Floats, Heads, Trained, ZeroShot
-from ml.vision.heat_map import heat
-from ml.vision.nih import PREVALENCE
-from ml.vision.reading import Finding, Ingredient
+from ml.imaging.model_input import Square
+from ml.vision.bundle import Bundle
+from ml.vision.card import Calibration, ZeroShot
+from ml.vision.heat_map import heat, in_words, peaks
+from ml.vision.reading import Finding
+from ml.vision.runtime import Floats, Runtime
 
-ZERO_SHOT_THRESHOLD = 0.98
+ZERO_SHOT_THRESHOLD = 0.99
+
+Head = Calibration | ZeroShot
 
 
 class VisionModel:
-    """The classifier as it serves: one forward pass gives the gate, every score and every map."""
+    """The classifier as it serves: one forward pass gives every score and every heat map."""
 
-    def __init__(self, folder: Path) -> None:
-        self.backbone = Backbone(folder / BACKBONE_FILE)
-        self.heads = Heads.load(folder)
-        digest = hashlib.sha256()
-        for name in (BACKBONE_FILE, ARRAYS_FILE, CARD_FILE):
-            digest.update((folder / name).read_bytes())
-        self.version = digest.hexdigest()[:12]
-        """Covers weights and thresholds alike."""
+    def __init__(
+        self,
+        bundle: Bundle,
+        zero_shot: Sequence[ZeroShot] = (),
+        points: Mapping[str, int] | None = None,
+    ) -> None:
+        """`points` moves labels along their curves, from the card's defaults."""
+        self.bundle, self.calibrated = bundle, bundle.card.calibrations
+        validated = {head.zero_shot.entity_id for head in self.calibrated if head.zero_shot}
+        others = [head for head in zero_shot if head.entity_id not in validated]
+        self.heads: list[Head] = [*self.calibrated, *others]
+        self._mix = np.array([self._row(head) for head in self.heads], np.float32)
+        """(findings, labels): W_F, in terms of the trained classifiers."""
+        self._reference = bundle.reference @ self._mix[len(self.calibrated) :].T
+        self._line = np.array([(head.slope, head.intercept) for head in self.calibrated]).T
+        self._facts = [_facts(head, points or {}) for head in self.heads]
+        self._thresholds = np.array([facts["threshold"] or np.inf for facts in self._facts])
 
-    def read(self, film: Radiograph, graph: Snapshot) -> list[Finding]:
-        """Every finding, flagged ones first; or `Refusal`. The graph only names them."""
-        gate.check_film(film)
-        features = self.backbone(film.pixels)
-        gate.check_features(features, self.heads)
-        return self.findings(features, graph)
+    @cached_property
+    def network(self) -> Runtime:
+        return Runtime(self.bundle.network)
 
-    def findings(self, features: FeatureMap, graph: Snapshot) -> list[Finding]:
-        card = self.heads.card
-        maps = np.tensordot(self.heads.weight, features, 1) + self.heads.bias[:, None, None]
-        seen = len(card.trained)
-        trained = [_trained(*pair, graph) for pair in zip(card.trained, maps[:seen], strict=True)]
-        names = {finding.nih_label: finding.name for finding in trained}
-        zero_shot = [
-            _zero_shot(*row, names, graph)
-            for row in zip(card.zero_shot, maps[seen:], self.heads.reference.T[seen:], strict=True)
+    @property
+    def side(self) -> int:
+        return self.network.side
+
+    def read(self, square: Square, graph: Snapshot) -> list[Finding]:
+        """Every finding, flagged ones first. The graph only names them."""
+        logits, maps = self.outputs(square)
+        scores, flags = (each[0].tolist() for each in self.scores(logits[np.newaxis]))
+        rows = zip(
+            self.heads, self._facts, scores, flags, heat(maps), peaks(maps).tolist(), strict=True
+        )
+        findings = [
+            Finding(
+                **_names(head, graph),
+                **facts,
+                score=score,
+                flagged=flagged,
+                heat_map=heat_map,
+                location=in_words(*peak),
+            )
+            for head, facts, score, flagged, heat_map, peak in rows
         ]
         # Where a curator has merged two findings, a trained score beats a zero-shot one.
-        distinct = {finding.id: finding for finding in zero_shot + trained}.values()
-        return sorted(distinct, key=lambda f: (not f.flagged, f.kind == "zero_shot", -f.score))
+        distinct = {finding.id: finding for finding in reversed(findings)}.values()
+        return sorted(distinct, key=lambda f: (not f.flagged, f.prevalence is None, -f.score, f.id))
+
+    def outputs(self, square: Square) -> tuple[Floats, Floats]:
+        """Logits (findings,) and maps (findings, rows, columns), in the order of `heads`."""
+        logits, maps = self.network(square)
+        if not np.isfinite(logits).all():
+            raise FloatingPointError("the classifier gave a score that is not a number")
+        return self._mix @ logits, np.einsum("fl,lyx->fyx", self._mix, maps)
+
+    def scores(self, logits: Floats) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+        """(films, findings) -> probabilities or percentiles, and flags"""
+        labelled, others = np.split(logits, [len(self.calibrated)], axis=1)
+        probabilities = 1 / (1 + np.exp(-self._line[0] * labelled - self._line[1]))
+        percentiles = (self._reference < others[:, np.newaxis]).mean(1)
+        scores = np.hstack([probabilities.round(6), percentiles.round(4)])
+        return scores, scores >= self._thresholds
+
+    def place_of(self, label: str, graph: Snapshot) -> int | None:
+        """Where in `heads` the finding is that a data set's label means."""
+        entity = graph.labelled(label)
+        wanted = entity.id if entity else entity_id(EntityType.FINDING, label)
+        ids = [_names(head, graph)["id"] for head in self.heads]
+        return ids.index(wanted) if wanted in ids else None
+
+    def _row(self, head: Head) -> NDArray[np.floating]:
+        labels = self.bundle.card.labels
+        if isinstance(source := _source(head), str):
+            return np.eye(len(labels))[labels.index(source)]
+        shares = {part.label: part.share for part in source.ingredients}
+        # A share is of a classifier scaled to unit spread, so that none dominates by scale alone.
+        return np.array([shares.get(label, 0) for label in labels]) / self.bundle.reference.std(0)
 
 
-def _trained(head: Trained, activations: Floats, graph: Snapshot) -> Finding:
-    probability = float(1 / (1 + np.exp(-head.slope * activations.mean() - head.intercept)))
-    entity = graph.labelled(head.label)
-    return Finding(
-        id=entity.id if entity else entity_id(EntityType.FINDING, head.label),
-        name=entity.name if entity else head.label,
-        nih_label=head.label,
-        kind="trained",
-        score=round(probability, 5),
-        flagged=head.beats_chance and round(probability, 5) >= head.threshold,
-        threshold=head.threshold if head.beats_chance else None,
-        heat_map=heat(activations),
-        sensitivity=head.sensitivity,
-        specificity=head.specificity,
-        prevalence=PREVALENCE[head.label],
-    )
+def _source(head: Head) -> str | ZeroShot:
+    """A trained label, or a mix of them."""
+    return (head.zero_shot or head.label) if isinstance(head, Calibration) else head
 
 
-def _zero_shot(
-    head: ZeroShot,
-    activations: Floats,
-    reference: Floats,
-    names: dict[str | None, str],
-    graph: Snapshot,
-) -> Finding:
-    percentile = round(float((reference < activations.mean()).mean()), 4)
-    entity = graph.entity(head.entity_id)
-    return Finding(
-        id=entity.id if entity else head.entity_id,
-        name=entity.name if entity else head.name,
-        nih_label=None,
-        kind="zero_shot",
-        score=percentile,
-        flagged=percentile >= ZERO_SHOT_THRESHOLD,
-        threshold=ZERO_SHOT_THRESHOLD,
-        heat_map=heat(activations),
-        derived_from=tuple(Ingredient(names[label], share) for label, share in head.mix.items()),
-    )
+def _names(head: Head, graph: Snapshot) -> dict[str, Any]:
+    if isinstance(source := _source(head), str):
+        entity = graph.labelled(source)
+        return {
+            "id": entity.id if entity else entity_id(EntityType.FINDING, source),
+            "name": entity.name if entity else source,
+            "nih_label": entity.nih_label(source) if entity else None,
+            "kind": "trained",
+        }
+    entity = graph.entity(source.entity_id)
+    return {
+        "id": entity.id if entity else source.entity_id,
+        "name": entity.name if entity else source.name,
+        "nih_label": None,
+        "kind": "zero_shot",
+        "derived_from": source.ingredients,
+    }
+
+
+def _facts(head: Head, points: Mapping[str, int]) -> dict[str, Any]:
+    """What a finding's score is to be weighed against."""
+    if isinstance(head, ZeroShot):
+        return {"threshold": ZERO_SHOT_THRESHOLD}
+    point = head.curve[points.get(head.label, head.default)]
+    threshold = point.threshold if head.beats_chance else None
+    return point._asdict() | {"threshold": threshold, "prevalence": head.prevalence}

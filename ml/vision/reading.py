@@ -5,9 +5,24 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
+class Region:
+    """A part of the film, in shares of its width and height."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True)
 class Ingredient:
+    """A trained finding's part in a zero-shot one."""
+
+    label: str
     name: str
     share: float
+    paths: tuple[str, ...]
+    """The graph's reasons for the share, weightiest first."""
 
 
 @dataclass(frozen=True)
@@ -17,12 +32,14 @@ class Finding:
     nih_label: str | None
     kind: Literal["trained", "zero_shot"]
     score: float
-    """Trained: a calibrated probability. Zero-shot: a percentile among reference films, 0 to 1."""
+    """With a `prevalence`, a calibrated probability. Else a percentile among reference films."""
     flagged: bool
     threshold: float | None
     """None if the finding did not beat chance on validation, and so is never flagged."""
     heat_map: tuple[tuple[int, ...], ...]
-    """Rows of 0 to 100, stretched over the whole film."""
+    """Rows of 0 to 100, stretched over the result's `region`."""
+    location: str = ""
+    """Where the heat map peaks, as the patient's side and a zone."""
     sensitivity: float | None = None
     specificity: float | None = None
     prevalence: float | None = None

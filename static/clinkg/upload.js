@@ -1,34 +1,63 @@
 const form = document.querySelector("#upload");
-const input = form.elements.file;
+const input = form.querySelector("input[name=file]");
+const folder = form.querySelector("input[webkitdirectory]");
 const problem = form.querySelector(".problem");
+const paths = new WeakMap(); // of files in a dropped folder
 
-function complain(message) {
-  problem.textContent = message;
-  problem.hidden = !message;
+function complaint(files) {
+  const { maxBytes, maxFiles } = form.dataset;
+  if (!files.length) return "There are no files in that folder.";
+  if (files.length > maxFiles) return `There are more than ${maxFiles} files. Put them in a ZIP.`;
+  const bytes = files.reduce((sum, file) => sum + file.size, 0);
+  return bytes > maxBytes ? `The upload is larger than ${(maxBytes / 2 ** 20).toLocaleString("en")} MB.` : "";
 }
 
 function choose(files) {
-  const limit = Number(form.dataset.maxBytes);
-  if (files.length > 1 || files[0].size > limit) {
-    complain(files.length > 1 ? "One film at a time, please." : `The file is larger than ${limit / 2 ** 20} MB.`);
-    input.value = "";
-    return;
-  }
-  complain("");
-  input.files = files;
+  problem.textContent = complaint(files);
+  problem.hidden = !problem.textContent;
+  const chosen = new DataTransfer();
+  if (problem.hidden) for (const file of files) chosen.items.add(file);
+  input.files = chosen.files;
+  // A form sends no paths, and the server needs them to tell which files are on a CD.
+  const folders = [...chosen.files].map((file) => (paths.get(file) ?? file.webkitRelativePath).replace(/[^/]*$/, ""));
+  const field = (value) => Object.assign(document.createElement("input"), { type: "hidden", name: "folder", value });
+  form.querySelector("#folders").replaceChildren(...folders.map(field));
   // Someone who has opened the patient's details is not finished yet.
-  if (!form.querySelector("details").open) form.requestSubmit();
+  if (problem.hidden && !form.querySelector("details").open) form.requestSubmit();
 }
 
-input.addEventListener("change", () => input.files.length && choose(input.files));
+async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+    paths.set(file, entry.fullPath);
+    return [file];
+  }
+  const reader = entry.createReader();
+  const files = [];
+  for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length; ) {
+    for (const inner of batch) files.push(...(await filesIn(inner)));
+  }
+  return files;
+}
+
+async function dropped({ items, files }) {
+  const entries = [...items].map((item) => item.webkitGetAsEntry());
+  if (!entries.some((entry) => entry?.isDirectory)) return [...files];
+  return (await Promise.all(entries.filter(Boolean).map(filesIn))).flat();
+}
+
+for (const picker of [input, folder]) {
+  picker.addEventListener("change", () => picker.files.length && choose([...picker.files]));
+}
+form.querySelector("#choose-folder").addEventListener("click", () => folder.click());
 
 // The whole page takes a drop, as a miss would make the browser leave it for the file.
 for (const type of ["dragover", "dragleave", "drop"]) {
-  document.addEventListener(type, (event) => {
+  document.addEventListener(type, async (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     form.classList.toggle("dragging", type === "dragover");
-    if (type === "drop") choose(event.dataTransfer.files);
+    if (type === "drop") choose(await dropped(event.dataTransfer));
   });
 }
 

@@ -1,10 +1,14 @@
 const card = document.querySelector("#waiting");
-const SLOW_MS = 15000;
+const bar = card.querySelector("progress");
+const SLOW_MS = 15000 + 500 * bar.max;
 
 async function pending() {
   try {
     const response = await fetch(card.dataset.statusUrl);
-    return !response.redirected && (await response.json()).pending;
+    if (response.redirected) return false;
+    const left = (await response.json()).pending;
+    if (bar.max > 1) bar.value = bar.max - left;
+    return left > 0;
   } catch {
     return true; // the server may be restarting
   }

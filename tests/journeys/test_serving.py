@@ -54,7 +54,8 @@ def test_an_upload_waits_for_a_worker_and_outlasts_a_restart(installation):
 
 
 def test_uploads_at_once_all_finish_and_leave_no_name_behind(installation):
-    files = [dicom(PatientName="Canary^Carla"), dicom(PatientName="Canary^Carla")[:-999]] * 12
+    whole = [dicom(PatientName="Canary^Carla") for _ in range(6)] * 2  # each comes twice
+    files = [data for film in whole for data in (film, film[:-999])]
     with installation.serve("--only", "web", "--only", "studies") as server:
         with ThreadPoolExecutor(8) as pool:
             urls = list(pool.map(lambda data: server.upload(data, "Canary.dcm"), files))
@@ -66,6 +67,8 @@ def test_uploads_at_once_all_finish_and_leave_no_name_behind(installation):
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
 
     assert "Canary" not in server.log.read_text() + "".join(urls)
+    assert query(installation, "SELECT count(*) FROM studies_study") == 1
+    assert query(installation, "SELECT count(*) FROM studies_film") == 12
     assert query(installation, "SELECT count(*) FROM kombu_message", "broker") == 0
     for name in ("clinkg", "broker"):
         assert query(installation, "PRAGMA journal_mode", name) == "wal"

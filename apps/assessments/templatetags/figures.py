@@ -13,6 +13,6 @@ def percent(share: float) -> str:
 @register.filter
 def score(finding: dict[str, Any]) -> str:
     """A finding's score, saying what kind of number it is."""
-    if finding["kind"] == "trained":
+    if finding["prevalence"] is not None:
         return f"probability {percent(finding['score'])}"
     return f"percentile {min(finding['score'] * 100, 99.9):.1f}"

@@ -7,6 +7,7 @@ from itertools import islice
 from operator import itemgetter
 
 from apps.graph.exchange.records import BadFile, Row
+from ml.delimited import Record
 from ml.graph.schema import Relation, identifier
 
 COLUMNS = Row._fields[1:-2]
@@ -18,9 +19,6 @@ NO_TRIPLES = (
 
 # A spreadsheet would run these as formulas. An apostrophe in front makes them text.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-
-Record = tuple[int, list[str]]
-"""A line's number, and its stripped cells, not all of them empty."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Cell
 from xlsxwriter import Workbook
 
 from apps.graph.exchange.records import BadFile, Row, open_archive
-from apps.graph.exchange.table import COLUMNS, NO_TRIPLES, Record, find_layout, guard, read_rows
+from apps.graph.exchange.table import COLUMNS, NO_TRIPLES, find_layout, guard, read_rows
+from ml.delimited import Record
 
 SHEET_ROWS = 2**20
 

@@ -3,23 +3,17 @@
 import jsonschema
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import CommandError
 
 from apps.assessments.models import Assessment
 from apps.assessments.result import Result
-from tests.films import RG1, raster
+from tests.apps.uploading import work
+from tests.films import RG1
 
 PATIENT = {"text": "weight loss", "age": "60", "sex": "F", "allergy": "cisplatin"}
 
 
 def upload(data=None, name="film.dcm"):
     return {"file": SimpleUploadedFile(name, RG1.read_bytes() if data is None else data)}
-
-
-def run_latest():
-    assessment = Assessment.objects.latest("created_at")
-    assessment.run_here()
-    return assessment
 
 
 def test_three_ways_in_give_one_result(clinkg, api_of, browser_of):
@@ -29,11 +23,11 @@ def test_three_ways_in_give_one_result(clinkg, api_of, browser_of):
     api = api_of("clinician")
     url = api.post("/api/v1/studies/", upload() | PATIENT).json()["url"]
     assert api.get(url).json()["status"] == "queued"
-    run_latest()
+    work()
     answered = api.get(url).json()
 
     browser_of("clinician").post("/assessments/new/", {"sample": ""} | PATIENT)
-    stored = run_latest().result
+    stored = work().result
 
     assert stored["understood"]["allergies"] == ["Cisplatin"]
     for report in (printed, answered):
@@ -56,7 +50,7 @@ def test_answers_fit_the_openapi_schema(api_of, data):
     api = api_of("clinician")
     schema = api.get("/api/v1/schema/?format=json").json()
     url = api.post("/api/v1/studies/", upload(data) | PATIENT).json()["url"]
-    run_latest()
+    work()
     report = api.get(url).json()
     jsonschema.validate(report, schema | {"$ref": "#/components/schemas/Report"})
     assert set(report) == set(schema["components"]["schemas"]["Report"]["properties"])
@@ -64,20 +58,6 @@ def test_answers_fit_the_openapi_schema(api_of, data):
 
 def test_the_schema_is_valid_and_has_no_warnings(clinkg):
     assert "/api/v1/studies/{id}/" in clinkg("spectacular", "--validate", "--fail-on-warn")
-
-
-def test_analyze_goes_on_past_a_refusal_and_then_fails(clinkg, tmp_path):
-    (tmp_path / "a.txt").write_text("notes")
-    (tmp_path / ".DS_Store").write_text("")
-    (tmp_path / "b").mkdir()
-    (tmp_path / "b" / "FILM.PNG").write_bytes(raster())
-    with pytest.raises(CommandError, match="2 of 3"):
-        clinkg.json("analyze", tmp_path / "missing.dcm", tmp_path)
-    assert [(report["file"], report["status"]) for report in clinkg.objects()] == [
-        ("missing.dcm", "refused"),
-        ("a.txt", "refused"),
-        ("FILM.PNG", "done"),
-    ]
 
 
 def test_consult_prints_a_differential_with_warnings(clinkg):
@@ -97,22 +77,21 @@ def test_a_bad_field_is_named_and_nothing_is_stored(api_of, browser_of, bad):
     assert not Assessment.objects.exists()
 
 
-@pytest.mark.parametrize(("size", "status"), [(2**20 + 1, 400), (3 * 2**20, 413)])
-def test_a_file_over_the_limit_is_turned_away(api_of, settings, size, status):
+def test_an_upload_over_the_limit_is_turned_away(api_of, settings):
     settings.MAX_UPLOAD_BYTES = 2**20
-    response = api_of("clinician").post("/api/v1/studies/", upload(bytes(size)))
-    assert response.status_code == status
+    response = api_of("clinician").post("/api/v1/studies/", upload(bytes(3 * 2**20)))
+    assert response.status_code == 413
     assert "larger than 1 MB" in response.text
 
 
 def test_what_users_type_stays_text_and_names_no_stored_file(browser_of):
     client, markup = browser_of("clinician"), "<img src=x onerror=Doe>"
     client.post("/assessments/new/", upload(name=markup) | {"medication": markup})
-    assessment = run_latest()
+    assessment = work()
     for url in ("/", assessment.get_absolute_url()):
         assert "&lt;img src=x" in client.get(url).text
         assert markup not in client.get(url).text
-    assert "Doe" not in assessment.study.file.name + assessment.study.preview.name
+    assert "Doe" not in assessment.film.file.name + assessment.film.preview.name
 
 
 @pytest.mark.parametrize("lost", [{"allergies": "penicillin"}, {"text": ["cough", "fever"]}])
@@ -121,8 +100,9 @@ def test_the_api_refuses_a_field_that_it_would_not_use(api_of, lost):
     assert (response.status_code, list(response.json())) == (400, list(lost))
 
 
-def test_the_api_answers_in_json_even_where_no_view_is_reached(api_of):
+def test_the_api_answers_in_json_even_where_no_view_is_reached(api_of, settings):
+    settings.DATA_UPLOAD_MAX_NUMBER_FILES = 1
     api = api_of("clinician")
     assert api.get("/api/v1/studies/abc/").json() == {"detail": "Not found."}
     two = {"file": [upload()["file"], upload()["file"]]}
-    assert "several files" in api.post("/api/v1/studies/", two).json()["detail"]
+    assert "more than 1 files" in api.post("/api/v1/studies/", two).json()["detail"]

@@ -2,24 +2,38 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from django.conf import settings
 from PIL import Image
+from scipy.special import logsumexp
 
-from ml.imaging.radiograph import Radiograph, Refusal
+from ml.imaging.model_input import model_input
 from ml.imaging.reader import read_radiograph
-from ml.vision.nih import LABELS
-from tests.films import RG1, SAMPLES, picture, raster
-
-GREY = picture()
-
-
-def film(pixels=GREY, **tags):
-    return Radiograph(np.ascontiguousarray(pixels), "as stored", **tags)
+from ml.vision import GATE, SHIPPED
+from ml.vision.data.nih import PREVALENCE
+from ml.vision.heat_map import overlaid
+from ml.vision.model import VisionModel
+from tests.encodings import ENCODINGS, GREY
+from tests.films import RG1, raster
 
 
 @pytest.fixture(scope="module")
-def findings(vision, starter):
-    return {f.name: f for f in vision.read(read_radiograph(RG1.read_bytes()), starter)}
+def read(vision, gate, starter):
+    def read(data, model=vision):
+        verdict = gate.judge(read_radiograph(data), model.side)
+        assert not verdict.objection
+        return {finding.name: finding for finding in model.read(verdict.square, starter)}
+
+    return read
+
+
+@pytest.fixture(scope="module")
+def findings(read):
+    return read(RG1.read_bytes())
+
+
+def assert_alike(findings, others):
+    assert {name: f.score for name, f in findings.items()} == {
+        name: pytest.approx(f.score, abs=0.03) for name, f in others.items()
+    }
 
 
 def test_the_masses_of_rg1_are_flagged(findings):
@@ -28,73 +42,63 @@ def test_the_masses_of_rg1_are_flagged(findings):
 
 
 def test_all_fourteen_labels_are_assessed(findings):
-    assert {f.nih_label for f in findings.values() if f.kind == "trained"} == set(LABELS)
+    assert {f.nih_label for f in findings.values() if f.kind == "trained"} == set(PREVALENCE)
 
 
 def test_zero_shot_findings_have_no_label_and_say_what_they_come_from(findings):
     zero_shot = [f for f in findings.values() if f.kind == "zero_shot"]
-    assert len(zero_shot) >= 8
     assert findings["Tuberculosis pattern"] in zero_shot
     for finding in zero_shot:
         assert (finding.nih_label, finding.sensitivity) == (None, None)
         assert sum(part.share for part in finding.derived_from) == pytest.approx(1, abs=0.01)
+        assert all(part.paths for part in finding.derived_from)
 
 
 def test_a_finding_like_no_trained_one_gets_no_score(findings):
     assert "Rib fracture" not in findings
 
 
-def test_a_jpeg_copy_scores_like_the_dicom(vision, starter, findings):
-    jpeg = raster(read_radiograph(RG1.read_bytes()).pixels, "JPEG", quality=95)
-    for finding in vision.read(read_radiograph(jpeg), starter):
-        if finding.kind == "trained":
-            assert finding.score == pytest.approx(findings[finding.name].score, abs=0.03)
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_every_encoding_scores_like_the_plain_copy(read, encoding):
+    assert_alike(read(ENCODINGS[encoding]()), read(raster()))
 
 
-@pytest.mark.parametrize("side", ["left", "right"])
-def test_the_heat_map_lands_on_the_masses_of_a_film_that_is_not_square(vision, starter, side):
-    pixels = np.array(Image.fromarray(GREY).resize((800, 500)))
-    wiped = slice(400, None) if side == "left" else slice(0, 400)
-    smooth = Image.fromarray(pixels).resize((8, 5)).resize((800, 500), Image.Resampling.BICUBIC)
-    pixels[:, wiped] = np.asarray(smooth)[:, wiped]
-    nodule = next(
-        f for f in vision.findings(vision.backbone(pixels), starter) if f.name == "Nodule"
-    )
-    column = np.array(nodule.heat_map).max(0).argmax()
-    assert column < 3 if side == "left" else column > 3
+@pytest.mark.parametrize("grey", [0, 255])
+@pytest.mark.parametrize("kind", [{"kind": "PNG"}, {"kind": "JPEG", "quality": 95}])
+def test_borders_do_not_change_the_scores(read, grey, kind):
+    bordered = np.pad(GREY, ((30, 100), (250, 61)), constant_values=grey)
+    assert_alike(read(raster(bordered, **kind)), read(raster()))
 
 
-def test_a_finding_that_did_not_beat_chance_is_never_flagged(vision, starter, monkeypatch):
-    card = vision.heads.card
-    useless = replace(card, trained=tuple(replace(h, beats_chance=False) for h in card.trained))
-    monkeypatch.setattr(vision, "heads", replace(vision.heads, card=useless))
-    assert not [f for f in vision.read(film(), starter) if f.flagged and f.kind == "trained"]
+def test_a_logit_is_its_heat_map_pooled(vision):
+    logits, maps = vision.network(model_input(GREY, vision.side)[0])
+    np.testing.assert_allclose(logsumexp(maps, (1, 2), 1 / maps[0].size), logits, atol=1e-4)
 
 
-def leg_without_tags():
-    return film(read_radiograph((SAMPLES / "RG3_UNCR.dcm").read_bytes()).pixels)
+@pytest.mark.parametrize(("kept", "side"), [(slice(0, 400), "right"), (slice(400, 800), "left")])
+def test_on_a_wide_bordered_film_the_heat_lands_on_the_patients_side_that_has_masses(
+    vision, gate, starter, kept, side
+):
+    wide = Image.fromarray(GREY).resize((800, 500))
+    pixels = np.array(wide.resize((8, 5)).resize(wide.size, Image.Resampling.BICUBIC))
+    pixels[:, kept] = np.asarray(wide)[:, kept]
+    pixels = np.pad(pixels, ((0, 0), (600, 0)))
+    verdict = gate.judge(read_radiograph(raster(pixels)), vision.side)
+    nodule = next(f for f in vision.read(verdict.square, starter) if f.name == "Nodule")
+
+    assert f"patient's {side}" in nodule.location
+    picture = np.asarray(overlaid(Image.new("L", (1400, 500)), nodule.heat_map, verdict.region))
+    assert kept.start <= picture[..., 0].max(0).argmax() - 600 < kept.stop
 
 
-@pytest.mark.parametrize(
-    ("make", "cause"),
-    [
-        (lambda: film(modality="CT"), "not a radiograph"),
-        (lambda: film(body_part="KNEE"), "knee"),
-        (lambda: film(view="LL"), "lateral"),
-        (lambda: film(np.full_like(GREY, 255)), "blank"),
-        (lambda: film(255 - GREY), "does not look like"),
-        (lambda: film(np.rot90(GREY)), "does not look like"),
-        (lambda: film(np.rot90(GREY, 2)), "does not look like"),
-        (lambda: film(np.random.default_rng(0).integers(0, 256, (512, 512), np.uint8)), "does not"),
-        (leg_without_tags, "does not look like"),
-    ],
-)
-def test_the_gate_refuses_what_is_not_an_upright_frontal_chest(vision, starter, make, cause):
-    with pytest.raises(Refusal, match=cause):
-        vision.read(make(), starter)
+def test_a_finding_that_did_not_beat_chance_is_never_flagged(read, vision):
+    card = vision.bundle.card
+    useless = tuple(replace(head, beats_chance=False) for head in card.calibrations)
+    model = VisionModel(replace(vision.bundle, card=replace(card, calibrations=useless)))
+    assert {(f.flagged, f.threshold) for f in read(raster(), model).values()} == {(False, None)}
 
 
-def test_the_shipped_model_is_small_and_holds_no_pickle():
-    files = list(settings.VISION_MODEL.iterdir())
+def test_the_shipped_models_are_small_and_hold_no_pickle():
+    files = [GATE, *SHIPPED.iterdir()]
     assert {file.suffix for file in files} == {".onnx", ".safetensors", ".json"}
     assert sum(file.stat().st_size for file in files) <= 20e6

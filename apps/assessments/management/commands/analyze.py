@@ -1,21 +1,23 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
-from django.core.files.base import ContentFile
 from django.core.management import CommandError
 
-from apps.assessments.models import Assessment
+from apps.assessments.models import Assessment, Upload
+from apps.assessments.ordering import prepared
 from apps.assessments.terminal import AssessingCommand
 from apps.jobs import Status
-from apps.studies.intake import printable, too_large
+from apps.studies.intake import printable
+from apps.studies.unpacking import on_disk
 
 
 class Command(AssessingCommand):
     help = (
-        "Assess each radiograph. A refused file does not stop the rest, but the exit status is 1."
+        "Assess each radiograph in files, folders and ZIPs. A refused one does not stop the rest, "
+        "but the exit status is 1."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -23,48 +25,41 @@ class Command(AssessingCommand):
         super().add_arguments(parser)
 
     def handle(self, *args: str, **options: Any) -> None:
-        paths = [file for path in options["paths"] for file in _files(path)]
-        reasons = []
-        for path in paths:
-            try:
-                assessment = self.assess(options, file=_read(path))
-            except _Unreadable as error:
-                assessment = Assessment(status=Status.REFUSED, reason=str(error))
-                self.show(assessment, options, id=None, page=None, **_names(path))
-            else:
-                self.show(assessment, options, **_names(path))
-            if assessment.status != Status.DONE:
-                reasons.append(assessment.reason)
+        from apps.assessments.examination import decoder
+
+        decoder()  # it starts up while the graph is read
+        count, reasons = 0, []
+        assessed = self._assessed(options["paths"], self.context(options))
+        # A study's films lie together, and each report waits for the rest so as to list them.
+        for _, study in groupby(assessed, lambda pair: _study_of(pair[0])):
+            for assessment, names in list(study):
+                self.show(assessment, options, **names)
+                count += 1
+                if assessment.status != Status.DONE:
+                    reasons.append(assessment.reason)
         if reasons:
-            raise CommandError(f"{len(reasons)} of {len(paths)} not assessed. {reasons[0]}")
+            raise CommandError(f"{len(reasons)} of {count} not assessed. {reasons[0]}")
+
+    def _assessed(
+        self, paths: list[Path], context: dict[str, Any]
+    ) -> Iterator[tuple[Assessment, dict[str, str]]]:
+        """Run each here, with no worker, and keep its result like any other."""
+        upload = Upload.objects.create()
+        for found in (found for path in paths for found in on_disk(path)):
+            # The path as well as the name, as a PACS calls a file in every folder IM000001.
+            names = {"file": printable(found.path.name), "path": printable(str(found.path))}
+            if found.skipped:
+                self.stderr.write(f"Skipped {names['path']}", str)
+                continue
+            assessment = prepared(found, upload=upload, context=context)
+            copies = Assessment.objects.filter(film=assessment.film_id, film__isnull=False)
+            if same := next((a for a in copies.brief() if a.upload_id == upload.id), None):
+                assessment = same
+            else:
+                assessment.save(force_insert=True)
+                assessment.run_here()
+            yield assessment, names
 
 
-class _Unreadable(Exception):
-    pass
-
-
-def _files(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield path
-        return
-    inside = [file.relative_to(path) for file in sorted(path.rglob("*")) if file.is_file()]
-    visible = [file for file in inside if not any(part.startswith(".") for part in file.parts)]
-    if not visible:
-        raise CommandError(f"there are no files in {path}")
-    yield from (path / file for file in visible)
-
-
-def _read(path: Path) -> "ContentFile[bytes]":
-    try:
-        with path.open("rb") as file:
-            data = file.read(settings.MAX_UPLOAD_BYTES + 1)
-    except OSError as error:
-        raise _Unreadable(f"The file cannot be opened: {error.strerror}.") from None
-    if len(data) > settings.MAX_UPLOAD_BYTES:
-        raise _Unreadable(too_large())
-    return ContentFile(data, path.name)
-
-
-def _names(path: Path) -> dict[str, str]:
-    """The path as well as the name, since a PACS export calls a file in every folder IM000001."""
-    return {"file": printable(path.name), "path": printable(str(path))}
+def _study_of(assessment: Assessment) -> object:
+    return (assessment.film and assessment.film.study_id) or assessment.id

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from apps.assessments.models import Assessment
 from apps.assessments.terminal import AssessingCommand
 from apps.jobs import Status
 
@@ -12,7 +13,8 @@ class Command(AssessingCommand):
     def handle(self, *args: str, **options: Any) -> None:
         if not "".join(options["text"]).strip():
             raise CommandError("describe the symptoms with --text")
-        assessment = self.assess(options)
+        assessment = Assessment.objects.create(context=self.context(options))
+        assessment.run_here()
         self.show(assessment, options)
         if assessment.status != Status.DONE:
             raise CommandError(assessment.reason)

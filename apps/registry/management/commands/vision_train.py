@@ -1,34 +1,23 @@
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
-from apps.command import bounded
-from apps.registry.vision_command import TrainingExtraCommand, add_text_encoder, derive_zero_shot
+from apps.registry import vision_command as shared
 
 
-class Command(TrainingExtraCommand):
+class Command(shared.VisionCommand):
     help = (
-        "Train a classifier on NIH ChestX-ray14, calibrate it, and derive its zero-shot findings. "
+        "Train a classifier on labelled films, calibrate it, and add it to the registry. "
         "Run it again with the same --out to resume."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("data", type=Path, help="the data set's folder")
-        parser.add_argument("--out", type=Path, required=True, help="the model's folder")
-        parser.add_argument("--backbone", default="efficientnet_b0.ra_in1k", help="a timm network")
-        parser.add_argument(
-            "--minutes",
-            type=bounded(float, 0.01, 100_000),
-            default=40,
-            help="of fine-tuning, in all runs together (default: %(default)s)",
-        )
-        add_text_encoder(parser)
+        shared.add_data(parser)
+        shared.add_recipe(parser)
+        shared.add_registration(parser)
 
     def handle(self, *args: str, **options: Any) -> None:
-        from ml.vision.building import build
+        data, out = shared.data_of(options), options["out"]
+        from ml.vision.training.building import build
 
-        out = options["out"]
-        heads = build(options["data"], out, options["backbone"], options["minutes"])
-        heads.save(out)  # it serves even if the text encoder cannot be downloaded
-        derive_zero_shot(out, options["text_encoder"])
-        self.stdout.write(f"To use it, set CLINKG_VISION_MODEL={out.resolve()}")
+        bundle = build(data, shared.recipe_of(options), out, options["teacher"])
+        self.add(bundle, out.resolve().name, options)

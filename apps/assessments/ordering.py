@@ -1,0 +1,57 @@
+"""Store what was asked for as queued assessments. The caller sends or runs them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from apps.accounts.models import AuditEvent, User
+from apps.assessments.models import Assessment, Upload
+from apps.jobs import Status
+from apps.studies.intake import printable, receive
+from apps.studies.unpacking import Found
+
+MAX_SKIPPED = 200  # names kept of an upload's stray files
+
+
+def prepared(found: Found, **fields: Any) -> Assessment:
+    """Not saved yet. A file whose bytes could not be had is refused at once."""
+    assessment = Assessment(file_name=printable(found.path.name)[-255:], **fields)
+    if found.data is None:
+        assessment.status, assessment.reason = Status.REFUSED, found.refusal
+        assessment.finished_at = timezone.now()
+    else:
+        assessment.film = receive(found.data)
+    return assessment
+
+
+def order(files: Iterable[Found], **fields: Any) -> list[Assessment]:
+    """One assessment for each distinct image. They appear together, or not at all."""
+    upload, assessments = Upload(), dict[object, Assessment]()
+    for found in files:
+        if not found.skipped:
+            assessment = prepared(found, upload=upload, **fields)
+            assessments.setdefault(assessment.film_id or assessment.id, assessment)
+        elif len(upload.skipped) < MAX_SKIPPED:
+            upload.skipped.append(printable(found.path.name)[-255:])
+    with transaction.atomic():
+        upload.save(force_insert=True)
+        return Assessment.objects.bulk_create(assessments.values())
+
+
+@transaction.atomic
+def override(refused: Assessment, user: User, reason: str) -> Assessment:
+    """Assess a film that the gate refused. Asked twice, it gives the same assessment."""
+    same = {name: getattr(refused, name) for name in ("upload", "film", "file_name", "context")}
+    fields = same | {"requested_by": user, "override_reason": reason}
+    assessment, new = Assessment.objects.get_or_create(fields, overrides=refused)
+    if new:
+        AuditEvent.objects.create(
+            user=user,
+            action=AuditEvent.Action.OVERRIDE,
+            subject=str(assessment),
+            detail=f"{refused.reason} Overridden because: {reason}",
+        )
+        assessment.send()
+    return assessment

@@ -1,0 +1,1 @@
+"""What other systems take from ClinKG, in their own standards."""

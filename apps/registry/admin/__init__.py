@@ -1,0 +1,1 @@
+from apps.registry.admin import link, vision  # noqa: F401

@@ -1,0 +1,148 @@
+"""The paper's table: ten findings are seen, and four are derived through the graph."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from ml.graph.snapshot import Entity, Snapshot
+from ml.heterokg.node2vec import node2vec
+from ml.heterokg.published import predict_weights
+from ml.heterokg.subgraph import parse
+from ml.heterokg.text import embed_names
+from ml.heterokg.zero_shot import predict_mixes
+from ml.markdown import table
+from ml.vision.data.films import DataError, Film, label_matrix
+from ml.vision.data.squares import Squares
+from ml.vision.metrics import Truth, Weights, area, areas, auroc, estimate, harmonic, top_k
+from ml.vision.runtime import Floats
+from ml.vision.training import loop
+from ml.vision.training.fine_tuning import in_batches, predict
+from ml.vision.training.network import Network, pooled
+
+
+@dataclass(frozen=True)
+class Protocol:
+    seen: list[str]
+    unseen: list[str]
+    valid: Squares
+    """Of the seen labels only."""
+    test: Squares
+
+
+def methods(
+    network: Network, protocol: Protocol, graph: Snapshot, public: Snapshot | None, encoder: str
+) -> dict[str, Floats]:
+    """Each method's logits on the test films: (films, seen + unseen)."""
+    findings = _findings(protocol.seen + protocol.unseen, graph)
+    subgraph = parse(graph, findings)
+    torch.manual_seed(0)
+    walks, words = node2vec(subgraph), embed_names(subgraph.nodes, encoder)
+    layer = network.classifier
+    seen = torch.cat([layer.weight, layer.bias[:, None]], 1).detach().cpu()
+    features = {
+        "node2vec only": walks,
+        "Text only": words,
+        "HeteroKG as published": torch.cat([walks, words], 1),
+    }
+    results = {
+        name: _classify(
+            network, predict_weights(subgraph, each, seen)[: len(findings)], protocol.test
+        )
+        for name, each in features.items()
+    }
+
+    reference, logits = predict(network, protocol.valid), predict(network, protocol.test)
+    for name, source in {"Ours": graph, "Ours, on a public ontology alone": public}.items():
+        if source:
+            known, hidden = (_findings(part, source) for part in (protocol.seen, protocol.unseen))
+            mixes = predict_mixes(hidden, known, reference, source)
+            results[name] = np.hstack([logits, mixed(mixes, logits, reference)])
+    return results
+
+
+def mixed(mixes: np.ndarray, logits: Floats, reference: Floats) -> Floats:
+    """Mixes of `logits`, on the scale of their ingredients so that a top k can hold both."""
+    mean, spread = reference.mean(0), reference.std(0)
+    return (logits - mean) / spread @ mixes.T * (mixes @ spread) + mixes @ mean
+
+
+def report(results: dict[str, Floats], protocol: Protocol) -> Iterator[str]:
+    films = protocol.test.films
+    truth, count = label_matrix(films, protocol.seen + protocol.unseen), len(protocol.seen)
+    patients, abnormal = np.array([film.patient for film in films]), truth.any(1)
+    at_k = [f"{measure}@{k}" for k in (2, 3) for measure in ("P", "R", "F1")]
+    for title, rows in (("Without normal films", abnormal), ("With them", np.ones_like(abnormal))):
+        yield from table(
+            (title, *at_k, "Seen AUROC", "Unseen AUROC", "Harmonic mean"),
+            (
+                (name, *_measures(truth[rows], logits[rows], count, patients[rows]))
+                for name, logits in results.items()
+            ),
+        )
+    has, who = truth[abnormal], patients[abnormal]
+    yield from table(
+        ("AUROC without normal films", *protocol.unseen),
+        (
+            (
+                name,
+                *(
+                    auroc(has[:, at], logits[abnormal, at], who)
+                    for at in range(count, has.shape[1])
+                ),
+            )
+            for name, logits in results.items()
+        ),
+    )
+
+
+def hiding_each(
+    labels: list[str], reference: Floats, logits: Floats, films: list[Film], graph: Snapshot
+) -> Iterator[str]:
+    """Derive each of a model's classifiers from its others. Its backbone did learn them all."""
+    findings, truth = _findings(labels, graph), label_matrix(films, labels)
+    abnormal, rows = truth.any(1), {}
+    for at, label in enumerate(labels):
+        rest = [other for other in range(len(labels)) if other != at]
+        ours = predict_mixes([findings[at]], [findings[i] for i in rest], reference[:, rest], graph)
+        mixes = np.vstack([np.full_like(ours, 1 / len(rest)), ours])
+        scores = np.c_[mixed(mixes, logits[:, rest], reference[:, rest]), logits[:, at]][abnormal]
+        rows[label] = [area(truth[abnormal, at], column) for column in scores.T]
+    rows["Mean"] = np.mean(list(rows.values()), 0).tolist()
+    header = ("Hidden, without normal films", "Even mix", "Derived", "Trained")
+    yield from table(header, ((name, *row) for name, row in rows.items()))
+
+
+def _measures(truth: Truth, logits: Floats, count: int, patients: np.ndarray) -> Iterator[object]:
+    def ranked(k: int, which: int, weights: Weights) -> Weights:
+        return top_k(truth, logits, k, weights)[which]
+
+    seen = partial(areas, truth[:, :count], logits[:, :count])
+    unseen = partial(areas, truth[:, count:], logits[:, count:])
+    measures: list[Callable[[Weights], Weights]] = [
+        partial(ranked, k, which) for k in (2, 3) for which in range(3)
+    ]
+    measures += [seen, unseen, lambda weights: harmonic(seen(weights), unseen(weights))]
+    for measure in measures:
+        yield estimate(measure, patients)
+
+
+@torch.no_grad()
+def _classify(network: Network, rows: Tensor, squares: Squares) -> Floats:
+    """The paper's third stage: `rows`, of weights and a bias, take the place of W_F."""
+    rows, logits = rows.to(loop.DEVICE), []
+    for greys in in_batches(squares):
+        with loop.mixed_precision():
+            features = network.features(greys)
+        logits.append(pooled((features @ rows[:, :-1].T + rows[:, -1]).permute(0, 3, 1, 2)))
+    return torch.cat(logits).cpu().numpy()
+
+
+def _findings(labels: list[str], graph: Snapshot) -> list[Entity]:
+    found = [graph.labelled(label) for label in labels]
+    if None in found:
+        raise DataError(f"the graph has no finding for the label {labels[found.index(None)]}")
+    return [finding for finding in found if finding]

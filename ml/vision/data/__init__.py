@@ -1,0 +1,1 @@
+"""Labelled films: the NIH's, or a site's own."""

@@ -1,0 +1,1 @@
+"""Measure a classifier on test films, as Markdown."""

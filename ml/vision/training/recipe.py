@@ -1,0 +1,17 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to train. It stops after `epochs` or `minutes`, whichever comes first."""
+
+    backbone: str = "efficientnet_b0.ra_in1k"
+    side: int = 224
+    epochs: float = 14
+    minutes: float = 60
+    batch: int = 32
+    learning_rate: float | None = None
+    """None picks one by the kind of backbone."""
+    mixup: float = 0
+    """The share of films that are blended with another."""
+    seed: int = 0
