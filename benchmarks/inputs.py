@@ -2,6 +2,7 @@
 
 import os
 import sys
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -45,3 +46,13 @@ def large_dicom(path: Path, syntax: pydicom.uid.UID) -> Path:
         dataset.compress(syntax)
     dataset.save_as(path)
     return path
+
+
+def distinct(paths: list[Path], count: int, folder: Path) -> list[Path]:
+    """Copies that differ where no reader looks, as a film that is known already is less work."""
+    folder.mkdir(parents=True)
+    copies = [folder / f"{n}{paths[0].suffix}" for n in range(count)]
+    for copy, path in zip(copies, cycle(paths)):
+        data, mark = path.read_bytes(), os.urandom(16)
+        copy.write_bytes(data + mark if path.suffix == ".png" else data[:112] + mark + data[128:])
+    return copies

@@ -6,13 +6,17 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZIP_STORED
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.inputs import films
+from benchmarks.inputs import RUNS, distinct, films
 from benchmarks.timing import seconds, summary
+from tests.films import zipped
 from tests.journeys.installation import CHROMIUM, Installation, Server, wait_for
 
 BATCH = 240
@@ -40,19 +44,28 @@ def _require_done(report: dict[str, object]) -> None:
         raise RuntimeError(f"a film was not assessed: {report['reason']}")
 
 
-def megabytes(server: Server) -> float:
-    """Resident memory summed over the processes, so pages that they share count more than once."""
-    total = 0
+class Memory(NamedTuple):
+    """In MB, summed over the processes."""
+
+    resident: int
+    """A page that several share counts for each."""
+    proportional: int
+    """Such a page counts once."""
+
+
+def megabytes(server: Server) -> Memory:
+    resident = proportional = 0
     for process in server.processes():
         with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
-    return total / 10**6
+            used = process.memory_full_info()
+            resident, proportional = resident + used.rss, proportional + used.pss
+    return Memory(resident // 10**6, proportional // 10**6)
 
 
-def peak_megabytes(server: Server, work: Callable[[], None]) -> float:
+def peak_megabytes(server: Server, work: Callable[[], None]) -> Memory:
     with ThreadPoolExecutor(1) as pool:
         running, samples = pool.submit(work), []
-        wait_for(lambda: samples.append(megabytes(server)) or running.done(), 3600, pause=0.2)
+        wait_for(lambda: samples.append(megabytes(server)) or running.done(), 3600, pause=0.5)
         running.result()
     return max(samples)
 
@@ -71,28 +84,38 @@ def main(scratch: Path) -> None:
                 by_api(server, paths[0])
             wait_for(server.has_link_model, 600, pause=2)
 
-        print(f"Peak memory while AHTM trains: {peak_megabytes(server, first_minutes):.0f} MB")
+        print(f"Peak memory while AHTM trains: {peak_megabytes(server, first_minutes)}")
         time.sleep(15)  # for the training worker to be stopped
 
         page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
         server.log_in(page)
         for kind, paths in kinds.items():
-            print(f"API, {kind}: {summary(seconds(lambda p: by_api(server, p), paths))}")
-            print(f"Page, {kind}: {summary(seconds(lambda p: by_page(server, page, p), paths))}")
-            taken = seconds(lambda path: by_command(installation, path), paths[:5])
-            print(f"Command, {kind}: {summary(taken)}")
+            for way, work, count in (
+                ("API", partial(by_api, server), RUNS),
+                ("Page", partial(by_page, server, page), RUNS),
+                ("Command", partial(by_command, installation), 5),
+            ):
+                taken = seconds(work, distinct(paths, count, scratch / way / kind))
+                print(f"{way}, {kind}: {summary(taken)}")
 
         def all_at_once(paths: list[Path]) -> None:
             for url in [server.upload(path.read_bytes()) for path in paths]:
                 _require_done(server.result(url))
 
-        batch = [usual[at % len(usual)] for at in range(BATCH)]
+        def as_one_zip(paths: list[Path]) -> None:
+            archive = zipped({path.name: path.read_bytes() for path in paths}, ZIP_STORED)
+            answer = server.api.post(f"{server.url}api/v1/studies/", files={"file": archive})
+            for image in answer.json()["images"]:
+                _require_done(server.result(image["url"]))
+
         for way, work in (
             ("API", all_at_once),
+            ("API, as one ZIP", as_one_zip),
             ("Command", lambda b: by_command(installation, *b)),
         ):
+            batch = distinct(usual, BATCH, scratch / way / "batch")
             print(f"{way}, {BATCH} films: {BATCH / seconds(work, [batch])[0]:.1f} a second")
-        print(f"Memory after all that: {megabytes(server):.0f} MB")
+        print(f"Memory after all that: {megabytes(server)}")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ Array = NDArray[np.float64]
 
 PRIOR = np.array([0.6, 0.1, 0.1, 0.1, 0.1])  # what a finding looks like outweighs the rest
 PRIOR_WEIGHT = 1.0  # in hidden classifiers
+SWEEPS = 200
 MIN_SHARE = 0.05  # smaller shares are dropped, so that the page can list the whole mix
 PATHS_SHOWN = 3
 
@@ -56,13 +57,17 @@ def fit_attention(seen: list[Entity], reference: Floats, graph: Snapshot) -> Arr
     Its distance is taken between outputs, not weights: most directions of the weight space never
     vary from film to film, and say nothing.
     """
-    from scipy.optimize import nnls  # slow to import, and needed only when the graph has changed
-
     outputs = (reference - reference.mean(0)) / reference.std(0) / np.sqrt(len(reference))
     rebuilt = [outputs @ _strengths(each).T for each in links(seen, seen, graph)]
-    pull = np.sqrt(PRIOR_WEIGHT)
-    design = np.concatenate([*rebuilt, pull * np.eye(len(KINDS))])
-    return nnls(design, np.concatenate([*outputs.T, pull * PRIOR]))[0]
+    design = np.concatenate(rebuilt)
+    gram = design.T @ design + PRIOR_WEIGHT * np.eye(len(KINDS))
+    goal = design.T @ outputs.T.ravel() + PRIOR_WEIGHT * PRIOR
+    # Non-negative, by coordinate descent: SciPy's solver would cost each worker 50 MB.
+    attention = PRIOR.copy()
+    for kind in [*range(len(KINDS))] * SWEEPS:
+        step = (goal[kind] - gram[kind] @ attention) / gram[kind, kind]
+        attention[kind] = max(0, attention[kind] + step)
+    return attention
 
 
 def _strengths(found: list[list[Link | None]]) -> Array:
