@@ -25,8 +25,8 @@ def lut(values, bits):
     return [item]
 
 
-def compressed(syntax, **options):
-    found = dataset(DEEP, 12, **WINDOW)
+def compressed(syntax, stored=DEEP, centre=2040, **options):
+    found = dataset(stored, 12, WindowCenter=centre, WindowWidth=4080)
     found.compress(syntax, **options)
     return encoded(found)
 
@@ -120,6 +120,7 @@ EXACT = {
     "jpeg-ls": lambda: compressed(uid.JPEGLSLossless),
     "jpeg-ls near-lossless": lambda: compressed(uid.JPEGLSNearLossless, jls_error=2),
     "jpeg 2000": lambda: compressed(uid.JPEG2000Lossless),
+    "signed jpeg 2000": lambda: compressed(uid.JPEG2000Lossless, DEEP.astype("i2") - 2040, 0),
     "jpeg lossless": lambda: wrapped(
         uid.JPEGLosslessSV1, imagecodecs.jpeg8_encode(DEEP, lossless=True, bitspersample=12)
     ),

@@ -40,7 +40,7 @@ def heat_map_image(assessment: Assessment, study: Study, position: int, film: Im
         study_date=study.date,
         series_description="ClinKG heat maps, for research use only",
     )
-    image.PatientOrientation = None  # highdicom asks for one, but a film may be mirrored
+    image.PatientOrientation = []  # highdicom asks for one, but a film may be mirrored
     image.SpecificCharacterSet = "ISO_IR 192"
     # Lettering in the film may name the patient, and nothing here has looked for it.
     image.BurnedInAnnotation, image.PatientIdentityRemoved = "YES", "NO"

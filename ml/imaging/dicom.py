@@ -31,7 +31,7 @@ PLUGINS = {
     **dict.fromkeys((uid.JPEGBaseline8Bit, uid.JPEGExtended12Bit), "pillow"),
     **dict.fromkeys((uid.JPEGLossless, uid.JPEGLosslessSV1), "gdcm"),
     **dict.fromkeys(uid.JPEGLSTransferSyntaxes, "pyjpegls"),
-    **dict.fromkeys((uid.JPEG2000Lossless, uid.JPEG2000), "pylibjpeg"),
+    **dict.fromkeys((uid.JPEG2000Lossless, uid.JPEG2000), "pillow"),  # it can use threads
     **dict.fromkeys((uid.HTJ2KLossless, uid.HTJ2KLosslessRPCL, uid.HTJ2K), "pylibjpeg"),
     uid.RLELossless: "pydicom",
     **dict.fromkeys(uid.UncompressedTransferSyntaxes, ""),
