@@ -1,6 +1,6 @@
 """A hospital's exports, and the people who sort them out, on a real worker."""
 
-import signal
+import time
 
 import numpy as np
 from playwright.sync_api import expect
@@ -61,10 +61,11 @@ def a_zip_is_sorted_out(page, server):
 
 def a_crashed_decoder_costs_one_image(server):
     (decoder,) = (p for p in server.processes() if "ml.imaging.isolation" in p.cmdline())
-    idle = sum(decoder.cpu_times()[:2])
-    doomed = server.upload((SAMPLES / "RG1_J2KR.dcm").read_bytes())
-    wait_for(lambda: sum(decoder.cpu_times()[:2]) > idle + 0.03, pause=0.002)
-    decoder.send_signal(signal.SIGSEGV)
+    decoder.suspend()
+    doomed = server.upload(raster(kind="BMP"))
+    wait_for(lambda: server.api.get(doomed).json()["status"] == "running")
+    time.sleep(2)  # for the worker to hand the file over, which nothing outside it shows
+    decoder.kill()
     assert "decoder crashed" in server.result(doomed)["reason"]
     assert server.result(server.upload(raster()))["status"] == "done"
 

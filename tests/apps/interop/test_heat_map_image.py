@@ -1,4 +1,6 @@
+import re
 from io import BytesIO
+from urllib.parse import unquote
 
 import numpy as np
 import pydicom
@@ -61,6 +63,5 @@ def test_a_name_in_a_tag_or_file_name_reaches_no_log_link_or_stored_path(
     links = [part.split('"')[0] for page in pages for part in page.text.split('="/')[1:]]
     titles = [page.text.split("<title>")[1].split("</")[0] for page in pages]
     outside = [*links, *titles, str(export.headers), assessment.film.file.name, caplog.text]
-    assert "nary" not in "".join(
-        [*outside, *capfd.readouterr(), *(str(w.message) for w in recwarn)]
-    )
+    outside += [*capfd.readouterr(), *(str(warning.message) for warning in recwarn)]
+    assert not re.search("c[aä]nary", unquote("".join(outside)), re.IGNORECASE)
