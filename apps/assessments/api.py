@@ -32,20 +32,21 @@ class MayAssess(BasePermission):
         return request.user.has_perm(f"assessments.{action}_assessment")
 
 
-class Queued(serializers.Serializer[Any]):
+class Link(serializers.Serializer[Any]):
     id = serializers.UUIDField()
     url = serializers.HyperlinkedIdentityField("api-study", lookup_field="id")
+
+
+class Queued(Link):
     file = serializers.CharField(source="file_name")
 
 
-class Accepted(serializers.Serializer[Any]):
-    id = serializers.UUIDField()
-    url = serializers.HyperlinkedIdentityField("api-study", lookup_field="id")
+class Accepted(Link):
     images = Queued(many=True)
     skipped = serializers.ListField(child=serializers.CharField())
 
 
-def accepted(answer: Queued | Accepted) -> Response:
+def accepted(answer: Link) -> Response:
     return Response(answer.data, status.HTTP_202_ACCEPTED, headers={"Location": answer.data["url"]})
 
 

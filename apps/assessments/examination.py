@@ -35,9 +35,10 @@ class Examination:
     def cautions(self, typed: Context) -> Iterator[str]:
         yield from self.verdict.cautions
         header = self.film.header
-        if any(age is not None and age < ADULT for age in (typed.age, header.age)):
+        ages = [age for age in (typed.age, header.age) if age is not None]
+        if any(age < ADULT for age in ages):
             yield CHILD
-        if None not in (typed.age, header.age) and abs((typed.age or 0) - (header.age or 0)) > 1:
+        if ages and max(ages) - min(ages) > 1:
             yield _mismatch("age", header.age, typed.age)
         if typed.sex and header.sex and typed.sex != header.sex:
             yield _mismatch("sex", header.sex, typed.sex)

@@ -17,7 +17,7 @@ MAX_SKIPPED = 200  # names kept of an upload's stray files
 
 def prepared(found: Found, **fields: Any) -> Assessment:
     """Not saved yet. A file whose bytes could not be had is refused at once."""
-    assessment = Assessment(file_name=printable(found.path.name)[-255:], **fields)
+    assessment = Assessment(file_name=_name(found), **fields)
     if found.data is None:
         assessment.status, assessment.reason = Status.REFUSED, found.refusal
         assessment.finished_at = timezone.now()
@@ -34,7 +34,7 @@ def order(files: Iterable[Found], **fields: Any) -> list[Assessment]:
             assessment = prepared(found, upload=upload, **fields)
             assessments.setdefault(assessment.film_id or assessment.id, assessment)
         elif len(upload.skipped) < MAX_SKIPPED:
-            upload.skipped.append(printable(found.path.name)[-255:])
+            upload.skipped.append(_name(found))
     with transaction.atomic():
         upload.save(force_insert=True)
         return Assessment.objects.bulk_create(assessments.values())
@@ -55,3 +55,7 @@ def override(refused: Assessment, user: User, reason: str) -> Assessment:
         )
         assessment.send()
     return assessment
+
+
+def _name(found: Found) -> str:
+    return printable(found.path.name)[-255:]

@@ -21,7 +21,7 @@ def merge(kept: Entity, duplicates: list[Entity], author: User, why: str) -> mod
     codes = tuple(dict.fromkeys(code for entity in everyone for code in entity.codes))
     if sum(code.startswith(LABEL_CODE) for code in codes) > 1:
         raise Conflict("The classifier tells these findings apart, so they cannot be merged.")
-    if lost := [e for e in duplicates if any(code.startswith(LABEL_CODE) for code in e.codes)]:
+    if lost := [e for e in duplicates if e.nih_label() is not None]:
         raise Conflict(f"Keep {lost[0].name}: it is what the classifier is trained to find.")
 
     names = distinct_names(name for entity in everyone for name in (entity.name, *entity.synonyms))

@@ -19,18 +19,17 @@ def roll_back_to(earlier: Activation, user: User) -> Activation:
     return earlier.classifier.activations.create(points=earlier.points, user=user, note=note)
 
 
-def move_thresholds(current: Activation, points: dict[str, int], user: User) -> Activation | None:
+def move_thresholds(current: Activation, points: dict[str, int], user: User) -> None:
     moved = [
         f"{head.label} from {current.point(head).threshold:.3g} "
         f"to {head.curve[place].threshold:.3g}"
         for head in current.classifier.card.calibrations
         if (place := points.get(head.label, current.place(head))) != current.place(head)
     ]
-    if not moved:
-        return None
-    return current.classifier.activations.create(
-        points=current.points | points, user=user, note=f"Moved {', '.join(moved)}"
-    )
+    if moved:
+        current.classifier.activations.create(
+            points=current.points | points, user=user, note=f"Moved {', '.join(moved)}"
+        )
 
 
 def keep_shipped_current() -> None:

@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection, Pipe
 from ml.imaging.radiograph import Radiograph, Refusal
 
 SECONDS = 30
-MEMORY = 2 * 2**30  # of address space; the largest image allowed needs under half of it
+MEMORY = 2 * 2**30  # of address space; the largest image allowed fits, uncompressed
 
 
 class Decoder:

@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -85,12 +85,11 @@ class VisionModel:
         scores = np.hstack([probabilities.round(6), percentiles.round(4)])
         return scores, scores >= self._thresholds
 
-    def place_of(self, label: str, graph: Snapshot) -> int | None:
-        """Where in `heads` the finding is that a data set's label means."""
-        entity = graph.labelled(label)
-        wanted = entity.id if entity else entity_id(EntityType.FINDING, label)
+    def places(self, labels: Iterable[str], graph: Snapshot) -> dict[str, int]:
+        """Where in `heads` a data set's labels are. One that is not assessed is left out."""
         ids = [_names(head, graph)["id"] for head in self.heads]
-        return ids.index(wanted) if wanted in ids else None
+        wanted = {label: _names_of_label(label, graph)["id"] for label in labels}
+        return {label: ids.index(id) for label, id in wanted.items() if id in ids}
 
     def _row(self, head: Head) -> NDArray[np.floating]:
         labels = self.bundle.card.labels
@@ -106,15 +105,19 @@ def _source(head: Head) -> str | ZeroShot:
     return (head.zero_shot or head.label) if isinstance(head, Calibration) else head
 
 
+def _names_of_label(label: str, graph: Snapshot) -> dict[str, Any]:
+    entity = graph.labelled(label)
+    return {
+        "id": entity.id if entity else entity_id(EntityType.FINDING, label),
+        "name": entity.name if entity else label,
+        "nih_label": entity.nih_label(label) if entity else None,
+        "kind": "trained",
+    }
+
+
 def _names(head: Head, graph: Snapshot) -> dict[str, Any]:
     if isinstance(source := _source(head), str):
-        entity = graph.labelled(source)
-        return {
-            "id": entity.id if entity else entity_id(EntityType.FINDING, source),
-            "name": entity.name if entity else source,
-            "nih_label": entity.nih_label(source) if entity else None,
-            "kind": "trained",
-        }
+        return _names_of_label(source, graph)
     entity = graph.entity(source.entity_id)
     return {
         "id": entity.id if entity else source.entity_id,

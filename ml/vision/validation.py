@@ -19,8 +19,9 @@ MIN_PATIENTS = 10, 20  # with a label, and without
 def unusable(model: VisionModel, data: DataSet, graph: Snapshot) -> dict[str, str]:
     """The labels that cannot be calibrated, each with the reason."""
     patients, reasons = [film.patient for film in data.valid], {}
+    assessed = model.places(data.labels, graph)
     for label, truth in zip(data.labels, label_matrix(data.valid, data.labels).T, strict=True):
-        if model.place_of(label, graph) is None:
+        if label not in assessed:
             reasons[label] = "the classifier does not assess it"
         elif np.less(patient_counts(truth, patients), MIN_PATIENTS).any():
             reasons[label] = "it needs {} patients with it, and {} without".format(*MIN_PATIENTS)
@@ -34,9 +35,7 @@ def recalibrated(
 
     The thresholds that an admin chose, `points`, become the defaults.
     """
-    places = {
-        label: at for label in data.labels if (at := model.place_of(label, graph)) is not None
-    }
+    places = model.places(data.labels, graph)
     scored = score(model.outputs, model.side, data.valid)
     fitted = calibrate(scored.logits[:, list(places.values())], data.valid, scored.resolution, data)
 

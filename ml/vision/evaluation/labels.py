@@ -1,6 +1,7 @@
 """Against the label file: accuracy, calibration, flags on normal films, and groups of patients."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 
@@ -16,11 +17,7 @@ from ml.vision.scoring import Scored
 
 def report(model: VisionModel, data: DataSet, scored: Scored, graph: Snapshot) -> Iterator[str]:
     present = measurable(label_matrix(data.test, data.labels))
-    places = {
-        label: at
-        for label, usable in zip(data.labels, present, strict=True)
-        if usable and (at := model.place_of(label, graph)) is not None
-    }
+    places = model.places(compress(data.labels, present), graph)
     if not places:
         raise DataError("the test films have no label that the classifier assesses")
     data, columns = data.keeping(places), list(places.values())

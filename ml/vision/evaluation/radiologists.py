@@ -37,7 +37,7 @@ def adjudicated(
     rows = []
     for theirs, ours in ADJUDICATED.items():
         truth = np.array([said[films[at].path.stem][theirs] == "YES" for at in read], bool)
-        places = [at for label in ours if (at := model.place_of(label, graph)) is not None]
+        places = list(model.places(ours, graph).values())
         if len(places) == len(ours) and measurable(truth):
             area = auroc(truth, scores[:, places].sum(1), patients)
             rows.append((theirs, f"{truth.sum()} of {len(truth)}", area))
@@ -57,14 +57,14 @@ def pointing(
         box = np.stack([corner, corner + size])
         boxes[BOX_LABELS.get(label, label)].append((position.get(Path(name).stem), box))
 
-    tallies = {}
+    tallies, columns = {}, model.places(boxes, graph)
     for label, found in sorted(boxes.items()):
         tested = [(at, box) for at, box in found if at is not None]
         others = np.array([box for at, box in found if at is None])
-        if tested and len(others) and (column := model.place_of(label, graph)) is not None:
+        if tested and len(others) and label in columns:
             fixed = _most_covered(others)
             tallies[label] = np.sum(
-                [_tally(scored.peaks[at, column], fixed, box) for at, box in tested], 0
+                [_tally(scored.peaks[at, columns[label]], fixed, box) for at, box in tested], 0
             )
     if tallies:
         tallies["All"] = np.sum(list(tallies.values()), 0)

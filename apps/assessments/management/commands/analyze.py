@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 from django.core.management import CommandError
 
@@ -44,7 +45,7 @@ class Command(AssessingCommand):
         self, paths: list[Path], context: dict[str, Any]
     ) -> Iterator[tuple[Assessment, dict[str, str]]]:
         """Run each here, with no worker, and keep its result like any other."""
-        upload = Upload.objects.create()
+        upload, firsts = Upload.objects.create(), dict[UUID, UUID]()
         for found in (found for path in paths for found in on_disk(path)):
             # The path as well as the name, as a PACS calls a file in every folder IM000001.
             names = {"file": printable(found.path.name), "path": printable(str(found.path))}
@@ -52,12 +53,12 @@ class Command(AssessingCommand):
                 self.stderr.write(f"Skipped {names['path']}", str)
                 continue
             assessment = prepared(found, upload=upload, context=context)
-            copies = Assessment.objects.filter(film=assessment.film_id, film__isnull=False)
-            if same := next((a for a in copies.brief() if a.upload_id == upload.id), None):
-                assessment = same
-            else:
+            first = firsts.setdefault(assessment.film_id or assessment.id, assessment.id)
+            if first == assessment.id:
                 assessment.save(force_insert=True)
                 assessment.run_here()
+            else:  # the same bytes again
+                assessment = Assessment.objects.get(pk=first)
             yield assessment, names
 
 
