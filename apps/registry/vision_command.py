@@ -104,8 +104,10 @@ def add_recipe(parser: ArgumentParser) -> None:
         default = getattr(Recipe, name)
         text = meaning if default is None else f"{meaning} (default: {default})"
         parser.add_argument(f"--{name.replace('_', '-')}", type=kind, default=default, help=text)
+    parser.add_argument("--start-from", type=Path, help="an earlier --out to train further")
     parser.add_argument(
         "--teacher",
+        dest="teachers",
         type=Path,
         action="append",
         default=[],
@@ -114,4 +116,5 @@ def add_recipe(parser: ArgumentParser) -> None:
 
 
 def recipe_of(options: dict[str, Any]) -> Recipe:
-    return Recipe(**{field.name: options[field.name] for field in fields(Recipe)})
+    chosen = {field.name: options[field.name] for field in fields(Recipe)}
+    return Recipe(**chosen | {"teachers": tuple(options["teachers"])})

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from apps.studies.archive import Allowance, Entry, entries_of
+from apps.studies.archive import Entry, entries_of
+from apps.zips import Allowance
 from ml.imaging import formats, limits
 from ml.imaging.radiograph import Refusal
 
@@ -95,7 +96,7 @@ def _opened(
             elif formats.is_zip(opening):
                 if zipped:
                     raise Refusal("A ZIP inside a ZIP is not opened. Unpack the outer one.")
-                members = entries_of(file, entry.path, allowance or Allowance())
+                members = entries_of(file, entry.path, allowance)
                 yield from _among(members, entry.path, allowance, zipped=True)
             else:
                 yield Found(entry.path, _whole(opening, file))

@@ -37,7 +37,7 @@ def _lookalikes(finding: Entity, graph: Snapshot) -> Reach:
 
 
 def _kinds(finding: Entity, graph: Snapshot) -> Reach:
-    return _upwards(_itself(finding, graph), graph, Relation.IS_A)
+    return upwards(_itself(finding, graph), graph, Relation.IS_A)
 
 
 def _sites(finding: Entity, graph: Snapshot) -> Reach:
@@ -47,7 +47,7 @@ def _sites(finding: Entity, graph: Snapshot) -> Reach:
         for relation, share in zip(relations, (DECAY, 1), strict=True)
         for triple in graph.outgoing(finding, relation)
     }
-    return _upwards(dict(sites), graph, Relation.PART_OF)
+    return upwards(dict(sites), graph, Relation.PART_OF)
 
 
 def _causes(finding: Entity, graph: Snapshot) -> Reach:
@@ -95,7 +95,7 @@ def _one_step(finding: Entity, triples: list[Triple]) -> Reach:
     return {t.tail if t.head == finding else t.head: (t.strength, (t,)) for t in triples}
 
 
-def _upwards(reach: Reach, graph: Snapshot, relation: Relation) -> Reach:
+def upwards(reach: Reach, graph: Snapshot, relation: Relation) -> Reach:
     frontier = reach
     for _ in range(HOPS):
         frontier = {

@@ -21,7 +21,7 @@ from ml.vision.metrics import Truth, Weights, area, areas, auroc, estimate, harm
 from ml.vision.runtime import Floats
 from ml.vision.training import loop
 from ml.vision.training.fine_tuning import in_batches, predict
-from ml.vision.training.network import Network, pooled
+from ml.vision.training.network import Network, classified
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,12 @@ def methods(
         "Text only": words,
         "HeteroKG as published": torch.cat([walks, words], 1),
     }
-    results = {
-        name: _classify(
-            network, predict_weights(subgraph, each, seen)[: len(findings)], protocol.test
-        )
-        for name, each in features.items()
-    }
+    weights = [predict_weights(subgraph, each, seen)[: len(findings)] for each in features.values()]
+    every = _classify(network, torch.cat([seen, *weights]), protocol.test)
+    logits, predicted = np.hsplit(every, [len(seen)])
+    results = dict(zip(features, np.hsplit(predicted, len(features)), strict=True))
 
-    reference, logits = predict(network, protocol.valid), predict(network, protocol.test)
+    reference = predict(network, protocol.valid)
     for name, source in {"Ours": graph, "Ours, on a public ontology alone": public}.items():
         if source:
             known, hidden = (_findings(part, source) for part in (protocol.seen, protocol.unseen))
@@ -137,7 +135,7 @@ def _classify(network: Network, rows: Tensor, squares: Squares) -> Floats:
     for greys in in_batches(squares):
         with loop.mixed_precision():
             features = network.features(greys)
-        logits.append(pooled((features @ rows[:, :-1].T + rows[:, -1]).permute(0, 3, 1, 2)))
+        logits.append(classified(features, rows[:, :-1], rows[:, -1])[0])
     return torch.cat(logits).cpu().numpy()
 
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ml.graph.schema import EntityType, Relation
 from ml.graph.snapshot import Entity, Snapshot
 from ml.heterokg.paths import KINDS, Link, links
+from ml.heterokg.sites import site_of
 from ml.vision.card import ZeroShot
 from ml.vision.reading import Ingredient
 from ml.vision.runtime import Floats
@@ -38,8 +39,8 @@ def derive(labels: Sequence[str], reference: Floats, graph: Snapshot) -> list[Ze
     attention = fit_attention(seen, reference[:, columns], graph)
     names = [(labels[at], entity.name) for entity, at in known.items()]
     return [
-        ZeroShot(finding.id, finding.name, _ingredients(found, attention, names))
-        for finding, found in zip(unseen, links(unseen, seen, graph), strict=True)
+        ZeroShot(new.id, new.name, _ingredients(found, attention, names), site_of(new, graph))
+        for new, found in zip(unseen, links(unseen, seen, graph), strict=True)
     ]
 
 

@@ -19,31 +19,42 @@ CARD = TypeAdapter(Card)
 
 
 @dataclass(frozen=True)
+class Reference:
+    """What the network said of the validation films."""
+
+    logits: Floats
+    """(films, labels)"""
+    zone_shares: Floats
+    """(films, labels, zones)"""
+
+    def pack(self) -> bytes:
+        halved = self.zone_shares.astype("f2", order="C")
+        return save({"logits": self.logits.copy(order="C"), "zone_shares": halved})
+
+    @classmethod
+    def unpack(cls, data: bytes) -> "Reference":
+        tensors = load(data)
+        return cls(tensors["logits"], tensors["zone_shares"].astype("f4"))
+
+
+@dataclass(frozen=True)
 class Bundle:
     card: Card
     network: bytes
-    reference: Floats
-    """(films, labels): the network's logits on the validation films."""
+    reference: Reference
 
     @classmethod
     def load(cls, folder: Path) -> "Bundle":
-        card, reference = (folder / CARD_FILE).read_bytes(), (folder / REFERENCE_FILE).read_bytes()
         return cls(
-            CARD.validate_json(card), (folder / NETWORK_FILE).read_bytes(), unpack(reference)
+            CARD.validate_json((folder / CARD_FILE).read_bytes()),
+            (folder / NETWORK_FILE).read_bytes(),
+            Reference.unpack((folder / REFERENCE_FILE).read_bytes()),
         )
 
     def save(self, folder: Path) -> None:
         write_whole(folder / NETWORK_FILE, self.network)
-        write_whole(folder / REFERENCE_FILE, pack(self.reference))
+        write_whole(folder / REFERENCE_FILE, self.reference.pack())
         write_whole(folder / CARD_FILE, CARD.dump_json(self.card) + b"\n")
 
     def digest(self) -> str:
         return hashlib.sha256(self.network + CARD.dump_json(self.card)).hexdigest()
-
-
-def pack(reference: Floats) -> bytes:
-    return save({"logits": reference.copy(order="C")})
-
-
-def unpack(data: bytes) -> Floats:
-    return load(data)["logits"]

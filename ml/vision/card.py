@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ml.vision.reading import Ingredient
+from ml.vision.zones import Site
 
 
 class Point(NamedTuple):
@@ -19,6 +20,7 @@ class ZeroShot:
     entity_id: str
     name: str
     ingredients: tuple[Ingredient, ...]
+    site: Site | None
 
 
 @dataclass(frozen=True)
@@ -51,4 +53,4 @@ class Card:
     labels: tuple[str, ...]
     """The network's outputs, in order."""
     calibrations: tuple[Calibration, ...]
-    format: Literal[2] = 2
+    format: Literal[3] = 3

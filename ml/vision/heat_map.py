@@ -17,9 +17,6 @@ PICTURE_SIDE = 256
 PEAK_STEPS = 32
 # heat, red, green, blue, opacity: clear where cool, so that the film shows through
 _RAMP = np.array([(45, 255, 90, 0, 0), (75, 255, 120, 0, 80), (100, 255, 210, 40, 125)])
-# Shares of the film, on which the lungs usually reach from 0.15 to 0.75 of the way down.
-MIDLINE = 0.44, 0.56
-ZONES = {"upper": 0.36, "middle": 0.56, "lower": 1.0}
 
 
 def heat(maps: Floats) -> list[tuple[tuple[int, ...], ...]]:
@@ -34,16 +31,6 @@ def peaks(maps: Floats) -> NDArray[np.float64]:
     stretch = _stretch(maps.shape[-1])
     y, x = np.divmod((stretch @ maps @ stretch.T).reshape(len(maps), -1).argmax(1), PEAK_STEPS)
     return (np.stack([x, y], 1) + 0.5) / PEAK_STEPS
-
-
-def side_of(x: float) -> str:
-    """A film is seen as if facing the patient, whose right is on its left."""
-    return "right" if x < MIDLINE[0] else "left" if x > MIDLINE[1] else "midline"
-
-
-def in_words(x: float, y: float) -> str:
-    side, zone = side_of(x), next(zone for zone, bottom in ZONES.items() if y <= bottom)
-    return f"midline, {zone} zone" if side == "midline" else f"patient's {side} {zone} zone"
 
 
 def overlay_png(heat_map: HeatMap) -> bytes:

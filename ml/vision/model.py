@@ -10,11 +10,13 @@ from ml.graph.snapshot import Snapshot
 from ml.imaging.model_input import Square
 from ml.vision.bundle import Bundle
 from ml.vision.card import Calibration, ZeroShot
-from ml.vision.heat_map import heat, in_words, peaks
+from ml.vision.heat_map import heat, peaks
 from ml.vision.reading import Finding
 from ml.vision.runtime import Floats, Runtime
+from ml.vision.zones import Site, coverage, in_words, members, zone_shares
 
 ZERO_SHOT_THRESHOLD = 0.99
+LEAST_SHARE = 1e-4  # of the odds, in a site; the reference films' shares are kept no finer
 
 Head = Calibration | ZeroShot
 
@@ -35,7 +37,9 @@ class VisionModel:
         self.heads: list[Head] = [*self.calibrated, *others]
         self._mix = np.array([self._row(head) for head in self.heads], np.float32)
         """(findings, labels): W_F, in terms of the trained classifiers."""
-        self._reference = bundle.reference @ self._mix[len(self.calibrated) :].T
+        self._zones = np.array([members(_site(head)) for head in self.heads], np.float32)
+        reference = self._mixed(bundle.reference.logits, bundle.reference.zone_shares)
+        self._reference = reference[:, len(self.calibrated) :]
         self._line = np.array([(head.slope, head.intercept) for head in self.calibrated]).T
         self._facts = [_facts(head, points or {}) for head in self.heads]
         self._thresholds = np.array([facts["threshold"] or np.inf for facts in self._facts])
@@ -75,7 +79,10 @@ class VisionModel:
         logits, maps = self.network(square)
         if not np.isfinite(logits).all():
             raise FloatingPointError("the classifier gave a score that is not a number")
-        return self._mix @ logits, np.einsum("fl,lyx->fyx", self._mix, maps)
+        mixed = np.tensordot(self._mix, maps, 1)
+        inside = np.tensordot(self._zones, coverage(maps.shape[-1]), 1)
+        floor = mixed.min((1, 2), keepdims=True)
+        return self._mixed(logits, zone_shares(maps)), floor + inside * (mixed - floor)
 
     def scores(self, logits: Floats) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
         """(films, findings) -> probabilities or percentiles, and flags"""
@@ -91,18 +98,28 @@ class VisionModel:
         wanted = {label: _names_of_label(label, graph)["id"] for label in labels}
         return {label: ids.index(id) for label, id in wanted.items() if id in ids}
 
+    def _mixed(self, logits: Floats, shares: Floats) -> Floats:
+        """(..., labels) -> (..., findings). Only the odds that lie in a finding's site count."""
+        inside = shares @ self._zones.T / shares.sum(-1, keepdims=True)
+        return ((logits[..., np.newaxis] + np.log(inside.clip(LEAST_SHARE))) * self._mix.T).sum(-2)
+
     def _row(self, head: Head) -> NDArray[np.floating]:
         labels = self.bundle.card.labels
         if isinstance(source := _source(head), str):
             return np.eye(len(labels))[labels.index(source)]
         shares = {part.label: part.share for part in source.ingredients}
         # A share is of a classifier scaled to unit spread, so that none dominates by scale alone.
-        return np.array([shares.get(label, 0) for label in labels]) / self.bundle.reference.std(0)
+        spread = self.bundle.reference.logits.std(0)
+        return np.array([shares.get(label, 0) for label in labels]) / spread
 
 
 def _source(head: Head) -> str | ZeroShot:
     """A trained label, or a mix of them."""
     return (head.zero_shot or head.label) if isinstance(head, Calibration) else head
+
+
+def _site(head: Head) -> Site | None:
+    return None if isinstance(source := _source(head), str) else source.site
 
 
 def _names_of_label(label: str, graph: Snapshot) -> dict[str, Any]:
@@ -125,6 +142,7 @@ def _names(head: Head, graph: Snapshot) -> dict[str, Any]:
         "nih_label": None,
         "kind": "zero_shot",
         "derived_from": source.ingredients,
+        "site": source.site and source.site.name,
     }
 
 

@@ -44,3 +44,5 @@ class Finding:
     specificity: float | None = None
     prevalence: float | None = None
     derived_from: tuple[Ingredient, ...] = ()
+    site: str | None = None
+    """The anatomy that a zero-shot finding was looked for in, if not the whole film."""

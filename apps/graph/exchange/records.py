@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, field
 from typing import BinaryIO, NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
+from apps.zips import BadZip, open_zip
 from ml.graph.schema import EntityType, Relation
 
 MAX_BYTES = 500 * 2**20
-MAX_UNPACKED_BYTES = 2 * 2**30
 MAX_TRIPLES = 2_000_000
 MAX_TERMS = 500_000
-ENCRYPTED = 1  # a flag of a ZIP entry
 OWN_PREFIX = "CLINKG"  # of the ids in an exported ontology, which are nobody's codes
 
 
@@ -60,11 +59,6 @@ def refuse_past(limit: int, count: int, noun: str) -> None:
 
 def open_archive(file: BinaryIO) -> ZipFile:
     try:
-        archive = ZipFile(file)
-    except BadZipFile:
-        raise BadFile("it is damaged, encrypted, or not what its name says") from None
-    if any(entry.flag_bits & ENCRYPTED for entry in archive.infolist()):
-        raise BadFile("it is encrypted")
-    unpacked = sum(entry.file_size for entry in archive.infolist())
-    refuse_past(MAX_UNPACKED_BYTES, unpacked, "bytes when unpacked")
-    return archive
+        return open_zip(file)
+    except BadZip as fault:
+        raise BadFile(f"it {fault}") from None

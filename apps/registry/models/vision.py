@@ -7,9 +7,8 @@ from django.urls import reverse
 from pydantic import TypeAdapter
 
 from apps.jobs import Job, Status
-from ml.vision.bundle import CARD, Bundle, pack, unpack
+from ml.vision.bundle import CARD, Bundle, Reference
 from ml.vision.card import Calibration, Card, Point, ZeroShot
-from ml.vision.runtime import Floats
 
 ZERO_SHOT = TypeAdapter(list[ZeroShot])
 
@@ -26,7 +25,7 @@ class ClassifierManager(models.Manager["Classifier"]):
             shipped=shipped,
             stored_card=CARD.dump_python(bundle.card, mode="json"),
             network=ContentFile(bundle.network, "network.onnx"),
-            reference=ContentFile(pack(bundle.reference), "reference.safetensors"),
+            reference=ContentFile(bundle.reference.pack(), "reference.safetensors"),
         )
 
 
@@ -57,13 +56,13 @@ class Classifier(models.Model):
     def card(self) -> Card:
         return CARD.validate_python(self.stored_card)
 
-    def reference_logits(self) -> Floats:
+    def read_reference(self) -> Reference:
         with self.reference.open("rb") as file:
-            return unpack(file.read())
+            return Reference.unpack(file.read())
 
     def bundle(self) -> Bundle:
         with self.network.open("rb") as file:
-            return Bundle(self.card, file.read(), self.reference_logits())
+            return Bundle(self.card, file.read(), self.read_reference())
 
     def last_activation(self) -> "Activation":
         """For one that was never in use, an unsaved one at its default thresholds."""

@@ -12,10 +12,10 @@ from ml.graph.snapshot import Snapshot
 from ml.markdown import table
 from ml.vision.data import nih
 from ml.vision.data.films import Film
-from ml.vision.heat_map import side_of
 from ml.vision.metrics import auroc, measurable
 from ml.vision.model import VisionModel
 from ml.vision.scoring import Scored
+from ml.vision.zones import side_of
 
 Array = NDArray[np.float64]
 

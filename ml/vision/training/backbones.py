@@ -6,13 +6,11 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-DROP_PATH = 0.2
-
 
 class Backbone(nn.Module):
     """`name` is a timm network, `torchvision:NAME`, or `hf:NAME` for a hub model or a folder."""
 
-    def __init__(self, name: str, side: int, *, pretrained: bool) -> None:
+    def __init__(self, name: str, side: int, *, pretrained: bool, drop_path: float = 0) -> None:
         super().__init__()
         library, _, model = name.partition(":")
         if library == "torchvision":
@@ -20,7 +18,7 @@ class Backbone(nn.Module):
         elif library == "hf":
             self.body = _HuggingFace(model, pretrained)
         else:
-            self.body = _Timm(name, side, pretrained)
+            self.body = _Timm(name, side, pretrained, drop_path)
         with torch.no_grad():
             self.channels: int = self.eval()(torch.zeros(1, 1, side, side)).shape[1]
 
@@ -35,7 +33,7 @@ class Backbone(nn.Module):
 
 
 class _Timm(nn.Module):
-    def __init__(self, name: str, side: int, pretrained: bool) -> None:
+    def __init__(self, name: str, side: int, pretrained: bool, drop_path: float) -> None:
         import timm
 
         super().__init__()
@@ -43,7 +41,7 @@ class _Timm(nn.Module):
         if getattr(timm.get_pretrained_cfg(name), "fixed_input_size", False):
             options["img_size"] = side
         if not name.startswith(("densenet", "vgg")):  # they have no residual blocks to drop
-            options["drop_path_rate"] = DROP_PATH
+            options["drop_path_rate"] = drop_path
         self.network: Any = timm.create_model(name, **options)
 
     def forward(self, images: Tensor) -> Tensor:

@@ -13,7 +13,7 @@ from ml.vision.data.films import DataSet, label_matrix
 from ml.vision.data.sampling import resolutions, sampling_offsets
 from ml.vision.data.squares import Squares
 from ml.vision.metrics import area, measurable
-from ml.vision.training import loop
+from ml.vision.training import loop, runs
 from ml.vision.training.augmentation import augmented, chance, uniform
 from ml.vision.training.backbones import resized
 from ml.vision.training.network import Network
@@ -23,14 +23,12 @@ PREDICTED_AT_ONCE = 32
 NORMAL_SHARE = 0.5  # of the films with no finding, in each epoch: they teach the least
 
 
-def fine_tune(
-    data: DataSet, recipe: Recipe, folder: Path, cache: Path, teachers: Sequence[Network] = ()
-) -> Network:
-    """Learn from the labels, or from the mean of the `teachers`. The test films are not opened."""
+def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
+    """Learn from the labels, or from the teachers. The test films are not opened."""
+    teachers = [runs.teacher(each, data) for each in recipe.teachers]
     torch.manual_seed(recipe.seed)
+    network, cache = runs.first_network(recipe, data, folder), folder / loop.CACHE
     train, valid = (Squares(films, recipe.side, cache) for films in (data.train, data.valid))
-    prevalence = list(data.prevalence.values())
-    network = Network(recipe.backbone, recipe.side, prevalence, pretrained=not loop.started(folder))
 
     truth = label_matrix(data.train, data.labels)
     use = np.where(truth.any(1), 1, NORMAL_SHARE)

@@ -16,6 +16,7 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from ml.imaging.radiograph import Grey
 from ml.schedule import one_cycle
 from ml.vision.training import checkpoint
+from ml.vision.training.memory import keep_freed_memory
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ CHECKPOINT_FILE = "checkpoint.safetensors"
 WEIGHTS_FILE = "weights.safetensors"
 CACHE = "decoded"  # the folder of a run's `Squares`
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-CHECKS = 10  # on the validation films, in a run
+CHECKS = 5  # on the validation films, in a run
 SAVE_EVERY = 120  # seconds
 AVERAGE_OVER = 0.1  # of the steps so far
 
@@ -84,6 +85,7 @@ def _optimise(
     schedule: Schedule,
     state: Path,
 ) -> nn.Module:
+    keep_freed_memory()
     optimizer = _optimizer(run.network)
     if state.exists():
         checkpoint.restore(state, run, optimizer)
@@ -125,7 +127,7 @@ def _optimizer(network: nn.Module) -> torch.optim.Optimizer:
     weights = [parameter for parameter in network.parameters() if parameter.ndim > 1]
     scales = [parameter for parameter in network.parameters() if parameter.ndim <= 1]
     groups = [{"params": weights, "weight_decay": 0.05}, {"params": scales, "weight_decay": 0}]
-    return torch.optim.AdamW(groups, fused=DEVICE.type == "cuda")
+    return torch.optim.AdamW(groups, fused=True)
 
 
 def _floats(module: nn.Module) -> list[Tensor]:

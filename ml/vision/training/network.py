@@ -5,16 +5,25 @@ from torch import Tensor, nn
 
 from ml.vision.training.backbones import Backbone, resized
 
+CHEST_CENTRE = 0.5, 0.45  # across and down the film
+OUTSIDE_COST = 4.0  # in log odds, at the film's left and right edges
+
 
 class Network(nn.Module):
     """HeteroKG's feature extractor F and linear classifier W_F, applied at every place."""
 
     def __init__(
-        self, backbone: str, side: int, prevalence: list[float], *, pretrained: bool
+        self,
+        backbone: str,
+        side: int,
+        prevalence: list[float],
+        *,
+        pretrained: bool,
+        drop_path: float = 0,
     ) -> None:
         super().__init__()
         self.side = side
-        self.backbone = Backbone(backbone, side, pretrained=pretrained)
+        self.backbone = Backbone(backbone, side, pretrained=pretrained, drop_path=drop_path)
         # Backbones end on scales a thousandfold apart; this lets one recipe train them all.
         self.norm = nn.BatchNorm2d(self.backbone.channels, eps=1e-2, affine=False)
         self.classifier = nn.Linear(self.backbone.channels, len(prevalence))
@@ -28,10 +37,15 @@ class Network(nn.Module):
 
     def forward(self, greys: Tensor) -> tuple[Tensor, Tensor]:
         """-> logits (batch, labels), and the maps (batch, labels, rows, columns) that they pool"""
-        features = self.features(greys)
-        with torch.autocast(greys.device.type, enabled=False):
-            maps = self.classifier(features).permute(0, 3, 1, 2)
-        return pooled(maps), maps
+        return classified(self.features(greys), self.classifier.weight, self.classifier.bias)
+
+
+def classified(features: Tensor, weight: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
+    """Apply a linear classifier at every place, and pool the maps into logits."""
+    with torch.autocast(features.device.type, enabled=False):
+        maps = nn.functional.linear(features, weight, bias).permute(0, 3, 1, 2)
+    maps = maps - _outside(maps.shape[-1]).to(maps.device)
+    return _pooled(maps), maps
 
 
 def standardised(greys: Tensor) -> Tensor:
@@ -40,7 +54,14 @@ def standardised(greys: Tensor) -> Tensor:
     return centred / centred.square().mean((1, 2, 3), keepdim=True).sqrt().clamp(1 / 255)
 
 
-def pooled(maps: Tensor) -> Tensor:
+def _outside(cells: int) -> Tensor:
+    """(rows, columns). Without it, a network keeps its verdict in any spare corner of the map."""
+    centres = (torch.arange(cells) + 0.5) / cells
+    across, down = ((2 * (centres - centre)) ** 6 for centre in CHEST_CENTRE)
+    return OUTSIDE_COST * (across + down[:, None])
+
+
+def _pooled(maps: Tensor) -> Tensor:
     """Log-mean-exp over the places, so that a small nodule is not averaged away."""
     places = maps.flatten(2)
     return places.logsumexp(2) - math.log(places.shape[2])

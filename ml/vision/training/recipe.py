@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -15,3 +16,7 @@ class Recipe:
     mixup: float = 0
     """The share of films that are blended with another."""
     seed: int = 0
+    start_from: Path | None = None
+    """An earlier run, whose weights replace the backbone's pretrained ones."""
+    teachers: tuple[Path, ...] = ()
+    """Earlier runs, whose mean is learned in place of the labels."""

@@ -77,7 +77,7 @@ def test_a_distilled_model_serves_what_its_teacher_learned(clinkg, api_of, data,
     clinkg("vision_train", data, "--out", out, *OPTIONS, "--epochs", 30, *taught, "--activate")
 
     # With its steps done, a second run trains no further, and hands back the same network.
-    network = trained(load(data), replace(RECIPE, mixup=0.5), out).cpu()
+    network = trained(load(data), replace(RECIPE, mixup=0.5, teachers=taught[1:2]), out).cpu()
     square, _ = model_input(picture(), 64)
     with torch.no_grad():
         expected = network(torch.from_numpy(square)[None, None] / 255)[0][0]
@@ -92,6 +92,25 @@ def test_a_distilled_model_serves_what_its_teacher_learned(clinkg, api_of, data,
     )
     with pytest.raises(CommandError, match="other options"):
         clinkg("vision_train", data, "--out", out, *OPTIONS, "--epochs", 31)
+
+
+def test_a_training_starts_from_an_earlier_run_with_other_labels(clinkg, data, tmp_path):
+    every, first = load(data), tmp_path / "first"
+    fewer = every.hiding(nih.UNSEEN)
+    before = trained(fewer, replace(RECIPE, epochs=2), first).classifier.weight.detach().cpu()
+    idle = replace(RECIPE, epochs=0.1, learning_rate=1e-8, start_from=first)
+    after = trained(every, idle, tmp_path / "second").classifier.weight.detach().cpu()
+
+    assert before.abs().mean() > 1e-3
+    for label, row in zip(every.labels, after, strict=True):
+        expected = before[fewer.labels.index(label)] if label in fewer.labels else 0
+        np.testing.assert_allclose(row, expected, atol=1e-6)
+    with pytest.raises(CommandError, match="give --backbone test_resnet --side 64"):
+        clinkg("vision_train", data, "--out", tmp_path / "third", "--start-from", first)
+    with pytest.raises(CommandError, match="not the --out of a finished training"):
+        clinkg("vision_train", data, "--out", tmp_path / "third", "--teacher", data)
+    with pytest.raises(CommandError, match="unseen findings"):
+        clinkg("vision_benchmark", data, "--out", tmp_path / "third", "--start-from", first)
 
 
 def test_a_stopped_training_goes_on_from_its_checkpoint(data, tmp_path, monkeypatch):

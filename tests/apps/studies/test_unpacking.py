@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydicom.fileset import FileSet
 
+from apps import zips
 from apps.assessments.models import Assessment
-from apps.studies import archive
 from apps.studies.unpacking import on_disk
 from tests.apps.uploading import files, work
 from tests.films import dataset, dicom, picture, raster, zipped
@@ -161,7 +161,7 @@ def test_a_member_that_understates_its_size_is_not_inflated_past_it(tmp_path):
 
 
 def test_a_vast_directory_is_refused_unread(tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "MAX_DIRECTORY", 10**5)
+    monkeypatch.setattr(zips, "MAX_DIRECTORY", 10**5)
     crowded = zipped(dict.fromkeys(map(str, range(9000)), b""), 0)
     (answer,), peak = peak_memory(lambda: answers(tmp_path / "a.zip", crowded))
     assert "entries" in answer

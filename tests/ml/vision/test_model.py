@@ -1,3 +1,4 @@
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -89,6 +90,21 @@ def test_on_a_wide_bordered_film_the_heat_lands_on_the_patients_side_that_has_ma
     assert f"patient's {side}" in nodule.location
     picture = np.asarray(overlaid(Image.new("L", (1400, 500)), nodule.heat_map, verdict.region))
     assert kept.start <= picture[..., 0].max(0).argmax() - 600 < kept.stop
+
+
+@pytest.mark.parametrize(("column", "flagged"), [(1, False), (3, True)])
+def test_a_mass_is_mediastinal_only_over_the_mediastinum(vision, starter, column, flagged):
+    labels = vision.bundle.card.labels
+    maps = np.full((len(labels), 7, 7), -5, np.float32)
+    maps[labels.index("Mass"), 2, column] = 7
+    model = copy(vision)
+    model.network = lambda square: (logsumexp(maps, (1, 2), 1 / 49), maps)
+    found = {finding.name: finding for finding in model.read(None, starter)}
+
+    assert found["Mass"].flagged
+    mediastinal = found["Mediastinal mass"]
+    assert (mediastinal.flagged, mediastinal.site) == (flagged, "Mediastinum")
+    assert not any(row[1] for row in mediastinal.heat_map)
 
 
 def test_a_finding_that_did_not_beat_chance_is_never_flagged(read, vision):

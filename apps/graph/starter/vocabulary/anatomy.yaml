@@ -27,6 +27,8 @@ anatomy:
     part_of: [Pulmonary vessels]
   Pleura:
     part_of: [Thorax]
+  Apical pleura:
+    part_of: [Pleura]
   Pleural space:
     part_of: [Pleura]
   Costophrenic angle:

@@ -192,7 +192,7 @@ finding:
   Apical cap:
     synonyms: [Apical pleural cap, Apical pleural thickening]
     resembles: {close: [Pleural thickening], partial: [Fibrosis]}
-    finding_site: [Pleura]
+    finding_site: [Apical pleura]
     associated_anatomic_site: [Upper lobe]
 
   # Like none of the above, so the classifier reports them as not assessed

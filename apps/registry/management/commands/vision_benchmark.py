@@ -44,7 +44,9 @@ class Command(shared.VisionCommand):
         data.require_examples("test")
         public = _hpo(options["hpo"]) if options["hpo"] else None
         seen, whole = data.hiding(nih.UNSEEN), shared.version_of(options).bundle()
-        network = trained(seen, shared.recipe_of(options), out, options["teacher"])
+        if options["start_from"]:
+            raise CommandError("--start-from could bring in the unseen findings; leave it out")
+        network = trained(seen, shared.recipe_of(options), out)
         valid, test = (
             Squares(films, network.side, out / CACHE) for films in (seen.valid, data.test)
         )
@@ -56,7 +58,7 @@ class Command(shared.VisionCommand):
         if (labels := list(whole.card.labels)) == data.labels:
             runtime = Runtime(whole.network)
             logits = score(runtime, runtime.side, data.test).logits
-            lines = table.hiding_each(labels, whole.reference, logits, data.test, graph)
+            lines = table.hiding_each(labels, whole.reference.logits, logits, data.test, graph)
             self.stdout.write("\n".join(lines))
 
 

@@ -19,5 +19,5 @@ class Command(shared.VisionCommand):
         data, out = shared.data_of(options), options["out"]
         from ml.vision.training.building import build
 
-        bundle = build(data, shared.recipe_of(options), out, options["teacher"])
+        bundle = build(data, shared.recipe_of(options), out)
         self.add(bundle, out.resolve().name, options)

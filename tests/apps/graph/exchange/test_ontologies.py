@@ -2,12 +2,11 @@
 
 import gzip
 from io import BytesIO
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_STORED, ZipFile
 
 import pytest
 from django.core.management import CommandError
 
-from apps.graph.exchange import records
 from tests.apps.graph.curating import added_keys, content
 
 HPO = """format-version: 1.2
@@ -68,9 +67,9 @@ X4|A7|SCUI|CHD|X1|A1|SCUI|isa|R5||SRC|SRC||Y|N||
 }
 
 
-def archive(files):
+def archive(files, method=ZIP_STORED):
     file = BytesIO()
-    with ZipFile(file, "w") as zipped:
+    with ZipFile(file, "w", method) as zipped:
         for name, text in files.items():
             zipped.writestr(f"subset/META/{name}", text)
     return file.getvalue()
@@ -120,13 +119,14 @@ def test_a_umls_subset_is_the_same_as_a_folder_and_as_a_zip(clinkg, kg_import, t
         ("a.obo.gz", gzip.compress(HPO.encode())[:-20], "damaged"),
         ("a.zip", archive({"MRSTY.RRF": ""}), "MRCONSO.RRF is missing"),
         ("a.zip", archive(UMLS | {"MRREL.RRF": "X1|A1|"}), "line 1 of MRREL.RRF"),
-        ("a.zip", archive(UMLS | {"big": "0" * 20_000}), "when unpacked"),
+        ("a.zip", archive(UMLS | {"big": "0" * 20_000}), "would unpack to more"),
+        ("a.zip", archive(UMLS, ZIP_BZIP2), "not compressed by Deflate"),
         ("a.obo.gz", gzip.compress(b"\n" * 20_000), "bytes"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(kg_import, monkeypatch, name, data, message):
-    monkeypatch.setattr(records, "MAX_UNPACKED_BYTES", 10_000)
+    monkeypatch.setattr("apps.zips.MAX_UNPACKED", 10_000)
     monkeypatch.setattr("apps.graph.exchange.obo.MAX_BYTES", 10_000)
     with pytest.raises(CommandError, match=message):
         kg_import(data, name=name)

@@ -1,0 +1,88 @@
+"""A training's folder: what was asked of it, and the weights that came of it."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors.torch import load_file
+
+from ml.files import write_whole
+from ml.vision.data.films import DataError, DataSet
+from ml.vision.training import loop
+from ml.vision.training.network import Network
+from ml.vision.training.recipe import Recipe
+
+RECIPE_FILE = "recipe.json"
+DROP_PATH = 0.2
+
+
+def claim(out: Path, recipe: Recipe, data: DataSet) -> None:
+    """Note the plan in `out`, unless that holds a training of another."""
+    # The time may differ from run to run. Anything else would make another model.
+    options = asdict(recipe) | {"minutes": 0}
+    films = {"labels": data.labels, "train": len(data.train), "valid": len(data.valid)}
+    plan = json.dumps({"recipe": options, "data": films}, indent=1, default=_name)
+    if loop.started(out) and _plan(out) != json.loads(plan):
+        raise DataError(f"{out} holds a training with other options or films; choose a new --out")
+    write_whole(out / RECIPE_FILE, plan.encode())
+
+
+def teacher(folder: Path, data: DataSet) -> Network:
+    plan = _finished(folder)
+    if plan["data"]["labels"] != data.labels:
+        raise DataError(f"the teacher {folder} was trained on other labels")
+    backbone, side = plan["recipe"]["backbone"], plan["recipe"]["side"]
+    network = Network(backbone, side, list(data.prevalence.values()), pretrained=False)
+    network.load_state_dict(load_file(folder / loop.WEIGHTS_FILE))
+    return network.eval().to(loop.DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+
+def first_network(recipe: Recipe, data: DataSet, out: Path) -> Network:
+    """What the training starts with. A resumed one takes its weights from its checkpoint."""
+    earlier, new = recipe.start_from, not loop.started(out)
+    prevalence = list(data.prevalence.values())
+    drop_path = 0 if recipe.teachers else DROP_PATH  # labels can be learned by heart; teachers not
+    network = Network(
+        recipe.backbone,
+        recipe.side,
+        prevalence,
+        pretrained=new and not earlier,
+        drop_path=drop_path,
+    )
+    if new and earlier:
+        _inherit(network, recipe, data.labels, earlier)
+    return network
+
+
+def _inherit(network: Network, recipe: Recipe, labels: list[str], folder: Path) -> None:
+    """Take a run's backbone, and its classifiers of the labels that both have."""
+    plan = _finished(folder)
+    backbone, side = plan["recipe"]["backbone"], plan["recipe"]["side"]
+    weights, own, known = load_file(folder / loop.WEIGHTS_FILE), network.state_dict(), plan["data"]
+    mismatch = DataError(f"to start from {folder}, give --backbone {backbone} --side {side}")
+    if backbone != recipe.backbone:
+        raise mismatch
+    for name in ("classifier.weight", "classifier.bias"):
+        rows = dict(zip(labels, own[name], strict=True))
+        rows |= dict(zip(known["labels"], weights[name], strict=True))
+        weights[name] = torch.stack([rows[label] for label in labels])
+    if any(weights[name].shape != tensor.shape for name, tensor in own.items()):
+        raise mismatch  # a transformer's positions fit one side only
+    network.load_state_dict(weights)
+
+
+def _finished(folder: Path) -> dict[str, Any]:
+    if not all((folder / file).is_file() for file in (RECIPE_FILE, loop.WEIGHTS_FILE)):
+        raise DataError(f"{folder} is not the --out of a finished training")
+    return _plan(folder)
+
+
+def _plan(folder: Path) -> dict[str, Any]:
+    return json.loads((folder / RECIPE_FILE).read_text())
+
+
+def _name(folder: Path) -> str:
+    """Not its path, so that the runs can be moved together."""
+    return folder.resolve().name
