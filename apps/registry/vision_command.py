@@ -98,6 +98,7 @@ def add_recipe(parser: ArgumentParser) -> None:
         ("minutes", bounded(float, 0.001, 100_000), "at most, in all runs together"),
         ("batch", bounded(int, 2, 4096), "films in a step"),
         ("learning_rate", bounded(float, 1e-8, 1), "by default, one that suits the backbone"),
+        ("augmentation", bounded(float, 0, 1), "how far films are changed at random"),
         ("mixup", bounded(float, 0, 1), "the share of films blended with another"),
         ("seed", int, "for another member of an ensemble"),
     ):

@@ -18,6 +18,7 @@ from ml.markdown import table
 from ml.vision.data.films import DataError, Film, label_matrix
 from ml.vision.data.squares import Squares
 from ml.vision.metrics import Truth, Weights, area, areas, auroc, estimate, harmonic, top_k
+from ml.vision.mixing import residual
 from ml.vision.runtime import Floats
 from ml.vision.training import loop
 from ml.vision.training.fine_tuning import in_batches, predict
@@ -54,18 +55,23 @@ def methods(
     results = dict(zip(features, np.hsplit(predicted, len(features)), strict=True))
 
     reference = predict(network, protocol.valid)
-    for name, source in {"Ours": graph, "Ours, on a public ontology alone": public}.items():
+    for name, source, whole in (
+        ("Ours, without its residual", graph, False),
+        ("Ours", graph, True),
+        ("Ours, on a public ontology alone", public, True),
+    ):
         if source:
             known, hidden = (_findings(part, source) for part in (protocol.seen, protocol.unseen))
             mixes = predict_mixes(hidden, known, reference, source)
-            results[name] = np.hstack([logits, mixed(mixes, logits, reference)])
+            results[name] = np.hstack([logits, mixed(mixes, logits, reference, whole)])
     return results
 
 
-def mixed(mixes: np.ndarray, logits: Floats, reference: Floats) -> Floats:
+def mixed(mixes: np.ndarray, logits: Floats, reference: Floats, with_residual: bool) -> Floats:
     """Mixes of `logits`, on the scale of their ingredients so that a top k can hold both."""
     mean, spread = reference.mean(0), reference.std(0)
-    return (logits - mean) / spread @ mixes.T * (mixes @ spread) + mixes @ mean
+    weights = mixes + with_residual * residual(mixes, reference)
+    return (logits - mean) / spread @ weights.T * (mixes @ spread) + mixes @ mean
 
 
 def report(results: dict[str, Floats], protocol: Protocol) -> Iterator[str]:
@@ -106,9 +112,9 @@ def hiding_each(
     for at, label in enumerate(labels):
         rest = [other for other in range(len(labels)) if other != at]
         ours = predict_mixes([findings[at]], [findings[i] for i in rest], reference[:, rest], graph)
-        mixes = np.vstack([np.full_like(ours, 1 / len(rest)), ours])
-        scores = np.c_[mixed(mixes, logits[:, rest], reference[:, rest]), logits[:, at]][abnormal]
-        rows[label] = [area(truth[abnormal, at], column) for column in scores.T]
+        even, others = np.full_like(ours, 1 / len(rest)), (logits[:, rest], reference[:, rest])
+        scores = np.c_[mixed(even, *others, False), mixed(ours, *others, True), logits[:, at]]
+        rows[label] = [area(truth[abnormal, at], column) for column in scores[abnormal].T]
     rows["Mean"] = np.mean(list(rows.values()), 0).tolist()
     header = ("Hidden, without normal films", "Even mix", "Derived", "Trained")
     yield from table(header, ((name, *row) for name, row in rows.items()))

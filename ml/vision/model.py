@@ -11,12 +11,12 @@ from ml.imaging.model_input import Square
 from ml.vision.bundle import Bundle
 from ml.vision.card import Calibration, ZeroShot
 from ml.vision.heat_map import heat, peaks
+from ml.vision.mixing import Mixer
 from ml.vision.reading import Finding
 from ml.vision.runtime import Floats, Runtime
-from ml.vision.zones import Site, coverage, in_words, members, zone_shares
+from ml.vision.zones import in_words, zone_shares
 
 ZERO_SHOT_THRESHOLD = 0.99
-LEAST_SHARE = 1e-4  # of the odds, in a site; the reference films' shares are kept no finer
 
 Head = Calibration | ZeroShot
 
@@ -35,10 +35,8 @@ class VisionModel:
         validated = {head.zero_shot.entity_id for head in self.calibrated if head.zero_shot}
         others = [head for head in zero_shot if head.entity_id not in validated]
         self.heads: list[Head] = [*self.calibrated, *others]
-        self._mix = np.array([self._row(head) for head in self.heads], np.float32)
-        """(findings, labels): W_F, in terms of the trained classifiers."""
-        self._zones = np.array([members(_site(head)) for head in self.heads], np.float32)
-        reference = self._mixed(bundle.reference.logits, bundle.reference.zone_shares)
+        self._mixer = Mixer([_source(head) for head in self.heads], bundle)
+        reference = self._mixer.logits(bundle.reference.logits, bundle.reference.zone_shares)
         self._reference = reference[:, len(self.calibrated) :]
         self._line = np.array([(head.slope, head.intercept) for head in self.calibrated]).T
         self._facts = [_facts(head, points or {}) for head in self.heads]
@@ -79,10 +77,7 @@ class VisionModel:
         logits, maps = self.network(square)
         if not np.isfinite(logits).all():
             raise FloatingPointError("the classifier gave a score that is not a number")
-        mixed = np.tensordot(self._mix, maps, 1)
-        inside = np.tensordot(self._zones, coverage(maps.shape[-1]), 1)
-        floor = mixed.min((1, 2), keepdims=True)
-        return self._mixed(logits, zone_shares(maps)), floor + inside * (mixed - floor)
+        return self._mixer.logits(logits, zone_shares(maps)), self._mixer.maps(maps)
 
     def scores(self, logits: Floats) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
         """(films, findings) -> probabilities or percentiles, and flags"""
@@ -98,28 +93,10 @@ class VisionModel:
         wanted = {label: _names_of_label(label, graph)["id"] for label in labels}
         return {label: ids.index(id) for label, id in wanted.items() if id in ids}
 
-    def _mixed(self, logits: Floats, shares: Floats) -> Floats:
-        """(..., labels) -> (..., findings). Only the odds that lie in a finding's site count."""
-        inside = shares @ self._zones.T / shares.sum(-1, keepdims=True)
-        return ((logits[..., np.newaxis] + np.log(inside.clip(LEAST_SHARE))) * self._mix.T).sum(-2)
-
-    def _row(self, head: Head) -> NDArray[np.floating]:
-        labels = self.bundle.card.labels
-        if isinstance(source := _source(head), str):
-            return np.eye(len(labels))[labels.index(source)]
-        shares = {part.label: part.share for part in source.ingredients}
-        # A share is of a classifier scaled to unit spread, so that none dominates by scale alone.
-        spread = self.bundle.reference.logits.std(0)
-        return np.array([shares.get(label, 0) for label in labels]) / spread
-
 
 def _source(head: Head) -> str | ZeroShot:
     """A trained label, or a mix of them."""
     return (head.zero_shot or head.label) if isinstance(head, Calibration) else head
-
-
-def _site(head: Head) -> Site | None:
-    return None if isinstance(source := _source(head), str) else source.site
 
 
 def _names_of_label(label: str, graph: Snapshot) -> dict[str, Any]:

@@ -34,11 +34,6 @@ def in_words(x: float, y: float) -> str:
     return f"midline, {zone} zone" if side == "midline" else f"patient's {side} {zone} zone"
 
 
-def members(site: Site | None) -> list[bool]:
-    """For each of `ZONES`, whether it is in the site. No site is the whole film."""
-    return [site is None or zone in site.zones for zone in ZONES]
-
-
 def zone_shares(maps: Floats) -> Floats:
     """(labels, rows, columns) of log odds -> (labels, zones): each zone's share of the odds."""
     odds = np.exp(maps - maps.max((1, 2), keepdims=True))

@@ -9,19 +9,22 @@ from torch.nn import functional
 from ml.vision.training.backbones import resized
 
 
-def augmented(greys: Tensor) -> Tensor:
+def augmented(greys: Tensor, strength: float) -> Tensor:
     """The same films with the patient placed, and the picture processed, a little differently."""
-    greys = torch.where(chance(greys, 0.5), greys.flip(3), greys)
-    x, y = turned(*coordinates(greys), uniform(greys, -12, 12))
-    zoom = uniform(greys, 0.75, 1.08)
-    x = x * zoom * uniform(greys, 0.9, 1.1) + uniform(greys, -0.14, 0.14)
-    y = y * zoom * uniform(greys, 0.9, 1.1) + uniform(greys, -0.14, 0.14)
-    bend = 0.025
+
+    def change(low: float, high: float) -> Tensor:
+        return strength * uniform(greys, low, high)
+
+    greys = torch.where(chance(greys, strength / 2), greys.flip(3), greys)
+    x, y = turned(*coordinates(greys), change(-12, 12))
+    zoom, bend = 1 + change(-0.25, 0.08), 0.025 * strength
+    x = x * zoom * (1 + change(-0.1, 0.1)) + change(-0.14, 0.14)
+    y = y * zoom * (1 + change(-0.1, 0.1)) + change(-0.14, 0.14)
     greys = sampled(greys, x + bend * clouds(greys, 5), y + bend * clouds(greys, 5))
-    greys = sharpened(greys, 2, uniform(greys, -1, 0.7))
-    greys = sharpened(greys, 16, uniform(greys, -0.15, 0.5))
-    greys = greys + torch.randn_like(greys) * uniform(greys, -0.015, 0.015).clamp(0)
-    return greys.clamp(0, 1) ** uniform(greys, -0.45, 0.45).exp()
+    greys = sharpened(greys, 2, change(-1, 0.7))
+    greys = sharpened(greys, 16, change(-0.15, 0.5))
+    greys = greys + torch.randn_like(greys) * change(-0.015, 0.015).clamp(0)
+    return greys.clamp(0, 1) ** change(-0.45, 0.45).exp()
 
 
 def uniform(batch: Tensor, low: float, high: float) -> Tensor:

@@ -21,6 +21,7 @@ from ml.vision.training.recipe import Recipe
 
 PREDICTED_AT_ONCE = 32
 NORMAL_SHARE = 0.5  # of the films with no finding, in each epoch: they teach the least
+ENOUGH_POSITIVES = 20  # with fewer, a label's AUROC is mostly luck, and counts less in validation
 
 
 def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
@@ -43,7 +44,7 @@ def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
 
     def loss() -> Tensor:
         batch = next(batches)
-        greys = augmented(loop.as_greys(train[batch.tolist()]))
+        greys = augmented(loop.as_greys(train[batch.tolist()]), recipe.augmentation)
         batch = loop.on_device(batch)
         blend = uniform(greys, 0, 0.5) * chance(greys, recipe.mixup)
         greys, target, shift = (_mixed(x, blend) for x in (greys, targets[batch], shifts[batch]))
@@ -79,12 +80,12 @@ def fair_auroc(logits: NDArray[np.float32], squares: Squares, labels: Sequence[s
     """The mean AUROC, comparing films only with others of their own resolution."""
     resolution = resolutions(squares.widths())
     groups = [resolution == octave for octave in np.unique(resolution)]
-    means = []
-    for truth, scores in zip(label_matrix(squares.films, labels).T, logits.T, strict=True):
+    means, truths = [], label_matrix(squares.films, labels).T
+    for truth, scores in zip(truths, logits.T, strict=True):
         mixed = [rows for rows in groups if measurable(truth[rows])] or [np.ones_like(truth)]
         each = [area(truth[rows], scores[rows]) for rows in mixed]
         means.append(np.average(each, weights=[truth[rows].sum() for rows in mixed]))
-    return float(np.mean(means))
+    return float(np.average(means, weights=truths.sum(1).clip(max=ENOUGH_POSITIVES)))
 
 
 def _usual_rate(network: nn.Module) -> float:

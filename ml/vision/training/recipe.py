@@ -13,6 +13,8 @@ class Recipe:
     batch: int = 32
     learning_rate: float | None = None
     """None picks one by the kind of backbone."""
+    augmentation: float = 1
+    """How far films are changed at random. A short run learns more from less."""
     mixup: float = 0
     """The share of films that are blended with another."""
     seed: int = 0
