@@ -24,7 +24,7 @@ COPIES = {
 
 def main() -> None:
     bundle = Bundle.load(SHIPPED)
-    model = VisionModel(bundle, derive(bundle.card.labels, bundle.reference.logits, read_starter()))
+    model = VisionModel(bundle, derive(bundle.card, bundle.reference.logits, read_starter()))
 
     def scores(files: list[bytes]) -> np.ndarray:
         squares = (model_input(read_radiograph(data).pixels, model.side)[0] for data in files)

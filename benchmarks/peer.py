@@ -30,7 +30,7 @@ PEER_BATCH = 8
 def main(scratch: Path, decoder: Decoder) -> None:
     warnings.simplefilter("ignore")
     bundle, graph, gate = Bundle.load(SHIPPED), read_starter(), Gate(GATE.read_bytes())
-    model = VisionModel(bundle, derive(bundle.card.labels, bundle.reference.logits, graph))
+    model = VisionModel(bundle, derive(bundle.card, bundle.reference.logits, graph))
     network = xrv.models.DenseNet().eval()
 
     def ours(paths: list[Path]) -> None:

@@ -30,7 +30,7 @@ def starter():
 @pytest.fixture(scope="session")
 def vision(starter):
     bundle = Bundle.load(SHIPPED)
-    return VisionModel(bundle, derive(bundle.card.labels, bundle.reference.logits, starter))
+    return VisionModel(bundle, derive(bundle.card, bundle.reference.logits, starter))
 
 
 @pytest.fixture(scope="session")

@@ -25,7 +25,7 @@ def train_link_model(job: LinkModel) -> None:
 @job_task(Derivation)
 def derive_zero_shot(job: Derivation) -> None:
     classifier, graph = job.classifier, current_graph()
-    findings = derive(classifier.card.labels, classifier.read_reference().logits, graph)
+    findings = derive(classifier.card, classifier.read_reference().logits, graph)
     stored = ZERO_SHOT.dump_python(findings, mode="json")
     job.finish(graph_version=graph.version, stored_findings=stored)
 

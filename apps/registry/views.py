@@ -24,7 +24,7 @@ def model_card(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     context = {
         "classifier": classifier,
         "in_use": classifier.pk == current.classifier_id,
-        "from_nih": classifier.card.trained_on == nih.NAME,
+        "from_nih": nih.NAME in classifier.card.trained_on,
         "plots": _plots(classifier.last_activation()),
         "zero_shot": (derived | {head.entity_id: head for head in validated}).values(),
         "link_model": LinkModel.objects.active(),

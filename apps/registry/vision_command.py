@@ -118,4 +118,4 @@ def add_recipe(parser: ArgumentParser) -> None:
 
 def recipe_of(options: dict[str, Any]) -> Recipe:
     chosen = {field.name: options[field.name] for field in fields(Recipe)}
-    return Recipe(**chosen | {"teachers": tuple(options["teachers"])})
+    return replace(Recipe(**chosen), teachers=tuple(options["teachers"]))

@@ -13,16 +13,20 @@ from ml.heterokg.node2vec import node2vec
 from ml.heterokg.published import predict_weights
 from ml.heterokg.subgraph import parse
 from ml.heterokg.text import embed_names
-from ml.heterokg.zero_shot import predict_mixes
+from ml.heterokg.zero_shot import Seen
 from ml.markdown import table
+from ml.vision.bundle import Bundle, Reference
+from ml.vision.card import ZeroShot
 from ml.vision.data.films import DataError, Film, label_matrix
 from ml.vision.data.squares import Squares
 from ml.vision.metrics import Truth, Weights, area, areas, auroc, estimate, harmonic, top_k
-from ml.vision.mixing import residual
+from ml.vision.mixing import Mixer
 from ml.vision.runtime import Floats
+from ml.vision.scoring import Scored
 from ml.vision.training import loop
-from ml.vision.training.fine_tuning import in_batches, predict
+from ml.vision.training.fine_tuning import in_batches
 from ml.vision.training.network import Network, classified
+from ml.vision.zones import zone_shares
 
 
 @dataclass(frozen=True)
@@ -51,27 +55,35 @@ def methods(
     }
     weights = [predict_weights(subgraph, each, seen)[: len(findings)] for each in features.values()]
     every = _classify(network, torch.cat([seen, *weights]), protocol.test)
-    logits, predicted = np.hsplit(every, [len(seen)])
-    results = dict(zip(features, np.hsplit(predicted, len(features)), strict=True))
+    results = dict(
+        zip(features, np.hsplit(every.logits[:, len(seen) :], len(features)), strict=True)
+    )
 
-    reference = predict(network, protocol.valid)
-    for name, source, whole in (
+    test = Reference(every.logits[:, : len(seen)], every.zone_shares[:, : len(seen)])
+    valid = _classify(network, seen, protocol.valid)
+    outputs = dict(zip(protocol.seen, valid.logits.T, strict=True))
+    for name, source, with_residual in (
         ("Ours, without its residual", graph, False),
         ("Ours", graph, True),
         ("Ours, on a public ontology alone", public, True),
     ):
         if source:
-            known, hidden = (_findings(part, source) for part in (protocol.seen, protocol.unseen))
-            mixes = predict_mixes(hidden, known, reference, source)
-            results[name] = np.hstack([logits, mixed(mixes, logits, reference, whole)])
+            hidden = _findings(protocol.unseen, source)
+            mixes = Seen(outputs, source).mixes(hidden, with_residual=with_residual)
+            results[name] = np.hstack([test.logits, _as_logits(mixes, protocol.seen, valid, test)])
     return results
 
 
-def mixed(mixes: np.ndarray, logits: Floats, reference: Floats, with_residual: bool) -> Floats:
-    """Mixes of `logits`, on the scale of their ingredients so that a top k can hold both."""
-    mean, spread = reference.mean(0), reference.std(0)
-    weights = mixes + with_residual * residual(mixes, reference)
-    return (logits - mean) / spread @ weights.T * (mixes @ spread) + mixes @ mean
+def _as_logits(
+    mixes: list[ZeroShot], labels: list[str], valid: Reference, test: Reference
+) -> Floats:
+    """The mixes on `test`, on the scale of their ingredients so that a top k can hold both."""
+    mixer = Mixer(mixes, labels, valid.logits)
+    usual, mixed = (mixer.logits(each.logits, each.zone_shares) for each in (valid, test))
+    given = [{part.label: max(0, part.share) for part in mix.ingredients} for mix in mixes]
+    shares = np.array([[each.get(label, 0) for label in labels] for each in given])
+    standard = (mixed - usual.mean(0)) / usual.std(0)
+    return standard * (shares @ valid.logits.std(0)) + shares @ valid.logits.mean(0)
 
 
 def report(results: dict[str, Floats], protocol: Protocol) -> Iterator[str]:
@@ -103,17 +115,16 @@ def report(results: dict[str, Floats], protocol: Protocol) -> Iterator[str]:
     )
 
 
-def hiding_each(
-    labels: list[str], reference: Floats, logits: Floats, films: list[Film], graph: Snapshot
-) -> Iterator[str]:
+def hiding_each(whole: Bundle, test: Scored, films: list[Film], graph: Snapshot) -> Iterator[str]:
     """Derive each of a model's classifiers from its others. Its backbone did learn them all."""
-    findings, truth = _findings(labels, graph), label_matrix(films, labels)
+    labels, reference = list(whole.card.labels), whole.reference.logits
+    truth, standard = label_matrix(films, labels), test.logits / reference.std(0)
     abnormal, rows = truth.any(1), {}
-    for at, label in enumerate(labels):
-        rest = [other for other in range(len(labels)) if other != at]
-        ours = predict_mixes([findings[at]], [findings[i] for i in rest], reference[:, rest], graph)
-        even, others = np.full_like(ours, 1 / len(rest)), (logits[:, rest], reference[:, rest])
-        scores = np.c_[mixed(even, *others, False), mixed(ours, *others, True), logits[:, at]]
+    for at, (label, finding) in enumerate(zip(labels, _findings(labels, graph), strict=True)):
+        rest = {other: reference[:, i] for i, other in enumerate(labels) if i != at}
+        mixer = Mixer(Seen(rest, graph).mixes([finding]), labels, reference)
+        even = np.delete(standard, at, 1).mean(1)
+        scores = np.c_[even, mixer.logits(test.logits, test.zone_shares), standard[:, at]]
         rows[label] = [area(truth[abnormal, at], column) for column in scores[abnormal].T]
     rows["Mean"] = np.mean(list(rows.values()), 0).tolist()
     header = ("Hidden, without normal films", "Even mix", "Derived", "Trained")
@@ -135,14 +146,16 @@ def _measures(truth: Truth, logits: Floats, count: int, patients: np.ndarray) ->
 
 
 @torch.no_grad()
-def _classify(network: Network, rows: Tensor, squares: Squares) -> Floats:
+def _classify(network: Network, rows: Tensor, squares: Squares) -> Reference:
     """The paper's third stage: `rows`, of weights and a bias, take the place of W_F."""
-    rows, logits = rows.to(loop.DEVICE), []
+    rows, logits, shares = rows.to(loop.DEVICE), [], list[Floats]()
     for greys in in_batches(squares):
         with loop.mixed_precision():
             features = network.features(greys)
-        logits.append(classified(features, rows[:, :-1], rows[:, -1])[0])
-    return torch.cat(logits).cpu().numpy()
+        pooled, maps = classified(features, rows[:, :-1], rows[:, -1])
+        logits.append(pooled)
+        shares += map(zone_shares, maps.cpu().numpy())
+    return Reference(torch.cat(logits).cpu().numpy(), np.array(shares))
 
 
 def _findings(labels: list[str], graph: Snapshot) -> list[Entity]:

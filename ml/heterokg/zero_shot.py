@@ -1,10 +1,10 @@
-"""HeteroKG's second and third stages, as they serve: an unseen classifier is a mix of the seen.
+"""HeteroKG's second stage, as it serves: an unseen classifier is a mix of the seen.
 
 Ten or fourteen classifiers cannot teach a network to write weights. They can teach how much each
 kind of path should count, by hiding one at a time and rebuilding it from the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from ml.graph.schema import EntityType, Relation
 from ml.graph.snapshot import Entity, Snapshot
 from ml.heterokg.paths import KINDS, Link, links
 from ml.heterokg.sites import site_of
-from ml.vision.card import ZeroShot
+from ml.vision.card import Card, ZeroShot
 from ml.vision.reading import Ingredient
 from ml.vision.runtime import Floats
 
@@ -22,34 +22,62 @@ Array = NDArray[np.float64]
 PRIOR = np.array([0.6, 0.1, 0.1, 0.1, 0.1])  # what a finding looks like outweighs the rest
 PRIOR_WEIGHT = 1.0  # in hidden classifiers
 SWEEPS = 200
+RIDGE = 1.0  # chosen by hiding each of the paper's ten seen findings, on validation films
 MIN_SHARE = 0.05  # smaller shares are dropped, so that the page can list the whole mix
 PATHS_SHOWN = 3
 
 
-def derive(labels: Sequence[str], reference: Floats, graph: Snapshot) -> list[ZeroShot]:
-    """Each unlabelled finding that the graph likens to a labelled one.
+def derive(card: Card, reference: Floats, graph: Snapshot) -> list[ZeroShot]:
+    """Each unlabelled finding that the graph likens to a trained one which beats chance.
 
     `reference` is (films, labels): what the trained classifiers say of some films.
     """
-    known = {entity: at for at, label in enumerate(labels) if (entity := graph.labelled(label))}
-    seen, columns = list(known), list(known.values())
-    unseen = [f for f in graph.of_type(EntityType.FINDING) if _supported(f, seen, graph)]
-    if not unseen:
-        return []
-    attention = fit_attention(seen, reference[:, columns], graph)
-    names = [(labels[at], entity.name) for entity, at in known.items()]
-    return [
-        ZeroShot(new.id, new.name, _ingredients(found, attention, names), site_of(new, graph))
-        for new, found in zip(unseen, links(unseen, seen, graph), strict=True)
-    ]
+    useful = {head.label for head in card.calibrations if head.beats_chance}
+    columns = zip(card.labels, reference.T, strict=True)
+    seen = Seen({label: column for label, column in columns if label in useful}, graph)
+    trained = set(map(graph.labelled, card.labels))
+    unseen = [f for f in graph.of_type(EntityType.FINDING) if f not in trained and seen.support(f)]
+    return seen.mixes(unseen) if unseen else []
 
 
-def predict_mixes(
-    unseen: list[Entity], seen: list[Entity], reference: Floats, graph: Snapshot
-) -> Array:
-    """(unseen, seen): shares of the seen classifiers, each scaled to unit spread."""
-    attention = fit_attention(seen, reference, graph)
-    return np.array([_shares(attention @ _strengths(each)) for each in links(unseen, seen, graph)])
+class Seen:
+    """The trained classifiers that the graph has a finding for."""
+
+    def __init__(self, outputs: Mapping[str, Floats], graph: Snapshot) -> None:
+        """`outputs` holds each label's logits on some films."""
+        self._labels = {entity: label for label in outputs if (entity := graph.labelled(label))}
+        self._reference = np.array([outputs[label] for label in self._labels.values()]).T
+        self._graph = graph
+
+    def support(self, finding: Entity) -> bool:
+        """A shared site is none: a rib fracture is near the pleura, and looks nothing like it."""
+        graph = self._graph
+        alike = graph.outgoing(finding, Relation.RESEMBLES) + graph.outgoing(finding, Relation.IS_A)
+        back = graph.incoming(finding, Relation.RESEMBLES)
+        ends = [t.tail for t in alike if t.strength] + [t.head for t in back if t.strength]
+        return any(end in self._labels for end in ends)
+
+    def mixes(self, unseen: list[Entity], *, with_residual: bool = True) -> list[ZeroShot]:
+        seen, graph = list(self._labels), self._graph
+        attention = fit_attention(seen, self._reference, graph)
+        mixes = []
+        for finding, found in zip(unseen, links(unseen, seen, graph), strict=True):
+            terms = attention[:, np.newaxis] * _strengths(found)
+            shares = _shares(terms.sum(0))
+            if with_residual:
+                shares = _shares(plus_residual(shares, self._reference))
+            ingredients = tuple(
+                Ingredient(
+                    self._labels[seen[at]],
+                    seen[at].name,
+                    round(float(shares[at]), 3),
+                    _paths([row[at] for row in found], terms[:, at]) if shares[at] > 0 else (),
+                )
+                for at in np.argsort(-shares)
+                if shares[at]
+            )
+            mixes.append(ZeroShot(finding.id, finding.name, ingredients, site_of(finding, graph)))
+        return mixes
 
 
 def fit_attention(seen: list[Entity], reference: Floats, graph: Snapshot) -> Array:
@@ -71,36 +99,27 @@ def fit_attention(seen: list[Entity], reference: Floats, graph: Snapshot) -> Arr
     return attention
 
 
+def plus_residual(shares: Array, reference: Floats) -> Array:
+    """All classifiers rise together on a sick chest, and so would any plain mix of them.
+
+    So the shares are read as the finding's correlations with the classifiers, and a ridge
+    regression gives their weights. One that the graph gave no share may only count against it.
+    """
+    correlations = np.atleast_2d(np.corrcoef(reference.T))
+    weights = np.linalg.solve(correlations + RIDGE * np.eye(len(shares)), shares)
+    return np.where(shares > 0, weights, weights.clip(max=0))
+
+
 def _strengths(found: list[list[Link | None]]) -> Array:
     """(kinds, seen)"""
     return np.array([[link.strength if link else 0 for link in row] for row in found])
 
 
 def _shares(weights: Array) -> Array:
-    kept = weights * (weights >= min(MIN_SHARE * weights.sum(), weights.max()))
-    return kept / kept.sum() if kept.any() else np.full(len(kept), 1 / len(kept))
+    """Those in favour add up to 1."""
+    kept = weights * (abs(weights) >= min(MIN_SHARE * weights.clip(0).sum(), weights.max()))
+    return kept / kept.clip(0).sum() if kept.any() else np.full(len(kept), 1 / len(kept))
 
 
-def _ingredients(
-    found: list[list[Link | None]], attention: Array, names: list[tuple[str, str]]
-) -> tuple[Ingredient, ...]:
-    terms = attention[:, np.newaxis] * _strengths(found)
-    shares = _shares(terms.sum(0))
-
-    def paths(at: int) -> tuple[str, ...]:
-        kinds = [kind for kind in np.argsort(-terms[:, at]) if terms[kind, at] > 0]
-        return tuple(str(found[kind][at]) for kind in kinds[:PATHS_SHOWN])
-
-    return tuple(
-        Ingredient(names[at][0], names[at][1], round(float(shares[at]), 3), paths(at))
-        for at in np.argsort(-shares)
-        if shares[at]
-    )
-
-
-def _supported(finding: Entity, seen: list[Entity], graph: Snapshot) -> bool:
-    """A shared site is no support: a rib fracture is near the pleura, and looks nothing like it."""
-    alike = graph.outgoing(finding, Relation.RESEMBLES) + graph.outgoing(finding, Relation.IS_A)
-    back = graph.incoming(finding, Relation.RESEMBLES)
-    ends = [t.tail for t in alike if t.strength] + [t.head for t in back if t.strength]
-    return finding not in seen and any(end in seen for end in ends)
+def _paths(by_kind: list[Link | None], terms: Array) -> tuple[str, ...]:
+    return tuple(str(by_kind[kind]) for kind in np.argsort(-terms)[:PATHS_SHOWN] if terms[kind] > 0)

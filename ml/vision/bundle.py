@@ -20,7 +20,7 @@ CARD = TypeAdapter(Card)
 
 @dataclass(frozen=True)
 class Reference:
-    """What the network said of the validation films."""
+    """What a network said of some films. In a bundle, they are the validation films."""
 
     logits: Floats
     """(films, labels)"""

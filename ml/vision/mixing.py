@@ -3,22 +3,20 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ml.vision.bundle import Bundle
 from ml.vision.card import ZeroShot
 from ml.vision.runtime import Floats
 from ml.vision.zones import ZONES, coverage
 
-RIDGE = 1.0  # chosen by hiding each of the paper's ten seen findings, on validation films
 LEAST_SHARE = 1e-4  # of the odds, in a site; the reference films' shares are kept no finer
+FAINT = 0.01  # the heat of a site in which nothing stands out
 
 
 class Mixer:
-    def __init__(self, findings: Sequence[str | ZeroShot], bundle: Bundle) -> None:
-        """A finding is a trained label, or a mix of them."""
-        labels, reference = bundle.card.labels, bundle.reference.logits
-        # A share is of a classifier scaled to unit spread, so that none dominates by scale alone.
+    def __init__(
+        self, findings: Sequence[str | ZeroShot], labels: Sequence[str], reference: Floats
+    ) -> None:
+        """A finding is one of the `labels`, or a mix of them. `reference` is (films, labels)."""
         spread = reference.std(0)
         self._weights = np.zeros((len(findings), len(labels)), np.float32)
         self._zones = np.ones((len(findings), len(ZONES)), np.float32)
@@ -26,9 +24,10 @@ class Mixer:
             if isinstance(finding, str):
                 self._weights[row, labels.index(finding)] = 1
                 continue
-            given = {part.label: part.share for part in finding.ingredients}
-            shares = np.array([given.get(label, 0) for label in labels])
-            self._weights[row] = (shares + residual(shares, reference)) / spread
+            # A share is of a classifier at unit spread, so that none dominates by scale alone.
+            for part in finding.ingredients:
+                at = labels.index(part.label)
+                self._weights[row, at] = part.share / spread[at]
             if finding.site:
                 self._zones[row] = np.isin(ZONES, finding.site.zones)
         # What speaks for a finding has a place. What speaks against it may lie anywhere.
@@ -42,19 +41,9 @@ class Mixer:
 
     def maps(self, maps: Floats) -> Floats:
         """(labels, rows, columns) -> (findings, rows, columns)"""
-        mixed = np.tensordot(self._in_favour, maps, 1)
-        inside = np.tensordot(self._zones, coverage(maps.shape[-1]), 1)
-        floor = mixed.min((1, 2), keepdims=True)
-        return floor + inside * (mixed - floor)
-
-
-def residual(shares: NDArray[np.floating], reference: Floats) -> NDArray[np.float64]:
-    """(..., labels): what to add to `shares` of classifiers that are scaled to unit spread.
-
-    All classifiers rise together on a sick chest, and so would any mix of them. So the shares are
-    read as a finding's correlations with the classifiers, and a ridge regression gives the weights.
-    `reference` is (films, labels).
-    """
-    correlations = np.atleast_2d(np.corrcoef(reference.T))
-    ridged = (correlations + RIDGE * np.eye(len(correlations))) / (1 + RIDGE)
-    return np.linalg.solve(ridged, shares.T).T - shares
+        mixed, sited = np.tensordot(self._in_favour, maps, 1), ~self._zones.all(1)
+        whole = mixed[sited]
+        standing_out = (whole - whole.mean((1, 2), keepdims=True)).clip(0)
+        standing_out += FAINT * (whole - whole.min((1, 2), keepdims=True))
+        mixed[sited] = standing_out * np.tensordot(self._zones[sited], coverage(maps.shape[-1]), 1)
+        return mixed

@@ -17,6 +17,7 @@ from ml.vision.runtime import Floats, Runtime
 from ml.vision.zones import in_words, zone_shares
 
 ZERO_SHOT_THRESHOLD = 0.99
+ZERO_SHOT_FILMS = 100  # with fewer for reference, there is no such percentile
 
 Head = Calibration | ZeroShot
 
@@ -35,11 +36,12 @@ class VisionModel:
         validated = {head.zero_shot.entity_id for head in self.calibrated if head.zero_shot}
         others = [head for head in zero_shot if head.entity_id not in validated]
         self.heads: list[Head] = [*self.calibrated, *others]
-        self._mixer = Mixer([_source(head) for head in self.heads], bundle)
-        reference = self._mixer.logits(bundle.reference.logits, bundle.reference.zone_shares)
+        logits = bundle.reference.logits
+        self._mixer = Mixer([_source(head) for head in self.heads], bundle.card.labels, logits)
+        reference = self._mixer.logits(logits, bundle.reference.zone_shares)
         self._reference = reference[:, len(self.calibrated) :]
         self._line = np.array([(head.slope, head.intercept) for head in self.calibrated]).T
-        self._facts = [_facts(head, points or {}) for head in self.heads]
+        self._facts = [_facts(head, points or {}, len(logits)) for head in self.heads]
         self._thresholds = np.array([facts["threshold"] or np.inf for facts in self._facts])
 
     @cached_property
@@ -123,10 +125,10 @@ def _names(head: Head, graph: Snapshot) -> dict[str, Any]:
     }
 
 
-def _facts(head: Head, points: Mapping[str, int]) -> dict[str, Any]:
+def _facts(head: Head, points: Mapping[str, int], films: int) -> dict[str, Any]:
     """What a finding's score is to be weighed against."""
     if isinstance(head, ZeroShot):
-        return {"threshold": ZERO_SHOT_THRESHOLD}
+        return {"threshold": ZERO_SHOT_THRESHOLD if films >= ZERO_SHOT_FILMS else None}
     point = head.curve[points.get(head.label, head.default)]
     threshold = point.threshold if head.beats_chance else None
     return point._asdict() | {"threshold": threshold, "prevalence": head.prevalence}

@@ -21,6 +21,7 @@ class Ingredient:
     label: str
     name: str
     share: float
+    """Those in favour add up to 1. A negative one counts against the finding."""
     paths: tuple[str, ...]
     """The graph's reasons for the share, weightiest first."""
 
@@ -35,7 +36,7 @@ class Finding:
     """With a `prevalence`, a calibrated probability. Else a percentile among reference films."""
     flagged: bool
     threshold: float | None
-    """None if the finding did not beat chance on validation, and so is never flagged."""
+    """None if it is never flagged: it did not beat chance, or has too few reference films."""
     heat_map: tuple[tuple[int, ...], ...]
     """Rows of 0 to 100, stretched over the result's `region`."""
     location: str = ""

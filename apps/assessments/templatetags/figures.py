@@ -7,7 +7,7 @@ register = template.Library()
 
 @register.filter
 def percent(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.0995 else f"{share:.1%}"
+    return f"{share:.0%}" if abs(share) >= 0.0995 else f"{share:.1%}"
 
 
 @register.filter

@@ -6,6 +6,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ml.vision.data.films import DataError
+
 
 class Backbone(nn.Module):
     """`name` is a timm network, `torchvision:NAME`, or `hf:NAME` for a hub model or a folder."""
@@ -13,14 +15,18 @@ class Backbone(nn.Module):
     def __init__(self, name: str, side: int, *, pretrained: bool, drop_path: float = 0) -> None:
         super().__init__()
         library, _, model = name.partition(":")
-        if library == "torchvision":
-            self.body: nn.Module = _Torchvision(model, side, pretrained)
-        elif library == "hf":
-            self.body = _HuggingFace(model, pretrained)
-        else:
-            self.body = _Timm(name, side, pretrained, drop_path)
-        with torch.no_grad():
-            self.channels: int = self.eval()(torch.zeros(1, 1, side, side)).shape[1]
+        try:
+            if library == "torchvision":
+                self.body: nn.Module = _Torchvision(model, side, pretrained)
+            elif library == "hf":
+                self.body = _HuggingFace(model, pretrained)
+            else:
+                self.body = _Timm(name, side, pretrained, drop_path)
+            with torch.no_grad():
+                self.channels: int = self.eval()(torch.zeros(1, 1, side, side)).shape[1]
+        except (RuntimeError, ValueError, OSError, AssertionError) as error:
+            cause = str(error).partition("\n")[0]
+            raise DataError(f"the backbone {name} cannot be built at {side} px: {cause}") from None
 
     def forward(self, images: Tensor) -> Tensor:
         """(batch, 1, side, side) -> (batch, channels, rows, columns)"""
@@ -40,9 +46,10 @@ class _Timm(nn.Module):
         options: dict[str, Any] = {"pretrained": pretrained, "in_chans": 1, "num_classes": 0}
         if getattr(timm.get_pretrained_cfg(name), "fixed_input_size", False):
             options["img_size"] = side
-        if not name.startswith(("densenet", "vgg")):  # they have no residual blocks to drop
-            options["drop_path_rate"] = drop_path
-        self.network: Any = timm.create_model(name, **options)
+        try:
+            self.network: Any = timm.create_model(name, drop_path_rate=drop_path, **options)
+        except TypeError:  # it has no residual blocks to drop
+            self.network = timm.create_model(name, **options)
 
     def forward(self, images: Tensor) -> Tensor:
         return self.network.forward_features(images)

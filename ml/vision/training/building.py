@@ -7,7 +7,7 @@ from pathlib import Path
 from ml.vision.bundle import Bundle, Reference
 from ml.vision.calibration import calibrate
 from ml.vision.card import Card
-from ml.vision.data.films import DataSet
+from ml.vision.data.films import DataError, DataSet
 from ml.vision.runtime import Runtime
 from ml.vision.scoring import score
 from ml.vision.training import loop, runs, xrv
@@ -20,14 +20,16 @@ log = logging.getLogger(__name__)
 
 
 def build(data: DataSet, recipe: Recipe, out: Path) -> Bundle:
-    """Write the classifier to `out`. The test films are never opened."""
+    """Write the classifier to `out`. The test films are never read."""
     network: Network | xrv.XrvNetwork
     if recipe.backbone.startswith(xrv.PREFIX):
+        if recipe.start_from or recipe.teachers or loop.started(out):
+            raise DataError("TorchXRayVision's weights take no earlier run, and need a new --out")
         network = xrv.XrvNetwork(recipe.backbone.removeprefix(xrv.PREFIX), data.labels)
         data, trained_on = data.keeping(network.labels), "TorchXRayVision's data sets"
         data.require_examples("valid")
     else:
-        network, trained_on = trained(data, recipe, out), data.name
+        network, trained_on = trained(data, recipe, out), runs.sources(out)
 
     # From here on it is the exported network, so thresholds fit the very numbers that serve.
     log.info("Exporting and calibrating")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
+import torch
 from safetensors.torch import load_file
 from safetensors.torch import save as serialise
 from torch import Tensor, nn
@@ -26,6 +27,11 @@ def restore(path: Path, run: nn.Module, optimizer: Optimizer) -> None:
         state[int(index)][name] = tensors.pop(key)
     run.load_state_dict(tensors)
     optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
+    # A fused optimizer walks a weight and its moments in memory order, which must be the same.
+    for weight, kept in optimizer.state.items():
+        for name, value in kept.items():
+            if value.shape == weight.shape:
+                kept[name] = torch.empty_like(weight).copy_(value)
 
 
 def write_tensors(path: Path, tensors: dict[str, Tensor]) -> None:

@@ -1,6 +1,8 @@
-"""A training's folder: what was asked of it, and the weights that came of it."""
+"""A training's folder: what was asked of it, what it learned from, and its weights."""
 
+import hashlib
 import json
+import logging
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -9,10 +11,12 @@ import torch
 from safetensors.torch import load_file
 
 from ml.files import write_whole
-from ml.vision.data.films import DataError, DataSet
+from ml.vision.data.films import DataError, DataSet, Film
 from ml.vision.training import loop
 from ml.vision.training.network import Network
 from ml.vision.training.recipe import Recipe
+
+log = logging.getLogger(__name__)
 
 RECIPE_FILE = "recipe.json"
 DROP_PATH = 0.2
@@ -20,13 +24,44 @@ DROP_PATH = 0.2
 
 def claim(out: Path, recipe: Recipe, data: DataSet) -> None:
     """Note the plan in `out`, unless that holds a training of another."""
+    earlier = {
+        folder: _finished(folder) for folder in (recipe.start_from, *recipe.teachers) if folder
+    }
+    held_out = set(map(_mark, data.valid + data.test))
+    for folder, theirs in earlier.items():
+        if leaked := held_out.intersection(theirs["learned"]):
+            raise DataError(
+                f"{folder} learned from {len(leaked)} of these validation and test films, so "
+                "their figures would flatter; move them to the training split"
+            )
+    names = {folder: _digest((folder / loop.WEIGHTS_FILE).read_bytes()) for folder in earlier}
     # The time may differ from run to run. Anything else would make another model.
-    options = asdict(recipe) | {"minutes": 0}
-    films = {"labels": data.labels, "train": len(data.train), "valid": len(data.valid)}
-    plan = json.dumps({"recipe": options, "data": films}, indent=1, default=_name)
-    if loop.started(out) and _plan(out) != json.loads(plan):
-        raise DataError(f"{out} holds a training with other options or films; choose a new --out")
-    write_whole(out / RECIPE_FILE, plan.encode())
+    options = asdict(recipe) | {
+        "minutes": 0,
+        "start_from": recipe.start_from and names[recipe.start_from],
+        "teachers": sorted(names[folder] for folder in recipe.teachers),
+    }
+    films = [[(_mark(f), sorted(f.labels)) for f in split] for split in (data.train, data.valid)]
+    plan = {
+        "recipe": options,
+        "data": {"labels": data.labels, "digest": _digest(repr((films, data.prevalence)).encode())},
+        "sources": sorted({data.name}.union(*(each["sources"] for each in earlier.values()))),
+        "learned": sorted(
+            {mark for mark, _ in films[0]}.union(*(each["learned"] for each in earlier.values()))
+        ),
+    }
+    if loop.started(out) and any(_plan(out)[part] != plan[part] for part in ("recipe", "data")):
+        raise DataError(
+            f"{out} holds a training with other options, films or labels; choose a new --out"
+        )
+    if (out / loop.WEIGHTS_FILE).exists():
+        log.info("%s is trained already. To go further, give it as --start-from", out)
+    write_whole(out / RECIPE_FILE, json.dumps(plan, indent=1).encode())
+
+
+def sources(folder: Path) -> str:
+    """The data sets that it learned from, by way of earlier runs too."""
+    return " and ".join(_plan(folder)["sources"])
 
 
 def teacher(folder: Path, data: DataSet) -> Network:
@@ -83,6 +118,10 @@ def _plan(folder: Path) -> dict[str, Any]:
     return json.loads((folder / RECIPE_FILE).read_text())
 
 
-def _name(folder: Path) -> str:
-    """Not its path, so that the runs can be moved together."""
-    return folder.resolve().name
+def _mark(film: Film) -> str:
+    """Knows a film again without naming it, as the folder may be handed on."""
+    return _digest(f"{film.path.name} {film.path.stat().st_size}".encode(errors="replace"))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]

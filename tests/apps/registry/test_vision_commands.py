@@ -16,6 +16,7 @@ from apps.registry.models import Activation, Classifier
 from ml.imaging.model_input import model_input, shrink
 from ml.vision.bundle import Bundle
 from ml.vision.data import nih
+from ml.vision.data.films import DataError
 from ml.vision.data.loading import load
 from ml.vision.gate import Gate
 from ml.vision.runtime import Runtime
@@ -109,8 +110,18 @@ def test_a_training_starts_from_an_earlier_run_with_other_labels(clinkg, data, t
         clinkg("vision_train", data, "--out", tmp_path / "third", "--start-from", first)
     with pytest.raises(CommandError, match="not the --out of a finished training"):
         clinkg("vision_train", data, "--out", tmp_path / "third", "--teacher", data)
+    with pytest.raises(DataError, match="learned from 28 of these validation and test films"):
+        trained(replace(every, train=every.valid, valid=every.train), idle, tmp_path / "third")
     with pytest.raises(CommandError, match="unseen findings"):
         clinkg("vision_benchmark", data, "--out", tmp_path / "third", "--start-from", first)
+
+
+def test_corrected_labels_do_not_get_the_old_weights(data, tmp_path):
+    before, recipe = load(data), replace(RECIPE, epochs=0.1)
+    trained(before, recipe, tmp_path)
+    corrected = [replace(before.train[0], labels=frozenset()), *before.train[1:]]
+    with pytest.raises(DataError, match="other options, films or labels"):
+        trained(replace(before, train=corrected), recipe, tmp_path)
 
 
 def test_a_stopped_training_goes_on_from_its_checkpoint(data, tmp_path, monkeypatch):

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from sklearn.metrics import roc_auc_score
 
 from ml.heterokg.paths import KINDS
-from ml.heterokg.zero_shot import derive, fit_attention
+from ml.heterokg.zero_shot import Seen, derive, fit_attention, plus_residual
 from tests.graphs import graph_of
 
 LABELS = [f"s{n}" for n in range(6)]
@@ -19,7 +22,9 @@ def outputs(groups):
 
 def derived(*lines):
     graph = graph_of("\n".join([*SITES, *LIKENESSES, *lines]))
-    return {head.name: head.ingredients for head in derive(LABELS, outputs(BY_LIKENESS), graph)}
+    seen = Seen(dict(zip(LABELS, outputs(BY_LIKENESS).T, strict=True)), graph)
+    new = graph.entity("finding:new")
+    return {"new": seen.mixes([new])[0].ingredients} if seen.support(new) else {}
 
 
 @pytest.mark.parametrize(
@@ -42,6 +47,30 @@ def test_a_share_names_its_paths_and_falls_when_the_first_is_taken_away():
 
 def test_likeness_counts_whichever_way_a_curator_wrote_it():
     assert derived("finding:s3 resembles finding:new 1")["new"][0].label == "s3"
+
+
+def test_the_residual_takes_out_what_all_classifiers_share():
+    random = np.random.default_rng(0)
+    own, illness = random.normal(size=(2000, 8)), random.normal(size=(2000, 1))
+    logits, shares = own + illness, np.array([0.5, 0.5, 0, 0, 0, 0, 0, 0])
+    plain, sharper = (
+        roc_auc_score(own @ shares > 0.5, logits @ weights)
+        for weights in (shares, plus_residual(shares, logits))
+    )
+    assert sharper > plain + 0.1
+
+
+def test_a_classifier_that_did_not_beat_chance_is_no_ingredient(vision, starter):
+    card, reference = vision.bundle.card, vision.bundle.reference.logits.copy()
+    reference[:, card.labels.index("Mass")] = 0
+    heads = tuple(replace(head, beats_chance=head.label != "Mass") for head in card.calibrations)
+    mixes = derive(replace(card, calibrations=heads), reference, starter)
+
+    names = {mix.name for mix in mixes}
+    assert "Cavitation" in names
+    assert not names & {"Mass", "Mediastinal mass"}
+    for mix in mixes:
+        assert all(np.isfinite(part.share) and part.label != "Mass" for part in mix.ingredients)
 
 
 def test_a_shared_site_alone_derives_nothing():

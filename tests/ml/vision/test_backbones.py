@@ -3,6 +3,7 @@ import pytest
 import torch
 
 from ml.imaging.model_input import shrink
+from ml.vision.data.films import DataError
 from ml.vision.runtime import Runtime
 from ml.vision.training.export import exported
 from ml.vision.training.network import Network
@@ -13,6 +14,7 @@ from tests.films import picture
     ("backbone", "side", "cells"),
     [
         ("test_efficientnet", 64, 2),
+        ("ghostnet_050", 64, 2),  # it takes no drop-path rate
         ("test_vit", 64, 4),
         ("test_mambaout", 64, 2),  # its channels come last
         ("torchvision:densenet121", 64, 2),
@@ -26,6 +28,12 @@ def test_a_backbone_of_any_family_gives_a_map_to_train_on(backbone, side, cells)
     logits.square().sum().backward()
     assert maps.shape == (3, 2, cells, cells)
     assert any(p.grad is not None and p.grad.any() for p in network.backbone.parameters())
+
+
+@pytest.mark.parametrize("backbone", ["resnet81", "torchvision:resnet81"])
+def test_a_mistyped_backbone_is_named(backbone):
+    with pytest.raises(DataError, match=f"backbone {backbone} cannot be built.*Unknown model"):
+        Network(backbone, 64, [0.1], pretrained=False)
 
 
 def test_a_hugging_face_dinov2_serves_as_it_trains(tmp_path):

@@ -9,6 +9,7 @@ from scipy.special import logsumexp
 from ml.imaging.model_input import model_input
 from ml.imaging.reader import read_radiograph
 from ml.vision import GATE, SHIPPED
+from ml.vision.bundle import Reference
 from ml.vision.data.nih import PREVALENCE
 from ml.vision.heat_map import overlaid
 from ml.vision.model import VisionModel
@@ -51,8 +52,9 @@ def test_zero_shot_findings_have_no_label_and_say_what_they_come_from(findings):
     assert findings["Tuberculosis pattern"] in zero_shot
     for finding in zero_shot:
         assert (finding.nih_label, finding.sensitivity) == (None, None)
-        assert sum(part.share for part in finding.derived_from) == pytest.approx(1, abs=0.01)
-        assert all(part.paths for part in finding.derived_from)
+        in_favour = [part for part in finding.derived_from if part.share > 0]
+        assert sum(part.share for part in in_favour) == pytest.approx(1, abs=0.01)
+        assert all(part.paths for part in in_favour)
 
 
 def test_a_finding_like_no_trained_one_gets_no_score(findings):
@@ -112,6 +114,14 @@ def test_a_finding_that_did_not_beat_chance_is_never_flagged(read, vision):
     useless = tuple(replace(head, beats_chance=False) for head in card.calibrations)
     model = VisionModel(replace(vision.bundle, card=replace(card, calibrations=useless)))
     assert {(f.flagged, f.threshold) for f in read(raster(), model).values()} == {(False, None)}
+
+
+def test_few_reference_films_flag_no_zero_shot_finding(read, vision):
+    whole = vision.bundle.reference
+    few = replace(vision.bundle, reference=Reference(whole.logits[:30], whole.zone_shares[:30]))
+    found = read(raster(), VisionModel(few, vision.heads[len(vision.calibrated) :]))
+    nodules = found["Multiple pulmonary nodules"]
+    assert (nodules.score > 0.9, nodules.flagged, nodules.threshold) == (True, False, None)
 
 
 def test_the_shipped_models_are_small_and_hold_no_pickle():

@@ -44,8 +44,8 @@ class Command(shared.VisionCommand):
         data.require_examples("test")
         public = _hpo(options["hpo"]) if options["hpo"] else None
         seen, whole = data.hiding(nih.UNSEEN), shared.version_of(options).bundle()
-        if options["start_from"]:
-            raise CommandError("--start-from could bring in the unseen findings; leave it out")
+        if options["start_from"] or options["teachers"]:
+            raise CommandError("an earlier run may know the unseen findings; train from the start")
         network = trained(seen, shared.recipe_of(options), out)
         valid, test = (
             Squares(films, network.side, out / CACHE) for films in (seen.valid, data.test)
@@ -55,11 +55,10 @@ class Command(shared.VisionCommand):
         self.stdout.write("\n".join(table.report(results, protocol)) + "\n")
         shutil.rmtree(out / CACHE)
 
-        if (labels := list(whole.card.labels)) == data.labels:
+        if list(whole.card.labels) == data.labels:
             runtime = Runtime(whole.network)
-            logits = score(runtime, runtime.side, data.test).logits
-            lines = table.hiding_each(labels, whole.reference.logits, logits, data.test, graph)
-            self.stdout.write("\n".join(lines))
+            scored = score(runtime, runtime.side, data.test)
+            self.stdout.write("\n".join(table.hiding_each(whole, scored, data.test, graph)))
 
 
 def _hpo(path: Path) -> Snapshot:
