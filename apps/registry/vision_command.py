@@ -100,6 +100,7 @@ def add_recipe(parser: ArgumentParser) -> None:
         ("learning_rate", bounded(float, 1e-8, 1), "by default, one that suits the backbone"),
         ("augmentation", bounded(float, 0, 1), "how far films are changed at random"),
         ("mixup", bounded(float, 0, 1), "the share of films blended with another"),
+        ("keep_start", bounded(float, 0, 1), "the share of --start-from to average in"),
         ("seed", int, "for another member of an ensemble"),
     ):
         default = getattr(Recipe, name)
@@ -117,5 +118,7 @@ def add_recipe(parser: ArgumentParser) -> None:
 
 
 def recipe_of(options: dict[str, Any]) -> Recipe:
+    if options["keep_start"] and not options["start_from"]:
+        raise CommandError("--keep-start needs --start-from")
     chosen = {field.name: options[field.name] for field in fields(Recipe)}
     return replace(Recipe(**chosen), teachers=tuple(options["teachers"]))

@@ -64,7 +64,9 @@ class Seen:
         for finding, found in zip(unseen, links(unseen, seen, graph), strict=True):
             terms = attention[:, np.newaxis] * _strengths(found)
             shares = _shares(terms.sum(0))
-            if with_residual:
+            # A class of trained findings is what they share, which the residual would take out.
+            is_class = any(t.head in self._labels for t in graph.incoming(finding, Relation.IS_A))
+            if with_residual and not is_class:
                 shares = _shares(plus_residual(shares, self._reference))
             ingredients = tuple(
                 Ingredient(

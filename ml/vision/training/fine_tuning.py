@@ -60,6 +60,7 @@ def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
     steps = max(1, round(recipe.epochs * use.sum() / recipe.batch))
     schedule = loop.Schedule(recipe.minutes, steps, recipe.learning_rate or _usual_rate(network))
     loop.train(network, loss, score, schedule, folder)
+    runs.average_with_start(network, recipe, data.labels)
     return network
 
 

@@ -90,7 +90,7 @@ def _optimise(
     if state.exists():
         checkpoint.restore(state, run, optimizer)
     torch.manual_seed(torch.initial_seed() + run.steps)  # a resumed run must not replay its batches
-    averaged, current = (_floats(module) for module in (run.average, run.network))
+    averaged, current = (floats(module) for module in (run.average, run.network))
     start, saved_at = time.monotonic() - run.seconds, run.seconds
 
     def progress() -> float:
@@ -130,7 +130,7 @@ def _optimizer(network: nn.Module) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, fused=True)
 
 
-def _floats(module: nn.Module) -> list[Tensor]:
+def floats(module: nn.Module) -> list[Tensor]:
     return [tensor for tensor in module.state_dict().values() if tensor.is_floating_point()]
 
 

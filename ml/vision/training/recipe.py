@@ -20,5 +20,7 @@ class Recipe:
     seed: int = 0
     start_from: Path | None = None
     """An earlier run, whose weights replace the backbone's pretrained ones."""
+    keep_start: float = 0
+    """The share of those weights that is averaged into the model, once it is trained."""
     teachers: tuple[Path, ...] = ()
     """Earlier runs, whose mean is learned in place of the labels."""

@@ -1,5 +1,6 @@
 """A training's folder: what was asked of it, what it learned from, and its weights."""
 
+import copy
 import hashlib
 import json
 import logging
@@ -35,9 +36,10 @@ def claim(out: Path, recipe: Recipe, data: DataSet) -> None:
                 "their figures would flatter; move them to the training split"
             )
     names = {folder: _digest((folder / loop.WEIGHTS_FILE).read_bytes()) for folder in earlier}
-    # The time may differ from run to run. Anything else would make another model.
+    # Time and averaging may differ from run to run. Anything else would make another training.
     options = asdict(recipe) | {
         "minutes": 0,
+        "keep_start": 0,
         "start_from": recipe.start_from and names[recipe.start_from],
         "teachers": sorted(names[folder] for folder in recipe.teachers),
     }
@@ -91,6 +93,15 @@ def first_network(recipe: Recipe, data: DataSet, out: Path) -> Network:
     return network
 
 
+def average_with_start(network: Network, recipe: Recipe, labels: list[str]) -> None:
+    """Weights that began alike average into much of what an ensemble of the two would gain."""
+    if recipe.start_from and recipe.keep_start:
+        start = copy.deepcopy(network)
+        _inherit(start, recipe, labels, recipe.start_from)
+        for own, earlier in zip(loop.floats(network), loop.floats(start), strict=True):
+            own.lerp_(earlier, recipe.keep_start)
+
+
 def _inherit(network: Network, recipe: Recipe, labels: list[str], folder: Path) -> None:
     """Take a run's backbone, and its classifiers of the labels that both have."""
     plan = _finished(folder)
@@ -100,7 +111,7 @@ def _inherit(network: Network, recipe: Recipe, labels: list[str], folder: Path) 
     if backbone != recipe.backbone:
         raise mismatch
     for name in ("classifier.weight", "classifier.bias"):
-        rows = dict(zip(labels, own[name], strict=True))
+        rows = dict(zip(labels, own[name].cpu(), strict=True))
         rows |= dict(zip(known["labels"], weights[name], strict=True))
         weights[name] = torch.stack([rows[label] for label in labels])
     if any(weights[name].shape != tensor.shape for name, tensor in own.items()):

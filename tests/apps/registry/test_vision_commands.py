@@ -116,6 +116,17 @@ def test_a_training_starts_from_an_earlier_run_with_other_labels(clinkg, data, t
         clinkg("vision_benchmark", data, "--out", tmp_path / "third", "--start-from", first)
 
 
+def test_a_share_of_the_start_is_averaged_in_without_training_again(data, tmp_path):
+    films, first = load(data), replace(RECIPE, epochs=1)
+    second = replace(first, start_from=tmp_path / "a")
+    start, end, averaged = (
+        trained(films, recipe, tmp_path / out).classifier.weight.detach().cpu()
+        for recipe, out in ((first, "a"), (second, "b"), (replace(second, keep_start=0.25), "b"))
+    )
+    assert not torch.allclose(start, end)
+    torch.testing.assert_close(averaged, 0.25 * start + 0.75 * end)
+
+
 def test_corrected_labels_do_not_get_the_old_weights(data, tmp_path):
     before, recipe = load(data), replace(RECIPE, epochs=0.1)
     trained(before, recipe, tmp_path)

@@ -60,6 +60,13 @@ def test_the_residual_takes_out_what_all_classifiers_share():
     assert sharper > plain + 0.1
 
 
+def test_no_kind_of_a_finding_counts_against_it(vision, starter):
+    mixes = derive(vision.bundle.card, vision.bundle.reference.logits, starter)
+    shares = {mix.name: {part.label: part.share for part in mix.ingredients} for mix in mixes}
+    assert shares["Airspace opacity"]["Edema"] > 0
+    assert min(shares["Cavitation"].values()) < 0
+
+
 def test_a_classifier_that_did_not_beat_chance_is_no_ingredient(vision, starter):
     card, reference = vision.bundle.card, vision.bundle.reference.logits.copy()
     reference[:, card.labels.index("Mass")] = 0
