@@ -80,10 +80,9 @@ def _as_logits(
     """The mixes on `test`, on the scale of their ingredients so that a top k can hold both."""
     mixer = Mixer(mixes, labels, valid.logits)
     usual, mixed = (mixer.logits(each.logits, each.zone_shares) for each in (valid, test))
-    given = [{part.label: max(0, part.share) for part in mix.ingredients} for mix in mixes]
-    shares = np.array([[each.get(label, 0) for label in labels] for each in given])
-    standard = (mixed - usual.mean(0)) / usual.std(0)
-    return standard * (shares @ valid.logits.std(0)) + shares @ valid.logits.mean(0)
+    standard, spread = (mixed - usual.mean(0)) / usual.std(0), valid.logits.std(0)
+    shares = mixer.in_favour * spread
+    return standard * (shares @ spread) + shares @ valid.logits.mean(0)
 
 
 def report(results: dict[str, Floats], protocol: Protocol) -> Iterator[str]:

@@ -31,17 +31,17 @@ class Mixer:
             if finding.site:
                 self._zones[row] = np.isin(ZONES, finding.site.zones)
         # What speaks for a finding has a place. What speaks against it may lie anywhere.
-        self._in_favour = self._weights.clip(0)
+        self.in_favour = self._weights.clip(0)
 
     def logits(self, logits: Floats, zone_shares: Floats) -> Floats:
         """(..., labels) -> (..., findings). Only odds in a finding's site count for it."""
         inside = zone_shares @ self._zones.T / zone_shares.sum(-1, keepdims=True)
-        lost = (np.log(inside.clip(LEAST_SHARE)) * self._in_favour.T).sum(-2)
+        lost = (np.log(inside.clip(LEAST_SHARE)) * self.in_favour.T).sum(-2)
         return logits @ self._weights.T + lost
 
     def maps(self, maps: Floats) -> Floats:
         """(labels, rows, columns) -> (findings, rows, columns)"""
-        mixed, sited = np.tensordot(self._in_favour, maps, 1), ~self._zones.all(1)
+        mixed, sited = np.tensordot(self.in_favour, maps, 1), ~self._zones.all(1)
         whole = mixed[sited]
         standing_out = (whole - whole.mean((1, 2), keepdims=True)).clip(0)
         standing_out += FAINT * (whole - whole.min((1, 2), keepdims=True))

@@ -44,7 +44,7 @@ def classified(features: Tensor, weight: Tensor, bias: Tensor) -> tuple[Tensor, 
     """Apply a linear classifier at every place, and pool the maps into logits."""
     with torch.autocast(features.device.type, enabled=False):
         maps = nn.functional.linear(features, weight, bias).permute(0, 3, 1, 2)
-    maps = maps - _outside(maps.shape[-1]).to(maps.device)
+    maps = maps - _outside(maps.shape[-1], maps.device)
     return _pooled(maps), maps
 
 
@@ -54,9 +54,9 @@ def standardised(greys: Tensor) -> Tensor:
     return centred / centred.square().mean((1, 2, 3), keepdim=True).sqrt().clamp(1 / 255)
 
 
-def _outside(cells: int) -> Tensor:
+def _outside(cells: int, device: torch.device) -> Tensor:
     """(rows, columns). Without it, a network keeps its verdict in any spare corner of the map."""
-    centres = (torch.arange(cells) + 0.5) / cells
+    centres = (torch.arange(cells, device=device) + 0.5) / cells
     across, down = ((2 * (centres - centre)) ** 6 for centre in CHEST_CENTRE)
     return OUTSIDE_COST * (across + down[:, None])
 

@@ -52,7 +52,8 @@ def claim(out: Path, recipe: Recipe, data: DataSet) -> None:
             {mark for mark, _ in films[0]}.union(*(each["learned"] for each in earlier.values()))
         ),
     }
-    if loop.started(out) and any(_plan(out)[part] != plan[part] for part in ("recipe", "data")):
+    before = _plan(out) if loop.started(out) else plan
+    if any(before[part] != plan[part] for part in ("recipe", "data")):
         raise DataError(
             f"{out} holds a training with other options, films or labels; choose a new --out"
         )
