@@ -5,6 +5,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from apps.assessments.api import StudyDetail, StudyOverride, StudyUpload
 from apps.interop.views import heat_map_dicom
+from apps.predictions.views import predictions, queue
 from apps.registry.views import model_card, thresholds
 from clinkg import views
 
@@ -16,6 +17,7 @@ api: list[URLPattern | URLResolver] = [
     path("studies/<uuid:id>/", StudyDetail.as_view(), name="api-study"),
     path("studies/<uuid:id>/override/", StudyOverride.as_view()),
     path("graph/", include("apps.graph.api")),
+    path("predictions/", include("apps.predictions.api")),
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
 ]
 change_password = auth.PasswordChangeView.as_view(
@@ -35,6 +37,8 @@ urlpatterns = [
     path("assessments/", include("apps.assessments.urls")),
     path("assessments/<uuid:pk>/heat/<int:position>.dcm", heat_map_dicom, name="heat-map-dicom"),
     path("studies/", include("apps.studies.urls")),
+    path("graph/predictions/", predictions, name="predictions"),
+    path("graph/discoveries/", queue, name="discoveries"),
     path("graph/", include("apps.graph.explorer.urls")),
     path("admin/graph/", include("apps.graph.admin.views")),
     path("admin/", admin.site.urls),

@@ -2,8 +2,10 @@ import json
 from io import StringIO
 
 import pytest
+from django.core.files.base import ContentFile
 from django.core.management import call_command
 from django.test import Client
+from django.utils import timezone
 from hypothesis import settings as hypothesis_settings
 
 from apps.accounts.models import Token, User
@@ -12,11 +14,16 @@ from apps.graph.seeding import keep_starter_current
 from apps.graph.starter import read_starter
 from apps.registry import active
 from apps.registry.activating import keep_shipped_current
+from apps.registry.models import LinkModel
+from ml.ahtm import clinical
+from ml.ahtm.training import course
 from ml.graph.snapshot import Snapshot
 from ml.heterokg.zero_shot import derive
+from ml.linkpred.pacing import Clock
 from ml.vision import SHIPPED
 from ml.vision.bundle import Bundle
 from ml.vision.model import VisionModel
+from tests.links import shorten_training
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -31,6 +38,13 @@ def starter():
 def vision(starter):
     bundle = Bundle.load(SHIPPED)
     return VisionModel(bundle, derive(bundle.card, bundle.reference.logits, starter))
+
+
+@pytest.fixture(scope="session")
+def stored_link_model(starter):
+    with pytest.MonkeyPatch.context() as patch:
+        shorten_training(patch)
+        return course.train(clinical.triple_set(starter), Clock(1e9)).stored
 
 
 @pytest.fixture(scope="session")
@@ -50,6 +64,14 @@ def forget_the_graph(monkeypatch):
     """A test's rollback takes the version number back, which nothing does in service."""
     monkeypatch.setattr(store, "_latest", Snapshot((), ()))
     active._loaded.cache_clear()
+
+
+@pytest.fixture
+def link_model(db, stored_link_model):
+    """In use, as if `serve` had trained it."""
+    file = ContentFile(stored_link_model, "link-model")
+    done = {"status": "done", "finished_at": timezone.now(), "graph_version": 1}
+    return LinkModel.objects.create(minutes=1, file=file, **done)
 
 
 @pytest.fixture

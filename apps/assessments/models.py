@@ -5,8 +5,9 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from apps.assessments.result import NOTICE, Result, StudyFilm, describe_study
+from apps.assessments.result import Result, StudyFilm, describe_study
 from apps.jobs import PENDING, Job, Status
+from apps.registry.notice import NOTICE
 from apps.studies.models import Film
 
 

@@ -11,11 +11,10 @@ from apps.jobs import Status
 from apps.studies.models import Study
 from ml.reasoning.advice import Understood
 from ml.reasoning.differential import Condition
+from ml.reasoning.hypotheses import Hypothesis
 from ml.reasoning.treatment import Treatment
 from ml.reasoning.workup import Inspection
 from ml.vision.reading import Finding, Region
-
-NOTICE = "For research use only. ClinKG is not a cleared medical device."
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,7 @@ class Result(BaseModel):
     """The part of the film, inside its borders, that the heat maps cover."""
     not_assessed: tuple[str, ...] = ()
     differential: tuple[Condition, ...] = ()
+    predicted_conditions: tuple[Hypothesis, ...] = ()
     inspections: tuple[Inspection, ...] = ()
     treatments: tuple[Treatment, ...] = ()
     understood: Understood | None = None

@@ -41,7 +41,7 @@ def assess(assessment: Assessment) -> None:
         }
         findings, context = seen.findings, seen.completed(context)
 
-    advice = advise(findings, context, graph, partial(active.predictions, link_model))
+    advice = advise(findings, context, graph, active.forecast(link_model, graph))
     result = Result(**vars(advice), **fields)
     assessment.finish(result=result.model_dump(mode="json"), headline=_headline(advice))
 

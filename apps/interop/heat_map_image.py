@@ -10,7 +10,7 @@ from PIL import Image
 from pydicom import config, uid
 
 from apps.assessments.models import Assessment
-from apps.assessments.result import NOTICE
+from apps.registry.notice import NOTICE
 from apps.studies.models import Study
 from ml.vision.heat_map import overlaid
 from ml.vision.reading import Region

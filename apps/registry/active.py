@@ -1,19 +1,14 @@
 """The models that a new assessment uses."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from pydantic import TypeAdapter
-
 from apps.jobs import Status
-from apps.registry.models import Activation, Classifier, Derivation, DiseasePredictions, LinkModel
-from ml.graph.prediction import Prediction
+from apps.registry.models import Activation, Classifier, Derivation, LinkModel
+from ml.graph.prediction import Predict
 from ml.graph.snapshot import Snapshot
 from ml.vision import GATE
 from ml.vision.gate import Gate
 from ml.vision.model import VisionModel
-
-PREDICTIONS = TypeAdapter(list[Prediction])
 
 
 @cache
@@ -50,6 +45,11 @@ def _loaded(activation: Activation, derivation: Derivation) -> tuple[str, Vision
     return str(activation), VisionModel(bundle, derivation.findings(), activation.points)
 
 
-def predictions(model: LinkModel | None, diseases: list[str]) -> Iterable[Prediction]:
-    rows = DiseasePredictions.objects.filter(model=model, disease__in=diseases).order_by("pk")
-    return [link for row in rows for link in PREDICTIONS.validate_python(row.links)]
+@lru_cache(1)
+def forecast(model: LinkModel | None, graph: Snapshot) -> Predict:
+    """Without a model, nothing is predicted."""
+    if model is None:
+        return lambda queries: ()
+    from ml.ahtm.clinical import Forecast  # SciPy's sparse matrices would slow every start
+
+    return Forecast(model.load(), graph)

@@ -1,4 +1,4 @@
-"""Train AHTM on the live graph, and store the model with its predictions."""
+"""Train AHTM on the live graph, and put it to use unless the model in use does better."""
 
 import time
 from collections.abc import Callable
@@ -7,36 +7,66 @@ from django.core.files.base import ContentFile
 from django.db import transaction
 
 from apps.graph.store import current_graph
-from apps.jobs import lease_end
-from apps.registry.active import PREDICTIONS
-from apps.registry.models import DiseasePredictions, LinkModel
+from apps.jobs import Status, lease_end
+from apps.registry.models import LinkModel
+from apps.registry.models.link import PREDICTIONS
 from ml.ahtm import clinical, storage
+from ml.ahtm.discovery import discover
+from ml.ahtm.training import course
+from ml.linkpred.pacing import Clock
+from ml.linkpred.triples import BadTriples
 
-REPORT_SECONDS = 2
-TRAINING_SHARE = 0.85  # of the time allowed; predicting and explaining take the rest
+REPORT_SECONDS = 1
+WARM_SECONDS = 35  # with the worker's start, a change is learned within a minute
+DISCOVERY_SHARE = {True: 0.35, False: 0.1}  # of a warm start's time, and of a whole training's
+FILES_KEPT = 2  # an assessment may be reading the last model but one
 
 
 def train_and_store(job: LinkModel) -> None:
-    graph = current_graph()
+    started, graph = time.monotonic(), current_graph()
     job.update_if_held(graph_version=graph.version)
-    report = _reporter(job)
-    predictor, metrics = clinical.train_on_graph(
-        graph, 60 * job.minutes * TRAINING_SHARE, lambda share: report(share * TRAINING_SHARE)
-    )
-    rows = []
-    for disease in graph.diagnoses():
-        links = PREDICTIONS.dump_python(list(clinical.predict(predictor, disease)), mode="json")
-        rows.append(DiseasePredictions(model=job, disease=disease.id, links=links))
-        report(TRAINING_SHARE)
-    job.file.save(f"{job.pk}.safetensors", ContentFile(storage.dump(predictor)), save=False)
+    try:
+        data = clinical.triple_set(graph)
+    except BadTriples as error:
+        job.finish(Status.REFUSED, reason=f"{str(error).capitalize()}.")
+        return
+    in_use = LinkModel.objects.active()
+    earlier = in_use.load() if in_use else None
+    warm = bool(earlier and not job.afresh and earlier.is_near(data))
+    job.update_if_held(started_from=in_use if warm else None)
 
+    seconds = min(60 * job.minutes, WARM_SECONDS) if warm else 60 * job.minutes
+    training, discovering = Clock(seconds, _reporter(job), started).split(DISCOVERY_SHARE[warm])
+    if warm and earlier:
+        outcome = course.update(data, training, earlier)
+    else:
+        outcome = course.train(data, training, earlier)
+    figures = {
+        "progress": 1,
+        "hits_at_10": outcome.held_out.hits_at_10,
+        "mrr": outcome.held_out.mrr,
+    }
+
+    worse = outcome.before is not None and outcome.held_out.mrr < outcome.before.mrr
+    serving = earlier if worse and earlier else storage.load(outcome.stored)
+    queue = PREDICTIONS.dump_python(discover(serving, graph, discovering), mode="json")
+    job.file.save(f"{job.pk}.safetensors", ContentFile(outcome.stored), save=False)
+    status, reason = Status.DONE, ""
+    if worse and outcome.before:
+        status = Status.REFUSED
+        reason = f"{in_use} stays in use: its MRR on these triples is {outcome.before.mrr:.4f}."
     with transaction.atomic():
-        previous = LinkModel.objects.active()  # an assessment may be reading it right now
-        if job.finish(
-            file=job.file.name, progress=1, hits_at_10=metrics.hits_at_10, mrr=metrics.mrr
-        ):
-            DiseasePredictions.objects.exclude(model=previous).delete()
-            DiseasePredictions.objects.bulk_create(rows)
+        if job.finish(status, reason=reason, file=job.file.name, **figures):
+            LinkModel.objects.exclude(stored_discoveries=[]).update(stored_discoveries=[])
+            owner = in_use if worse and in_use else job
+            LinkModel.objects.filter(pk=owner.pk).update(stored_discoveries=queue)
+    _delete_old_files(job)
+
+
+def _delete_old_files(job: LinkModel) -> None:
+    recent = LinkModel.objects.filter(status=Status.DONE).order_by("-finished_at")[:FILES_KEPT]
+    for old in LinkModel.objects.exclude(file="").exclude(pk__in=[job.pk, *(m.pk for m in recent)]):
+        old.file.delete()
 
 
 def _reporter(job: LinkModel) -> Callable[[float], None]:

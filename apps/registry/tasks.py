@@ -47,6 +47,7 @@ def keep_zero_shot_current() -> None:
 
 def _outdated(jobs: QuerySet[Any]) -> bool:
     """Whether the graph has changed since the last of these jobs, and none is on its way."""
-    current = jobs.filter(status=Status.DONE, graph_version=Change.latest_version())
+    ended = Status.DONE, Status.REFUSED
+    current = jobs.filter(status__in=ended, graph_version=Change.latest_version())
     failed = jobs.filter(status=Status.FAILED, finished_at__gt=timezone.now() - RETRY_AFTER)
     return not (current | failed | jobs.filter(status__in=PENDING)).exists()

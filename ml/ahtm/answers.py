@@ -6,10 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ml.ahtm.first_stage import best_of
+from ml.ahtm.predicting import predict
 from ml.ahtm.predictor import Predictor
+from ml.graph.prediction import Prediction
 from ml.graph.schema import fold, identifier
-from ml.linkpred.peers import Floats
-from ml.linkpred.ranking import BATCH
+from ml.linkpred.triples import Ints
+
+Found = tuple[list[str], list[Prediction] | None]
 
 
 @dataclass(frozen=True)
@@ -17,35 +21,43 @@ class Answer:
     head: str
     relation: str
     tails: list[str]
+    predictions: list[Prediction] | None = None
     error: str | None = None
 
 
-def answer(predictor: Predictor, queries: list[tuple[str, ...]], top: int) -> Iterator[Answer]:
+def answer(
+    predictor: Predictor, queries: list[tuple[str, ...]], top: int, *, explain: bool = False
+) -> Iterator[Answer]:
     """The best unrecorded tails for each (head, relation), in the order asked."""
-    vocabulary = predictor.index.vocabulary
+    index = predictor.evidence.index
+    vocabulary = index.vocabulary
     entities, relations = _lookup(vocabulary.names), _lookup(vocabulary.relations)
 
     def encode(head: str, relation: str) -> tuple[int, int] | str:
         asked = relations.get(relation) or relations.get(identifier(relation))
         if not asked:
             return "the model does not know this relation"
-        may_be_head = predictor.ranges[asked[0] + len(vocabulary.relations)]
+        may_be_head = vocabulary.allowed[asked[0] + len(vocabulary.relations)]
         fitting = [e for e in entities.get(head) or entities.get(fold(head), []) if may_be_head[e]]
         return (fitting[0], asked[0]) if fitting else "the model does not know this head"
 
-    for start in range(0, len(queries), BATCH):
-        batch = queries[start : start + BATCH]
-        encoded = [encode(*query) for query in batch]
-        known = np.array([query for query in encoded if isinstance(query, tuple)])
-        scores = iter(predictor.scores(*known.T.copy()) if len(known) else ())
-        for (head, relation), query in zip(batch, encoded, strict=True):
+    def ranked(heads: Ints, asked: Ints) -> Iterator[Found]:
+        if explain:
+            for links in predict(predictor, heads, asked, top):
+                yield [vocabulary.names[vocabulary.entity_index[x.tail]] for x in links], links
+            return
+        scores = predictor.scores(heads, asked)
+        for row, best in zip(scores, best_of(scores, top), strict=True):
+            yield [vocabulary.names[tail] for tail in best[np.isfinite(row[best])]], None
+
+    for batch in index.batches(len(queries)):
+        encoded = [encode(*query) for query in queries[batch]]
+        found = ranked(*np.array([x for x in encoded if isinstance(x, tuple)]).reshape(-1, 2).T)
+        for (head, relation), query in zip(queries[batch], encoded, strict=True):
             if isinstance(query, str):
                 yield Answer(head, relation, [], error=query)
-                continue
-            row: Floats = next(scores)
-            best = np.argpartition(-row, min(top, len(row)) - 1)[:top]
-            best = best[np.argsort(-row[best], kind="stable")]
-            yield Answer(head, relation, [vocabulary.names[t] for t in best if np.isfinite(row[t])])
+            else:
+                yield Answer(head, relation, *next(found))
 
 
 def _lookup(names: tuple[str, ...]) -> dict[str, list[int]]:

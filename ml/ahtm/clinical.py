@@ -1,68 +1,68 @@
-"""AHTM on the medical graph: train on a snapshot, and propose what each disease may lack."""
+"""AHTM on the medical graph."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
-from scipy.special import softmax
 
-from ml.ahtm.explanation import explain
-from ml.ahtm.predictor import Predictor, train
-from ml.graph.prediction import Prediction
-from ml.graph.schema import SIGNATURES, Relation
-from ml.graph.snapshot import Entity, Snapshot
+from ml.ahtm.evidence import Evidence
+from ml.ahtm.model import Model
+from ml.ahtm.predicting import predict
+from ml.graph.prediction import Prediction, Query
+from ml.graph.schema import SIGNATURES, EntityType, Relation
+from ml.graph.snapshot import Snapshot
 from ml.linkpred.index import GraphIndex
-from ml.linkpred.ranking import Metrics
 from ml.linkpred.triples import BadTriples, TripleSet, Vocabulary
 
 HELD_OUT = 0.1
-PREDICTED = (Relation.REQUIRED_INSPECTION, Relation.REGULAR_MEDICATION, Relation.NON_DRUG_TREATMENT)
-PER_QUERY = 2
-MIN_SCORE = 0.1
+FEWEST = 10  # triples, held out and not
+PER_QUERY = 3
+MIN_CONFIDENCE = 0.25
 
 
-def triple_set(graph: Snapshot) -> TripleSet:
-    if len(graph.triples) * HELD_OUT < 1:
-        raise BadTriples("the graph has too few triples to train on")
+def vocabulary_of(graph: Snapshot) -> Vocabulary:
     entities = sorted(graph.entities.values(), key=lambda entity: entity.id)
-    vocabulary = Vocabulary(
+    codes = {kind: code for code, kind in enumerate(EntityType)}
+    return Vocabulary(
         tuple(entity.id for entity in entities),
         tuple(Relation),
         tuple(entity.name for entity in entities),
+        tuple(codes[entity.type] for entity in entities),
+        tuple(
+            tuple(sorted({codes[pair[end]] for pair in SIGNATURES[relation].pairs}))
+            for end in (1, 0)
+            for relation in Relation
+        ),
     )
-    types = np.array([entity.type for entity in entities])
-    ranges = [
-        np.isin(types, [pair[end] for pair in SIGNATURES[relation].pairs])
-        for end in (1, 0)
-        for relation in Relation
-    ]
-    triples = np.random.default_rng(0).permutation(vocabulary.encode(graph.triples))
-    held = int(len(triples) * HELD_OUT)
-    return TripleSet(vocabulary, triples[held:], triples[:held], np.array(ranges))
 
 
-def train_on_graph(
-    graph: Snapshot, seconds: float, on_progress: Callable[[float], None]
-) -> tuple[Predictor, Metrics]:
-    """The metrics are on held-out triples. The predictor that is returned reads those too."""
-    data = triple_set(graph)
-    trained, metrics = train(data, seconds, on_progress)
-    whole = GraphIndex(data.vocabulary, np.concatenate([data.train, data.valid]))
-    return Predictor(whole, data.ranges, trained.network), metrics
+def triple_set(graph: Snapshot) -> TripleSet:
+    """A triple's lot never changes, so no version of the model trains on what another holds out."""
+    vocabulary = vocabulary_of(graph)
+    triples = vocabulary.encode(graph.triples)
+    held = vocabulary.lots(triples) < HELD_OUT
+    if min(held.sum(), (~held).sum()) < FEWEST:
+        raise BadTriples("the graph has too few triples to train on")
+    return TripleSet(vocabulary, triples[~held], triples[held])
 
 
-def predict(predictor: Predictor, disease: Entity) -> Iterator[Prediction]:
-    """The disease's likeliest unrecorded inspections and treatments, if they have evidence."""
-    vocabulary = predictor.index.vocabulary
-    relations = np.array([vocabulary.relation_index[relation] for relation in PREDICTED])
-    heads = np.full_like(relations, vocabulary.entity_index[disease.id])
-    queries = predictor.neighbourhoods.queries(heads, relations)
-    for row, logits in enumerate(predictor.scores(heads, relations)):
-        if not np.isfinite(logits).any():
-            continue
-        shares = softmax(logits)
-        for tail in np.argsort(-shares)[:PER_QUERY]:
-            score = float(shares[tail])
-            if score >= MIN_SCORE and (support := explain(predictor, queries.take([row]), tail)):
-                yield Prediction(
-                    disease.id, PREDICTED[row], vocabulary.entities[tail], score, support
-                )
+class Forecast:
+    """What a model expects of a graph, which may be newer than it. It reads every triple there."""
+
+    def __init__(self, model: Model, graph: Snapshot) -> None:
+        vocabulary = vocabulary_of(graph)
+        self._index = GraphIndex(vocabulary, vocabulary.encode(graph.triples))
+        self._predictor = model.predictor(Evidence(self._index))
+        self._answered: dict[Query, list[Prediction]] = {}
+
+    def __call__(self, queries: list[Query]) -> Iterator[Prediction]:
+        """Those that are confident enough to show, and have evidence."""
+        vocabulary = self._index.vocabulary
+        new = [query for query in queries if query not in self._answered]
+        for batch in self._index.batches(len(new)):
+            entities, relations, backward = zip(*new[batch], strict=True)
+            heads = np.array([vocabulary.entity_index[entity] for entity in entities])
+            forward = np.array([vocabulary.relation_index[relation] for relation in relations])
+            asked = np.where(backward, vocabulary.inverse(forward), forward)
+            found = predict(self._predictor, heads, asked, PER_QUERY, MIN_CONFIDENCE)
+            self._answered.update(zip(new[batch], found, strict=True))
+        return (link for query in queries for link in self._answered[query] if link.support)

@@ -1,61 +1,120 @@
 """Explain a predicted link by taking each piece of its evidence away, and scoring it again."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import replace
 
 import numpy as np
-import torch
 
-from ml.ahtm.evidence import gather
-from ml.ahtm.neighbourhood import Queries
+from ml.ahtm.evidence import BY_HEADS, BY_TAILS, Case, Count
 from ml.ahtm.predictor import Predictor
 from ml.graph.prediction import Support
 from ml.linkpred.index import NONE
+from ml.linkpred.peers import Votes
+from ml.linkpred.triples import Floats, Ints
+from ml.linkpred.walks import LENGTH, Paths
 
-VOTERS = 3
-MIN_EFFECT = 0.01
-
-
-@dataclass(frozen=True)
-class Clue:
-    kind: Literal["peer", "path"]
-    entity: int
-    """The peer, or the entity that the path goes through."""
-    edges: tuple[tuple[int, int, int], ...]
-
-
-@torch.no_grad()
-def explain(predictor: Predictor, query: Queries, tail: int) -> tuple[Support, ...]:
-    """The evidence that raises this one query's score for `tail`, strongest first."""
-    clues = _clues(predictor, query, tail)
-    trials = query.take([0] * (len(clues) + 1))
-    for row, clue in enumerate(clues, 1):
-        if clue.kind == "peer":
-            trials.likeness[row, trials.peers[row] == clue.entity] = 0
-            trials.peers[row, trials.peers[row] == clue.entity] = NONE
-        else:
-            trials.leaves[row][trials.leaves[row] == clue.entity] = NONE
-    predictor.network.eval()
-    tails = torch.full((len(clues) + 1, 1), tail)
-    whole, *without = predictor.rerank(trials, predictor.encode(trials), tails)[:, 0].tolist()
-
-    decode = predictor.index.vocabulary.decode
-    support = [
-        Support(clue.kind, tuple(decode(*edge) for edge in clue.edges), whole - score)
-        for clue, score in zip(clues, without, strict=True)
-        if whole - score >= MIN_EFFECT
-    ]
-    return tuple(sorted(support, key=lambda item: -item.effect))
+# A link's first trial is whole. Each other one lacks a strong voter of one vote, or a strong path.
+VOTERS = {
+    Count.HEAD_VOTE: range(1, 3),
+    Count.HEAD_NAME_VOTE: range(3, 4),
+    Count.TAIL_VOTE: range(4, 5),
+    Count.TAIL_NAME_VOTE: range(5, 6),
+}
+VOTE_OF = {trial: count for count, trials in VOTERS.items() for trial in trials}
+PATHS = range(6, 8)
+TRIALS = PATHS.stop
+MIN_EFFECT = 0.05
 
 
-def _clues(predictor: Predictor, query: Queries, tail: int) -> list[Clue]:
-    evidence = gather(predictor.index, query, np.array([[tail]]))
-    head, relation = query.heads[0], query.relations[0]
-    voters = query.peers[0, evidence.voters[0, 0]][:VOTERS]
-    clues = [Clue("peer", peer, ((peer, relation, tail),)) for peer in voters]
-    paths = zip(evidence.first[0, 0], evidence.via[0, 0], evidence.second[0, 0], strict=True)
-    for first, via, second in paths:
-        if first != NONE:
-            edges = ((head, first, via), (via, second, tail))
-            clues.append(Clue("path", via, edges[:1] if second == NONE else edges))
-    return clues
+class Explanation:
+    """Of some places on each shortlist of a case. Arrays are (batch, places, trials, ...)."""
+
+    def __init__(self, predictor: Predictor, case: Case, places: Ints) -> None:
+        self._evidence, self._case = predictor.evidence, case
+        at = np.arange(len(places))[:, None, None], places[..., None].repeat(TRIALS, 2)
+        self._tails, counts = case.candidates[at], case.counts.mT[at]
+        paths = Paths(*(part[at] for part in vars(case.paths).values()))
+        self._remove_voters(counts)
+        self._remove_paths(counts, paths)
+        logits = predictor.rerank(_with_trials(case, self._tails, counts.clip(0), paths))
+        logits = logits[:, case.candidates.shape[1] :].reshape(self._tails.shape)
+        self._effects = logits[..., :1] - logits
+
+    def support(self, row: int, place: int) -> tuple[Support, ...]:
+        """The evidence whose loss lowers the link's logit, strongest first."""
+        distinct: dict[object, Support] = {}
+        for trial, effect in enumerate(self._effects[row, place].tolist()):
+            if effect >= MIN_EFFECT:
+                support = self._support((row, place), trial, effect)
+                distinct.setdefault(support.triples, support)
+        return tuple(sorted(distinct.values(), key=lambda support: -support.effect))
+
+    def _remove_voters(self, counts: Floats) -> None:
+        """A triple that is taken away is lost to every vote that it had a say in."""
+        ballots = self._evidence.ballots(self._case.heads, self._case.relations)
+        ballots = {count: _for(votes, self._tails[..., 0]) for count, votes in ballots.items()}
+        self._voters = np.full_like(self._tails, NONE)
+        voters, tallies = self._voters.reshape(-1, TRIALS), counts.reshape(-1, TRIALS, len(Count))
+        for count, trials in VOTERS.items():
+            voters[:, trials] = _strongest(ballots[count], len(voters), len(trials))
+        for side in (BY_HEADS, BY_TAILS):
+            on_side = np.array([VOTE_OF.get(trial) in side for trial in range(TRIALS)])
+            for count in side:
+                votes = ballots[count]
+                lost, trial = ((voters[votes.queries] == votes.voters[:, None]) & on_side).nonzero()
+                tallies[votes.queries[lost], trial, count] -= votes.weights[lost]
+
+    def _remove_paths(self, counts: Floats, paths: Paths) -> None:
+        strongest = np.argsort(-paths.strengths[:, :, 0])[..., : len(PATHS)]
+        trial = np.ix_(range(len(strongest)), range(strongest.shape[1]), PATHS)
+        at = *trial, strongest
+        self._steps, self._left = paths.relations[at], paths.entities[at]
+        strengths = paths.strengths[at]
+        counts[..., Count.CLOSENESS][trial] -= self._evidence.walks.chance(self._left, strengths)
+        paths.totals[*trial, (self._steps != NONE).sum(-1) - 1] -= strengths
+        paths.relations[at], paths.strengths[at] = NONE, 0
+
+    def _support(self, link: tuple[int, int], trial: int, effect: float) -> Support:
+        vocabulary = self._evidence.index.vocabulary
+        head, relation = self._case.heads[link[0]], self._case.relations[link[0]]
+        tail, voter = self._tails[link][trial], self._voters[link][trial]
+        if trial in PATHS:
+            left, steps = (x[link][PATHS.index(trial)].tolist() for x in (self._left, self._steps))
+            left = left[: LENGTH - left.count(NONE)]
+            return Support(tuple(map(vocabulary.decode, left, steps, [*left[1:], tail])), effect)
+        by_head = VOTE_OF[trial] in BY_HEADS
+        edge = (voter, relation, tail) if by_head else (head, relation, voter)
+        alike = vocabulary.entities[voter], vocabulary.entities[head if by_head else tail]
+        by_name = VOTE_OF[trial] in (Count.HEAD_NAME_VOTE, Count.TAIL_NAME_VOTE)
+        return Support((vocabulary.decode(*edge),), effect, alike, "name" if by_name else "links")
+
+
+def _for(votes: Votes, tails: Ints) -> Votes:
+    """The votes for `tails` (batch, places), with each of those as a query of its own."""
+    kept, place = (tails[votes.queries] == votes.tails[:, None]).nonzero()
+    links = votes.queries[kept] * tails.shape[1] + place
+    return Votes(links, votes.tails[kept], votes.voters[kept], votes.weights[kept])
+
+
+def _strongest(votes: Votes, queries: int, count: int) -> Ints:
+    """(queries, count): voters, padded with `NONE`."""
+    order = np.lexsort((-votes.weights, votes.queries))
+    rows = votes.queries[order]
+    ranks = np.arange(len(rows)) - np.searchsorted(rows, rows)
+    voters = np.full((queries, count + 1), NONE)
+    voters[rows, ranks.clip(max=count)] = votes.voters[order]
+    return voters[:, :count]
+
+
+def _with_trials(case: Case, tails: Ints, counts: Floats, paths: Paths) -> Case:
+    """They join the shortlist as padding, so that they are scored against it and sway nothing."""
+
+    def joined(listed: np.ndarray, trials: np.ndarray) -> np.ndarray:
+        return np.concatenate([listed, trials.reshape(len(listed), -1, *listed.shape[2:])], 1)
+
+    return replace(
+        case,
+        candidates=joined(case.candidates, tails),
+        present=joined(case.present, np.zeros(tails.shape, bool)),
+        counts=joined(case.counts.mT, counts).mT,
+        paths=Paths(*map(joined, vars(case.paths).values(), vars(paths).values())),
+    )

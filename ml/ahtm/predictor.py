@@ -1,79 +1,35 @@
-"""An AHTM network together with the graph that it reads."""
+"""Both stages, and the graph that they read."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import numpy as np
-import torch
-from numpy.typing import NDArray
-from torch import Tensor
-from torch.nn.functional import cross_entropy
 
-from ml.ahtm.evidence import gather
-from ml.ahtm.neighbourhood import Neighbourhoods, Queries
-from ml.ahtm.network import AHTM, Encoding
-from ml.linkpred.index import GraphIndex
-from ml.linkpred.peers import Floats
-from ml.linkpred.ranking import Metrics
-from ml.linkpred.training import fit
-from ml.linkpred.triples import Ints, TripleSet
+from ml.ahtm.confidence import Calibration
+from ml.ahtm.evidence import Case, Evidence
+from ml.ahtm.first_stage import FirstStage, Inputs
+from ml.linkpred.triples import Floats, Ints
 
-SHORTLIST = 24
-RIVALS = 7  # in training, drawn afresh for each query from the first stage's beliefs
+SecondStage = Callable[[Inputs], Floats]
+"""-> (batch, candidates)"""
 
 
+@dataclass(frozen=True)
 class Predictor:
-    def __init__(
-        self, index: GraphIndex, ranges: NDArray[np.bool_], network: AHTM | None = None
-    ) -> None:
-        self.index = index
-        self.ranges = ranges
-        self.neighbourhoods = Neighbourhoods(index)
-        self.network = network or AHTM(index.size, index.vocabulary.directions)
+    evidence: Evidence
+    first: FirstStage
+    second: SecondStage
+    calibration: Calibration = field(default_factory=Calibration)
 
-    def loss(self, edges: Ints) -> Tensor:
-        heads, relations, tails = edges.T.copy()
-        queries = self.neighbourhoods.queries(heads, relations, hidden=tails)
-        encoding = self.encode(queries)
-        rivals = self._open(heads, relations)
-        truth = torch.from_numpy(tails).unsqueeze(1)
-        logits = encoding.logits.masked_fill(~rivals.scatter(1, truth, True), -torch.inf)
-
-        noisy = logits.detach() - torch.rand_like(logits).log().neg().log()
-        best = noisy.masked_fill(~rivals, -torch.inf).topk(min(RIVALS, self.index.size))
-        reranked = self.rerank(queries, encoding, torch.cat([truth, best.indices], 1))
-        missing = torch.nn.functional.pad(best.values.isinf(), (1, 0))
-        reranked = reranked.masked_fill(missing, -torch.inf)
-        first = torch.zeros_like(truth[:, 0])
-        return cross_entropy(logits, truth[:, 0]) + cross_entropy(reranked, first)
-
-    @torch.no_grad()
     def scores(self, heads: Ints, relations: Ints) -> Floats:
         """(batch, entities); minus infinity for a tail that is out of range or already known."""
-        self.network.eval()
-        queries = self.neighbourhoods.queries(heads, relations)
-        encoding = self.encode(queries)
-        logits = encoding.logits.masked_fill(~self._open(heads, relations), -torch.inf)
-        first, shortlist = logits.topk(min(SHORTLIST, self.index.size))
-        second = self.rerank(queries, encoding, shortlist)
-        # The second stage reorders the shortlist, which stays above everything else.
-        lift = (first - second).nan_to_num(neginf=-1e9).amax(1, keepdim=True)
-        return logits.scatter(1, shortlist, (second + lift).where(first.isfinite(), first)).numpy()
+        return self.consider(heads, relations)[0]
 
-    def encode(self, queries: Queries) -> Encoding:
-        votes = self.neighbourhoods.peers.vote(queries.peers, queries.likeness, queries.relations)
-        return self.network.encode(queries, votes)
+    def consider(self, heads: Ints, relations: Ints) -> tuple[Floats, Case]:
+        logits, case = self.first.shortlist(self.evidence, heads, relations)
+        reranked = np.where(case.present, self.rerank(case), -np.inf)
+        np.put_along_axis(logits, case.candidates, reranked, 1)
+        return logits, case
 
-    def rerank(self, queries: Queries, encoding: Encoding, candidates: Tensor) -> Tensor:
-        evidence = gather(self.index, queries, candidates.numpy())
-        return self.network.rerank(queries, encoding, candidates, evidence)
-
-    def _open(self, heads: Ints, relations: Ints) -> Tensor:
-        return torch.from_numpy(self.ranges[relations] & ~self.index.known(heads, relations))
-
-
-def train(
-    data: TripleSet, seconds: float, on_progress: Callable[[float], None] = lambda share: None
-) -> tuple[Predictor, Metrics]:
-    torch.manual_seed(0)
-    predictor = Predictor(GraphIndex(data.vocabulary, data.train), data.ranges)
-    return predictor, fit(predictor, data, seconds, on_progress)
+    def rerank(self, case: Case) -> Floats:
+        return self.second(self.first.inputs(case))

@@ -1,39 +1,63 @@
-"""A trained predictor as one safetensors file: weights, vocabulary and the triples it reads."""
+"""A model as one safetensors file."""
 
 import json
-from dataclasses import asdict
-from pathlib import Path
+import zlib
+from dataclasses import asdict, astuple
+from typing import Any
 
-import torch
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file
-from safetensors.torch import save as serialise
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors import numpy as tensor_file
 
-from ml.ahtm.predictor import Predictor
-from ml.linkpred.index import GraphIndex
+from ml.ahtm.confidence import Calibration
+from ml.ahtm.first_stage import FirstStage
+from ml.ahtm.model import Model
+from ml.ahtm.quantization import quantized
+from ml.ahtm.vectors import Vectors
 from ml.linkpred.triples import BadTriples, Vocabulary
 
 FORMAT = "clinkg-ahtm-1"
+"""The name of the tensor that holds the vocabulary, as compressed JSON."""
+SCALES = "scales:"
+SECOND = "second:"
 
 
-def dump(predictor: Predictor) -> bytes:
-    tensors = predictor.network.state_dict() | {
-        "triples": torch.from_numpy(predictor.index.triples).int().contiguous(),
-        "ranges": torch.from_numpy(predictor.ranges),
+def dump(model: Model, *, quantize: bool = True) -> bytes:
+    weights = vars(model.first.vectors) | {SECOND + name: x for name, x in model.second.items()}
+    tensors: dict[str, Any] = dict(weights)
+    for name, matrix in weights.items():
+        if quantize and matrix.ndim == 2:
+            tensors[name], tensors[SCALES + name] = quantized(matrix)
+    vocabulary = json.dumps(asdict(model.vocabulary), ensure_ascii=False).encode()
+    tensors |= {
+        FORMAT: _packed(vocabulary),
+        "triples": _packed(model.triples.astype("<u4").tobytes("F")),
+        "mix": model.first.weights,
+        "calibration": np.array(astuple(model.calibration), float),
     }
-    vocabulary = json.dumps(asdict(predictor.index.vocabulary), ensure_ascii=False)
-    return serialise(tensors, {FORMAT: vocabulary})
+    return tensor_file.save(tensors)
 
 
-def load(path: Path) -> Predictor:
+def _packed(data: bytes) -> NDArray[np.uint8]:
+    return np.frombuffer(zlib.compress(data), np.uint8)
+
+
+def load(stored: bytes) -> Model:
     try:
-        with safe_open(path, "pt") as file:
-            stored = json.loads((file.metadata() or {})[FORMAT])
-    except (SafetensorError, KeyError):
-        raise BadTriples(f"{path} is not a model that kg_train wrote") from None
-    tensors = load_file(path)
-    vocabulary = Vocabulary(**{name: tuple(values) for name, values in stored.items()})
-    index = GraphIndex(vocabulary, tensors.pop("triples").long().numpy())
-    predictor = Predictor(index, tensors.pop("ranges").numpy())
-    predictor.network.load_state_dict(tensors)
-    return predictor
+        tensors = tensor_file.load(stored)
+        fields = json.loads(zlib.decompress(tensors[FORMAT].tobytes()))
+        triples = np.frombuffer(zlib.decompress(tensors["triples"].tobytes()), "<u4")
+    except (SafetensorError, KeyError, zlib.error):
+        raise BadTriples("the file is not a model that kg_train wrote") from None
+    for name in tensors:
+        if SCALES + name in tensors:
+            tensors[name] = tensors[name] * tensors[SCALES + name]  # eq. 35
+    fields["ranges"] = map(tuple, fields["ranges"])
+    return Model(
+        Vocabulary(**{name: tuple(values) for name, values in fields.items()}),
+        triples.reshape(3, -1).T.astype(np.int64),
+        FirstStage(Vectors(tensors["entities"], tensors["relations"]), tensors["mix"]),
+        {name.removeprefix(SECOND): x for name, x in tensors.items() if name.startswith(SECOND)},
+        Calibration(*tensors["calibration"].tolist()),
+    )

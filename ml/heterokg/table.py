@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from ml.graph.snapshot import Entity, Snapshot
+from ml.hardware import mixed_precision
 from ml.heterokg.node2vec import node2vec
 from ml.heterokg.published import predict_weights
 from ml.heterokg.subgraph import parse
@@ -149,7 +150,7 @@ def _classify(network: Network, rows: Tensor, squares: Squares) -> Reference:
     """The paper's third stage: `rows`, of weights and a bias, take the place of W_F."""
     rows, logits, shares = rows.to(loop.DEVICE), [], list[Floats]()
     for greys in in_batches(squares):
-        with loop.mixed_precision():
+        with mixed_precision(loop.DEVICE):
             features = network.features(greys)
         pooled, maps = classified(features, rows[:, :-1], rows[:, -1])
         logits.append(pooled)

@@ -1,5 +1,6 @@
 """Triples as integer arrays."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Mask = NDArray[np.bool_]
 Named = tuple[str, str, str]
 
 
@@ -24,11 +27,19 @@ class Vocabulary:
     relations: tuple[str, ...]
     names: tuple[str, ...]
     """What people call each entity. Unlike `entities`, these may repeat."""
+    types: tuple[int, ...]
+    """Each entity's type."""
+    ranges: tuple[tuple[int, ...], ...]
+    """The types that a tail may have, for each relation and direction."""
 
     @classmethod
     def of(cls, triples: list[Named]) -> "Vocabulary":
+        """Bare triples have no types, so any entity may be any relation's tail."""
         entities = tuple(sorted({name for head, _, tail in triples for name in (head, tail)}))
-        return cls(entities, tuple(sorted({relation for _, relation, _ in triples})), entities)
+        relations = tuple(sorted({relation for _, relation, _ in triples}))
+        return cls(
+            entities, relations, entities, (0,) * len(entities), ((0,), (0,)) * len(relations)
+        )
 
     @cached_property
     def entity_index(self) -> dict[str, int]:
@@ -41,6 +52,22 @@ class Vocabulary:
     @property
     def directions(self) -> int:
         return 2 * len(self.relations)
+
+    @cached_property
+    def allowed(self) -> Mask:
+        """(directions, entities): `ranges`, by entity."""
+        if len(set(self.types)) == 1 and all(self.types[0] in types for types in self.ranges):
+            return np.broadcast_to(True, (self.directions, len(self.entities)))
+        return np.array([np.isin(self.types, types) for types in self.ranges])
+
+    def inverse(self, relations: Ints) -> Ints:
+        return (relations + len(self.relations)) % self.directions
+
+    def lots(self, triples: Ints) -> NDArray[np.float64]:
+        """A draw from 0 to 1 for each triple, which stays the same however the graph changes."""
+        names = ("\t".join(self.decode(*triple)) for triple in triples.tolist())
+        digests = (hashlib.blake2b(name.encode(), digest_size=4).digest() for name in names)
+        return np.frombuffer(b"".join(digests), "<u4") / 2**32
 
     def encode(self, triples: Iterable[Named]) -> Ints:
         """-> (triples, 3), without repeats"""
@@ -65,8 +92,6 @@ class TripleSet:
     vocabulary: Vocabulary
     train: Ints
     valid: Ints
-    ranges: NDArray[np.bool_]
-    """(directions, entities): which entities may be a relation's tail."""
 
 
 def read_rows(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
@@ -94,8 +119,7 @@ def read_triples(path: Path) -> list[Named]:
 
 
 def read_triple_set(folder: Path) -> TripleSet:
-    """`train.txt` and `valid.txt`. They have no types, so any entity may be any relation's tail."""
+    """`train.txt` and `valid.txt`."""
     train, valid = read_triples(folder / "train.txt"), read_triples(folder / "valid.txt")
     vocabulary = Vocabulary.of(train + valid)
-    ranges = np.ones((vocabulary.directions, len(vocabulary.entities)), bool)
-    return TripleSet(vocabulary, vocabulary.encode(train), vocabulary.encode(valid), ranges)
+    return TripleSet(vocabulary, vocabulary.encode(train), vocabulary.encode(valid))

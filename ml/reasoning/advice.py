@@ -1,21 +1,19 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ml.graph.prediction import Prediction
+from ml.graph.prediction import Predict
 from ml.graph.schema import EntityType
 from ml.graph.snapshot import Entity, Snapshot
+from ml.reasoning.applications import CARE, explaining, predicted
 from ml.reasoning.context import Context
 from ml.reasoning.differential import Condition, differential
-from ml.reasoning.hypotheses import hypotheses
-from ml.reasoning.patient import understand
+from ml.reasoning.hypotheses import Hypothesis
+from ml.reasoning.patient import Patient, understand
 from ml.reasoning.treatment import Treatment, treatments
 from ml.reasoning.workup import Inspection, inspections
 from ml.vision.reading import Finding
 
 LEADING = 5
-
-Predict = Callable[[list[str]], Iterable[Prediction]]
-"""Diseases' ids -> their predicted links."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,8 @@ class Advice:
     not_assessed: tuple[str, ...]
     """Findings in the graph that the classifier has no way to look for."""
     differential: tuple[Condition, ...]
+    predicted_conditions: tuple[Hypothesis, ...]
+    """Links that AHTM expects from a condition to one of the patient's symptoms or findings."""
     inspections: tuple[Inspection, ...]
     treatments: tuple[Treatment, ...]
     understood: Understood
@@ -50,15 +50,17 @@ def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: 
     patient = understand(context, graph)
     conditions = differential(findings, patient, graph)
     leading = conditions[:LEADING]
-    predicted = list(hypotheses(predict([condition.id for condition in leading]), graph))
+    suspected = [graph.entities[condition.id] for condition in conditions]
+    care = predicted(suspected[:LEADING], CARE, graph, predict)
     assessed = {finding.id for finding in findings}
     others = [entity for entity in graph.of_type(EntityType.FINDING) if entity.id not in assessed]
     return Advice(
         findings=tuple(findings),
         not_assessed=_names(others if findings else ()),
         differential=tuple(conditions),
-        inspections=tuple(inspections(leading, predicted, patient, graph, has_film=bool(findings))),
-        treatments=tuple(treatments(leading, predicted, patient, graph)),
+        predicted_conditions=_conditions(findings, patient, suspected, graph, predict),
+        inspections=tuple(inspections(leading, care, patient, graph, has_film=bool(findings))),
+        treatments=tuple(treatments(leading, care, patient, graph)),
         understood=Understood(
             patient.age,
             patient.sex,
@@ -71,6 +73,18 @@ def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: 
         ),
         unchecked=patient.unchecked,
     )
+
+
+def _conditions(
+    findings: list[Finding],
+    patient: Patient,
+    suspected: list[Entity],
+    graph: Snapshot,
+    predict: Predict,
+) -> tuple[Hypothesis, ...]:
+    flagged = [graph.entities[f.id] for f in findings if f.flagged and f.id in graph.entities]
+    links = explaining([*patient.present, *flagged], suspected, graph, predict)
+    return tuple(link for link in links if patient.may_have(graph.entities[link.head.id]))[:LEADING]
 
 
 def _names(entities: Iterable[Entity]) -> tuple[str, ...]:

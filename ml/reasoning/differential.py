@@ -43,7 +43,7 @@ def differential(findings: list[Finding], patient: Patient, graph: Snapshot) -> 
     """Only conditions that a flagged finding or a symptom speaks for, best first."""
     terms: dict[Entity, list[Evidence]] = defaultdict(list)
     for disease, term in (*_flagged(findings, graph), *_present(patient, graph)):
-        if term.weight > NEGLIGIBLE and _possible(disease, patient):
+        if term.weight > NEGLIGIBLE and patient.may_have(disease):
             terms[disease].append(term)
     terms = {disease: found for disease, found in terms.items() if total(found) >= MIN_SUPPORT}
     atypical = _atypical(list(terms), findings, patient, graph)
@@ -68,12 +68,6 @@ def _condition(disease: Entity, terms: list[Evidence], graph: Snapshot) -> Condi
         departments,
         reasons,
     )
-
-
-def _possible(disease: Entity, patient: Patient) -> bool:
-    if patient.sex and disease.sex and patient.sex != disease.sex:
-        return False
-    return patient.age is None or disease.occurs_at(patient.age)
 
 
 def _flagged(findings: list[Finding], graph: Snapshot) -> Terms:

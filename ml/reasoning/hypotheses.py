@@ -1,40 +1,70 @@
-"""Check predicted links against the graph as it stands, which may be newer than the model."""
+"""Check predicted links against the graph as it stands, which may be newer than they are."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ml.graph.prediction import Prediction, Support
-from ml.graph.schema import Relation
-from ml.graph.snapshot import Entity, Snapshot
+from ml.graph.schema import EntityType, Relation, sentence
+from ml.graph.snapshot import Entity, Snapshot, TripleKey
 from ml.reasoning.evidence import Evidence, evidence
 from ml.reasoning.safety import contraindication
 
 
 @dataclass(frozen=True)
+class End:
+    id: str
+    name: str
+    type: EntityType
+
+
+@dataclass(frozen=True)
 class Hypothesis:
-    disease: Entity
+    """A triple that AHTM expects, and that the graph does not record."""
+
+    head: End
     relation: Relation
-    item: Entity
-    score: float
+    tail: End
+    sentence: str
+    confidence: float
     evidence: tuple[Evidence, ...]
 
+    @property
+    def key(self) -> TripleKey:
+        return self.head.id, self.relation, self.tail.id
 
-def hypotheses(predictions: Iterable[Prediction], graph: Snapshot) -> Iterator[Hypothesis]:
+
+def hypotheses(predictions: Iterable[Prediction], graph: Snapshot) -> list[Hypothesis]:
     """Best first, less those that are recorded, retired, contraindicated or undermined."""
-    for link in sorted(predictions, key=lambda link: -link.score):
-        key = link.head, link.relation, link.tail
-        disease, item = graph.entities[link.head], graph.entities.get(link.tail)
-        if item is None or key in graph.triples or key in graph.retired:
-            continue
-        rests_on = [triple for support in link.support for triple in support.triples]
-        supported = all(triple in graph.triples for triple in rests_on)
-        if supported and not contraindication(item, disease, graph):
-            reasons = tuple(_evidence(support, graph) for support in link.support)
-            yield Hypothesis(disease, link.relation, item, round(link.score, 3), reasons)
+    best: dict[TripleKey, Prediction] = {}
+    for link in sorted(predictions, key=lambda link: -link.confidence):
+        best.setdefault(link.key, link)  # it may have been asked for from both ends
+    return [_hypothesis(link, graph) for link in best.values() if _stands(link, graph)]
+
+
+def _stands(link: Prediction, graph: Snapshot) -> bool:
+    head, tail = graph.entities.get(link.head), graph.entities.get(link.tail)
+    if head is None or tail is None or head == tail:
+        return False
+    if link.key in graph.triples or link.key in graph.retired:
+        return False
+    supported = all(key in graph.triples for support in link.support for key in support.triples)
+    return supported and not contraindication(tail, head, graph)
+
+
+def _hypothesis(link: Prediction, graph: Snapshot) -> Hypothesis:
+    head, tail = (_end(graph.entities[id]) for id in (link.head, link.tail))
+    said = sentence(head.name, link.relation, tail.name)
+    reasons = tuple(_evidence(support, graph) for support in link.support)
+    return Hypothesis(head, Relation(link.relation), tail, said, link.confidence, reasons)
+
+
+def _end(entity: Entity) -> End:
+    return End(entity.id, entity.name, entity.type)
 
 
 def _evidence(support: Support, graph: Snapshot) -> Evidence:
-    triples = [graph.triples[key] for key in support.triples]
-    if support.kind == "peer":
-        return evidence(f"Similar condition: {triples[0].head.name}", support.effect, *triples)
-    return evidence("Path in the graph", support.effect, *triples)
+    summary = "Path in the graph"
+    if support.alike:
+        other, own = (graph.entities[id].name for id in support.alike)
+        summary = f"{other} is like {own} in its {support.alike_in}"
+    return evidence(summary, support.effect, *(graph.triples[key] for key in support.triples))

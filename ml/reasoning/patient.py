@@ -33,6 +33,11 @@ class Patient:
     unchecked: tuple[str, ...] = ()
     """Allergies, medications and conditions that no warning could take into account."""
 
+    def may_have(self, disease: Entity) -> bool:
+        if self.sex and disease.sex and self.sex != disease.sex:
+            return False
+        return self.age is None or disease.occurs_at(self.age)
+
 
 def understand(context: Context, graph: Snapshot) -> Patient:
     symptoms, allergens, drugs, diseases = _lexicons(graph)

@@ -25,6 +25,7 @@ class Treatment:
     line: str | None
     """First-line or alternative; none for a prediction."""
     score: float
+    """Of a prediction, its confidence."""
     warnings: tuple[Conflict, ...]
     evidence: tuple[Evidence, ...]
 
@@ -37,21 +38,21 @@ def treatments(
     found = [treatment for disease in diseases for treatment in _recorded(disease, patient, graph)]
     return found + [
         Treatment(
-            link.item.name,
+            link.tail.name,
             disease.name,
-            link.item.type,
+            link.tail.type,
             "predicted",
             None,
-            link.score,
+            link.confidence,
             (),
             link.evidence,
         )
         for disease in diseases
         for link in predicted
         # A recorded treatment is worth showing with its warning; a guess is not.
-        if link.disease == disease
+        if link.head.id == disease.id
         and link.relation in RELATIONS
-        and not conflicts(link.item, patient, graph)
+        and not conflicts(graph.entities[link.tail.id], patient, graph)
     ]
 
 

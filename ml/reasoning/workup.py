@@ -24,6 +24,7 @@ class Inspection:
     name: str
     basis: Literal["recorded", "predicted"]
     score: float
+    """Of a prediction, its confidence."""
     conditions: tuple[str, ...]
     warnings: tuple[Conflict, ...]
     evidence: tuple[Evidence, ...]
@@ -60,12 +61,12 @@ def inspections(
     ]
     settled |= {item.id for item in best}
     for link in predicted:
-        if link.relation == Relation.REQUIRED_INSPECTION and link.item.id not in settled:
-            settled.add(link.item.id)
-            warnings = conflicts(link.item, patient, graph)
-            names = (link.disease.name,)
+        if link.relation == Relation.REQUIRED_INSPECTION and link.tail.id not in settled:
+            settled.add(link.tail.id)
+            warnings = conflicts(graph.entities[link.tail.id], patient, graph)
+            name, names = link.tail.name, (link.head.name,)
             found.append(
-                Inspection(link.item.name, "predicted", link.score, names, warnings, link.evidence)
+                Inspection(name, "predicted", link.confidence, names, warnings, link.evidence)
             )
     return found
 

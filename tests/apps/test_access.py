@@ -31,6 +31,8 @@ def test_each_page_opens_to_its_roles_alone(assessment, browser_of):
         f"{assessment.upload.get_absolute_url()}status": CLINICAL,
         **{f"/graph/{end}": set(ROLES) for end in EXPLORER},
         **{f"/admin/graph/{end}": {"curator", "admin"} for end in CURATION},
+        "/graph/predictions/": set(ROLES),
+        "/graph/discoveries/": {"curator", "admin"},
         "/admin/registry/linkmodel/": {"curator", "admin"},
         "/admin/registry/derivation/": {"curator", "admin"},
         **{f"/admin/accounts/{name}/": {"admin"} for name in ("user", "token", "auditevent")},

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -21,18 +22,20 @@ TYPED = re.compile(r"(.+) \((\w+(?: \w+)?)\)")
 class EntityField(forms.CharField):
     """Takes a name, synonym or code, or what the suggestions offer: "Cough (symptom)"."""
 
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: str, kinds: Iterable[EntityType] = EntityType) -> None:
+        self.kinds = tuple(kinds)
         attributes = {"data-suggest": reverse_lazy("entity-suggestions"), "autocomplete": "off"}
         super().__init__(label=label, max_length=MAX_NAME + 20, widget=forms.TextInput(attributes))
 
     def clean(self, value: Any) -> Entity:
-        text, entities = super().clean(value), Entity.objects.present()
+        text, entities = super().clean(value), Entity.objects.present().filter(type__in=self.kinds)
         if (typed := TYPED.fullmatch(text)) and identifier(typed[2]) in set(EntityType):
             text, entities = typed[1], entities.filter(type=identifier(typed[2]))
         called = list(entities.called(text)[:10])
         found = [entity for entity in called if fold(entity.name) == fold(text)] or called
         if not found:
-            raise forms.ValidationError("The graph has nothing of this name.")
+            kind = "nothing" if self.kinds == tuple(EntityType) else f"no {' or '.join(self.kinds)}"
+            raise forms.ValidationError(f"The graph has {kind} of this name.")
         if len(found) > 1:
             raise forms.ValidationError(f"This may mean {' or '.join(map(str, found))}.")
         return found[0]

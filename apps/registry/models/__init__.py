@@ -1,4 +1,4 @@
-from apps.registry.models.link import DiseasePredictions, LinkModel
+from apps.registry.models.link import LinkModel
 from apps.registry.models.vision import Activation, Classifier, Derivation
 
-__all__ = ("Activation", "Classifier", "Derivation", "DiseasePredictions", "LinkModel")
+__all__ = ("Activation", "Classifier", "Derivation", "LinkModel")

@@ -27,6 +27,9 @@ class Backbone(nn.Module):
         except (RuntimeError, ValueError, OSError, AssertionError) as error:
             cause = str(error).partition("\n")[0]
             raise DataError(f"the backbone {name} cannot be built at {side} px: {cause}") from None
+        for module in self.body.modules():
+            if type(module) is nn.Conv2d and module.groups == module.in_channels > 1:
+                module.__class__ = _Depthwise
 
     def forward(self, images: Tensor) -> Tensor:
         """(batch, 1, side, side) -> (batch, channels, rows, columns)"""
@@ -36,6 +39,16 @@ class Backbone(nn.Module):
             features = features[:, -rows * rows :].unflatten(1, (rows, rows))
         channels_last = features.shape[1] == features.shape[2] != features.shape[3]
         return features.permute(0, 3, 1, 2) if channels_last else features
+
+
+class _Depthwise(nn.Conv2d):
+    """Trains in float32 on a CPU, where its bfloat16 gradient would take half of each step."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        if not (self.training and input.is_cpu):
+            return super().forward(input)
+        with torch.autocast("cpu", enabled=False):
+            return super().forward(input.float()).to(input.dtype)
 
 
 class _Timm(nn.Module):

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
+from ml.hardware import mixed_precision
 from ml.vision.data.films import DataSet, label_matrix
 from ml.vision.data.sampling import resolutions, sampling_offsets
 from ml.vision.data.squares import Squares
@@ -48,7 +49,7 @@ def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
         batch = loop.on_device(batch)
         blend = uniform(greys, 0, 0.5) * chance(greys, recipe.mixup)
         greys, target, shift = (_mixed(x, blend) for x in (greys, targets[batch], shifts[batch]))
-        with loop.mixed_precision():
+        with mixed_precision(loop.DEVICE):
             logits, maps = network(greys)
         if teachers:
             return _distillation(logits, maps, greys, teachers)
@@ -67,7 +68,7 @@ def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
 @torch.no_grad()
 def predict(network: nn.Module, squares: Squares) -> NDArray[np.float32]:
     """(films, labels): logits"""
-    with loop.mixed_precision():
+    with mixed_precision(loop.DEVICE):
         logits = [network(greys)[0] for greys in in_batches(squares)]
     return torch.cat(logits).cpu().numpy()
 
@@ -111,7 +112,7 @@ def _distillation(
     logits: Tensor, maps: Tensor, greys: Tensor, teachers: Sequence[Network]
 ) -> Tensor:
     """Match the teachers' maps as well as their logits: a map says far more of each film."""
-    with torch.no_grad(), loop.mixed_precision():
+    with torch.no_grad(), mixed_precision(loop.DEVICE):
         taught = [teacher(greys) for teacher in teachers]
     mean_logits = torch.stack([each for each, _ in taught]).mean(0)
     mean_maps = torch.stack([resized(each, maps.shape[-1]) for _, each in taught]).mean(0)

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
+from ml.hardware import mixed_precision
 from ml.vision.data.films import DataSet
 from ml.vision.data.squares import Squares
 from ml.vision.gate import INVERTED, OTHER, UPRIGHT, log_odds
@@ -68,7 +69,7 @@ def build_gate(data: DataSet, folder: Path, minutes: float) -> bytes:
 def _loss(network: nn.Module, squares: Squares) -> Tensor:
     batch = torch.randint(len(squares), (CHESTS + EACH_IMPOSTOR * len(IMPOSTORS),))
     greys, classes, mirrored = _examples(loop.as_greys(squares[batch.tolist()]))
-    with loop.mixed_precision():
+    with mixed_precision(loop.DEVICE):
         logits, mirror_logits = network(greys)
     mirror = binary_cross_entropy_with_logits(mirror_logits[:CHESTS], mirrored[:CHESTS])
     return cross_entropy(logits, classes, label_smoothing=0.01) + 0.5 * mirror

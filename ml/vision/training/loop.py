@@ -4,7 +4,6 @@ import copy
 import logging
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,10 +12,10 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
+from ml.hardware import keep_freed_memory
 from ml.imaging.radiograph import Grey
 from ml.schedule import one_cycle
 from ml.vision.training import checkpoint
-from ml.vision.training.memory import keep_freed_memory
 
 log = logging.getLogger(__name__)
 
@@ -142,12 +141,3 @@ def as_greys(squares: Grey) -> Tensor:
 def on_device(tensor: Tensor) -> Tensor:
     """From pinned memory, the copy does not wait for the GPU to finish the last step."""
     return tensor.pin_memory().to(DEVICE, non_blocking=True) if DEVICE.type == "cuda" else tensor
-
-
-def mixed_precision() -> AbstractContextManager[None]:
-    """Without hardware for it, bfloat16 is many times slower than float32."""
-    if DEVICE.type == "cuda":
-        fast = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        fast = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=fast)

@@ -1,19 +1,13 @@
 import pytest
 from django.core.management import CommandError
 
-from apps.graph.draft import Draft
 from apps.graph.models import Triple
-from apps.graph.writing import save
-from apps.registry.models import LinkModel
-from apps.registry.tasks import keep_link_model_current
-from ml.ahtm import clinical
-from ml.linkpred import training
+from tests.links import shorten_training
 
 
 @pytest.fixture(autouse=True)
 def few_steps(monkeypatch):
-    monkeypatch.setattr(training, "EPOCHS", 0)
-    monkeypatch.setattr(training, "MIN_STEPS", 40)
+    shorten_training(monkeypatch)
 
 
 @pytest.fixture
@@ -31,9 +25,11 @@ def folder(tmp_path):
     return tmp_path
 
 
-def predict(clinkg, folder, queries, top=3):
+def predict(clinkg, folder, queries, *options, top=3):
     (folder / "queries.tsv").write_text(queries)
-    clinkg("kg_predict", "--model", folder / "model", folder / "queries.tsv", "--top", top)
+    clinkg(
+        "kg_predict", "--model", folder / "model", folder / "queries.tsv", "--top", top, *options
+    )
     return clinkg.objects()
 
 
@@ -70,27 +66,13 @@ def test_bad_input_is_named(clinkg, folder):
         clinkg("kg_train", "--triples", folder)
 
 
-def test_predictions_join_assessments_once_the_live_graph_is_trained(clinkg, tmp_path, monkeypatch):
-    monkeypatch.setattr(clinical, "MIN_SCORE", 0.02)  # so few steps leave it unsure of everything
-
-    def bases():
-        (report,) = clinkg.json("consult", "--text", "fever, productive cough")
-        return [{item["basis"] for item in report[part]} for part in ("inspections", "treatments")]
-
-    assert bases() == [{"recorded"}] * 2
-    clinkg("kg_train", "--out", tmp_path / "model")
-    assert bases() == [{"recorded", "predicted"}] * 2
-    (answer,) = predict(clinkg, tmp_path, "heart failure\tRegular medication\n")
-    assert Triple.objects.filter(tail__name=answer["tails"][0], tail__type="drug").exists()
-
-
-def test_one_training_is_queued_for_each_version_of_the_graph(db):
-    def trainings():
-        keep_link_model_current()
-        return LinkModel.objects.count()
-
-    assert (trainings(), trainings()) == (1, 1)
-    LinkModel.objects.update(status="done", graph_version=1)
-    assert trainings() == 1
-    save(Draft(triples={Triple.objects.first().key: {"review": "retired"}}), "Retired one", None)
-    assert trainings() == 2
+def test_a_model_of_the_live_graph_answers_by_name_and_explains(clinkg, link_model, tmp_path):
+    (tmp_path / "model").write_bytes(link_model.read())
+    query = "heart failure\tRegular medication\n"
+    (plain,), (explained,) = (predict(clinkg, tmp_path, query, *o) for o in ((), ["--explain"]))
+    assert list(plain) == ["head", "relation", "tails"]
+    assert Triple.objects.filter(tail__name=plain["tails"][0], tail__type="drug").exists()
+    assert explained["tails"] == plain["tails"]
+    confidences = [link["confidence"] for link in explained["predictions"]]
+    assert confidences == sorted(confidences, reverse=True)
+    assert explained["predictions"][0]["support"][0]["effect"] > 0

@@ -28,7 +28,7 @@ TEXT = """
 """
 GRAPH = graph_of(TEXT, clot={"dont_miss": True})
 PEER = ("disease:cold", Relation.REGULAR_MEDICATION, "drug:cefa")
-GUESS = Prediction("disease:flu", PEER[1], PEER[2], 0.4, (Support("peer", (PEER,), 1.5),))
+GUESS = Prediction("disease:flu", PEER[1], PEER[2], 0.4, (Support((PEER,), 1.5),))
 
 
 def advice(graph=GRAPH, **context):

@@ -16,6 +16,9 @@ class Command(ClinKGCommand):
         parser.add_argument("queries", type=Path, metavar="QUERIES.tsv")
         parser.add_argument("--model", type=Path, required=True, help="a file from kg_train")
         parser.add_argument("--top", type=bounded(int, 1, 10**6), default=10, metavar="K")
+        parser.add_argument(
+            "--explain", action="store_true", help="with each tail's confidence and evidence"
+        )
         parser.add_argument("--json", action="store_true", help="the output is JSON either way")
 
     def handle(self, *args: str, **options: Any) -> None:
@@ -25,11 +28,11 @@ class Command(ClinKGCommand):
 
         try:
             queries = read_rows(options["queries"], ("head", "relation"))
-            predictor = storage.load(options["model"])
+            predictor = storage.load(options["model"].read_bytes()).predictor()
         except BadTriples as error:
             raise CommandError(str(error)) from None
         failed = []
-        for found in answer(predictor, queries, options["top"]):
+        for found in answer(predictor, queries, options["top"], explain=options["explain"]):
             fields = {name: value for name, value in asdict(found).items() if value is not None}
             self.stdout.write(json.dumps(fields, ensure_ascii=False))
             failed += [found] if found.error else []

@@ -1,3 +1,4 @@
+import time
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -42,23 +43,24 @@ class Command(ClinKGCommand):
             self.stdout.write(f"Wrote {out}")
 
     def _train_on_folder(self, folder: Path, out: Path, minutes: float) -> None:
-        from ml.ahtm import predictor, storage
+        started = time.monotonic()  # importing PyTorch and reading the files count too
+        from ml.ahtm.training.course import train
+        from ml.linkpred.pacing import Clock
         from ml.linkpred.triples import BadTriples, read_triple_set
 
         try:
-            data = read_triple_set(folder)
+            outcome = train(read_triple_set(folder), Clock(60 * minutes, started=started))
         except BadTriples as error:
             raise CommandError(str(error)) from None
-        trained, metrics = predictor.train(data, 60 * minutes)
-        write_whole(out, storage.dump(trained))
-        self.stdout.write(f"Validation: {metrics}")
+        write_whole(out, outcome.stored)
+        self.stdout.write(f"On {outcome.held_out.queries:,} validation queries: {outcome.held_out}")
 
     def _train_on_graph(self, out: Path | None, minutes: float) -> None:
-        model = LinkModel.objects.create(minutes=minutes)
+        model = LinkModel.objects.create(minutes=minutes, afresh=True)
         model.run_here()
-        if model.status != Status.DONE:
+        if not model.file:
             raise CommandError(f"the training failed: {model.reason}")
         if out:
-            with model.file.open("rb") as file:
-                write_whole(out, file.read())
-        self.stdout.write(f"{model}, held out: Hits@10 {model.hits_at_10:.3f}, MRR {model.mrr:.3f}")
+            write_whole(out, model.read())
+        self.stdout.write(f"{model}, held out: Hits@10 {model.hits_at_10:.3f}, MRR {model.mrr:.4f}")
+        self.stdout.write("It is now in use." if model.status == Status.DONE else model.reason)

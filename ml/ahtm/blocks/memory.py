@@ -45,7 +45,7 @@ class NeuralTuringMachine(nn.Module):
 
     def forward(self, state: Tensor) -> Tensor:
         """(batch, dim) -> (batch, dim)"""
-        memory = self.memory.expand(len(state), -1, -1)
+        memory = self.memory.expand(state.shape[0], -1, -1)
         erase, add = self.edit(state).unsqueeze(1).chunk(2, -1)
         where = self.write_head(state, memory).unsqueeze(-1)
         memory = memory * (1 - where * erase.sigmoid()) + where * add.tanh()

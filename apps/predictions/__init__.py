@@ -1,0 +1,1 @@
+"""What AHTM expects of the graph, for clinicians, curators and other systems."""

@@ -1,0 +1,1 @@
+NOTICE = "For research use only. ClinKG is not a cleared medical device."

@@ -1,0 +1,1 @@
+"""Link prediction. docs/link-prediction-results.md has the commands, and what they printed."""

@@ -1,0 +1,135 @@
+"""PyKEEN's models, two untrained baselines and AHTM, each with the same time and evaluator."""
+
+import contextlib
+import logging
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+
+import torch
+from pykeen import losses, models, training
+from pykeen.evaluation import RankBasedEvaluator
+from pykeen.triples import CoreTriplesFactory
+
+from benchmarks.links.splits import HEADER, Splits
+from ml.ahtm import storage
+from ml.ahtm.training import course
+from ml.hardware import keep_freed_memory
+from ml.linkpred import baselines
+from ml.linkpred.pacing import Clock
+from ml.linkpred.ranking import Scorer, evaluate
+from ml.linkpred.triples import Floats, Ints
+
+NEGATIVES = 16
+FREE = {"entity_constrainer": None}
+# Each model's options and learning rate: the best of a few short trials on the validation triples.
+SET_UPS = {
+    "TransE": ({"embedding_dim": 128, "loss": losses.NSSALoss(9), **FREE}, 0.01),
+    "DistMult": ({"embedding_dim": 128, "loss": "crossentropy", "regularizer": None, **FREE}, 0.01),
+    "RotatE": ({"embedding_dim": 64, "loss": losses.NSSALoss(9)}, 0.03),
+    "ConvE": ({"embedding_dim": 100, "output_channels": 8, "loss": "crossentropy"}, 0.01),
+    "ConvKB": ({"embedding_dim": 64, "num_filters": 8, "loss": "crossentropy"}, 0.01),
+}
+
+
+class Deadline(training.TrainingCallback):
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.end = time.monotonic() + seconds
+
+    def post_batch(self, *args: object, **kwargs: object) -> None:
+        if time.monotonic() > self.end:
+            raise TimeoutError
+
+
+def trained(name: str, splits: Splits, seconds: float) -> models.Model:
+    index, (options, rate) = splits.evidence.index, SET_UPS[name]
+    one_to_all = name == "ConvE"  # it costs a convolution for each query, and little for each tail
+    triples = CoreTriplesFactory(
+        torch.from_numpy(index.triples), index.size, len(index.vocabulary.relations), one_to_all
+    )
+    model = getattr(models, name)(triples_factory=triples, random_seed=0, **options)
+    optimizer = torch.optim.Adam(model.parameters(), rate, fused=True)
+    common = {"model": model, "triples_factory": triples, "optimizer": optimizer}
+    common["automatic_memory_optimization"] = False
+    if one_to_all:
+        loop = training.LCWATrainingLoop(**common)
+    else:
+        sampling = {"num_negs_per_pos": NEGATIVES}
+        loop = training.SLCWATrainingLoop(**common, negative_sampler_kwargs=sampling)
+    batch = 256 if one_to_all else 2048
+    with contextlib.suppress(TimeoutError):
+        loop.train(triples, 10**6, batch, use_tqdm=False, callbacks=Deadline(seconds))
+    model.post_parameter_update()
+    return model.eval()
+
+
+def scorer_of(model: models.Model, relations: int) -> Scorer:
+    @torch.no_grad()
+    def scores(heads: Ints, asked: Ints) -> Floats:
+        queries = torch.column_stack([torch.from_numpy(heads), torch.from_numpy(asked % relations)])
+        backward = torch.from_numpy(asked >= relations)
+        found = torch.empty(len(heads), model.num_entities)
+        if not backward.all():
+            found[~backward] = model.predict_t(queries[~backward])
+        if backward.any():
+            found[backward] = model.predict_h(queries[backward].flip(1))
+        return found.numpy()
+
+    return scores
+
+
+def pykeens_evaluation(model: models.Model, splits: Splits) -> str:
+    """At the best of three batch sizes."""
+    test, known = torch.from_numpy(splits.test), [torch.from_numpy(splits.truth.triples)]
+    seconds = []
+    for batch in (16, 64, 256):
+        start = time.monotonic()
+        result = RankBasedEvaluator().evaluate(
+            model, test, batch, additional_filter_triples=known, use_tqdm=False
+        )
+        seconds.append(time.monotonic() - start)
+    return f"{min(seconds):.1f} s, for Hits@10 {result.get_metric('hits@10'):.4f}"
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--minutes", type=float, default=3)
+    parser.add_argument("--sample", type=int, default=2000, help="of the test triples")
+    options = parser.parse_args()
+    logging.disable(logging.WARNING)
+    keep_freed_memory()
+    splits, seconds = Splits(options.folder, options.sample), 60 * options.minutes
+    index, peers = splits.evidence.index, {}
+    relations = len(index.vocabulary.relations)
+
+    print(HEADER)
+    splits.report("Popularity", baselines.popularity(index))
+    splits.report("Vote of similar entities", baselines.peer_vote(index))
+    for name in SET_UPS:
+        peers[name] = trained(name, splits, seconds)
+        splits.report(name, scorer_of(peers[name], relations))
+    nameless = Splits(options.folder, options.sample, names=False)
+    for name, given, share in (
+        ("AHTM, without names, in a fifth of the time", nameless, 0.2),
+        ("AHTM, without names", nameless, 1),
+        ("AHTM", splits, 1),
+    ):
+        model = storage.load(course.train(given.data, Clock(share * seconds)).stored)
+        predictor = model.predictor(given.evidence)
+        given.report(name, predictor.scores)
+
+    print(f"PyKEEN evaluates DistMult in {pykeens_evaluation(peers['DistMult'], splits)}")
+    for name, scorer in (
+        ("DistMult", scorer_of(peers["DistMult"], relations)),
+        ("AHTM's vectors, of DistMult's size", predictor.first.vectors.logits),
+        ("the whole of AHTM", predictor.scores),
+    ):
+        start = time.monotonic()
+        hits = evaluate(scorer, splits.test, splits.truth).both.hits_at_10
+        print(f"We evaluate {name} in {time.monotonic() - start:.1f} s, for Hits@10 {hits:.4f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""How an AHTM is learned. `course` puts the other files in order."""
