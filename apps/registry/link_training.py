@@ -13,6 +13,7 @@ from apps.registry.models.link import PREDICTIONS
 from ml.ahtm import clinical, storage
 from ml.ahtm.discovery import discover
 from ml.ahtm.training import course
+from ml.graph.prediction import Prediction
 from ml.linkpred.pacing import Clock
 from ml.linkpred.triples import BadTriples
 
@@ -41,26 +42,26 @@ def train_and_store(job: LinkModel) -> None:
         outcome = course.update(data, training, earlier)
     else:
         outcome = course.train(data, training, earlier)
-    figures = {
-        "progress": 1,
-        "hits_at_10": outcome.held_out.hits_at_10,
-        "mrr": outcome.held_out.mrr,
-    }
-
-    worse = outcome.before is not None and outcome.held_out.mrr < outcome.before.mrr
-    serving = earlier if worse and earlier else storage.load(outcome.stored)
-    queue = PREDICTIONS.dump_python(discover(serving, graph, discovering), mode="json")
-    job.file.save(f"{job.pk}.safetensors", ContentFile(outcome.stored), save=False)
-    status, reason = Status.DONE, ""
-    if worse and outcome.before:
-        status = Status.REFUSED
-        reason = f"{in_use} stays in use: its MRR on these triples is {outcome.before.mrr:.4f}."
-    with transaction.atomic():
-        if job.finish(status, reason=reason, file=job.file.name, **figures):
-            LinkModel.objects.exclude(stored_discoveries=[]).update(stored_discoveries=[])
-            owner = in_use if worse and in_use else job
-            LinkModel.objects.filter(pk=owner.pk).update(stored_discoveries=queue)
+    serving = earlier if earlier and outcome.is_worse else storage.load(outcome.stored)
+    _store(job, in_use, outcome, discover(serving, graph, discovering))
     _delete_old_files(job)
+
+
+def _store(
+    job: LinkModel, in_use: LinkModel | None, outcome: course.Outcome, found: list[Prediction]
+) -> None:
+    """The curators' queue goes with whichever model serves."""
+    job.file.save(f"{job.pk}.safetensors", ContentFile(outcome.stored), save=False)
+    serving, status, reason = job, Status.DONE, ""
+    if in_use and outcome.before and outcome.is_worse:
+        serving, status = in_use, Status.REFUSED
+        reason = f"{in_use} stays in use: its MRR on these triples is {outcome.before.mrr:.4f}."
+    figures = {"hits_at_10": outcome.held_out.hits_at_10, "mrr": outcome.held_out.mrr}
+    queue = PREDICTIONS.dump_python(found, mode="json")
+    with transaction.atomic():
+        if job.finish(status, reason=reason, file=job.file.name, progress=1, **figures):
+            LinkModel.objects.exclude(stored_discoveries=[]).update(stored_discoveries=[])
+            LinkModel.objects.filter(pk=serving.pk).update(stored_discoveries=queue)
 
 
 def _delete_old_files(job: LinkModel) -> None:

@@ -3,6 +3,7 @@
 import resource
 import time
 from argparse import ArgumentParser
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.links.splits import HEADER, Splits
@@ -12,6 +13,8 @@ from ml.ahtm.predictor import Predictor
 from ml.ahtm.training import reranking
 from ml.ahtm.training.course import Course
 from ml.linkpred.pacing import Clock
+
+CATCH_UP_SECONDS = 60
 
 
 def main() -> None:
@@ -31,6 +34,9 @@ def main() -> None:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
     print(f"Trained in {minutes:.1f} minutes and {peak:.1f} GB. Validation: {outcome.held_out}")
 
+    # The student ends on the triples that were set aside, so a fair teacher must learn them too.
+    course.clock = Clock(CATCH_UP_SECONDS)
+    first = replace(first, vectors=course.catch_up(first.vectors, 1, first.vectors))
     teacher = course.model(first, network)
     files = {"student": outcome.stored, "teacher": storage.dump(teacher, quantize=False)}
     options.out.mkdir(parents=True, exist_ok=True)

@@ -21,14 +21,18 @@ from ml.linkpred.ranking import Scorer, evaluate
 from ml.linkpred.triples import Floats, Ints
 
 NEGATIVES = 16
-FREE = {"entity_constrainer": None}
-# Each model's options and learning rate: the best of a few short trials on the validation triples.
+FREE, NO_PENALTY = {"entity_constrainer": None}, {"regularizer": None}
+LITTLE_DROPOUT = {"input_dropout": 0, "feature_map_dropout": 0, "output_dropout": 0.1}
+# Each model's options and learning rate: the best of three or four short trials on validation.
 SET_UPS = {
     "TransE": ({"embedding_dim": 128, "loss": losses.NSSALoss(9), **FREE}, 0.01),
-    "DistMult": ({"embedding_dim": 128, "loss": "crossentropy", "regularizer": None, **FREE}, 0.01),
-    "RotatE": ({"embedding_dim": 64, "loss": losses.NSSALoss(9)}, 0.03),
-    "ConvE": ({"embedding_dim": 100, "output_channels": 8, "loss": "crossentropy"}, 0.01),
-    "ConvKB": ({"embedding_dim": 64, "num_filters": 8, "loss": "crossentropy"}, 0.01),
+    "DistMult": ({"embedding_dim": 128, "loss": losses.NSSALoss(3), **FREE, **NO_PENALTY}, 0.01),
+    "RotatE": ({"embedding_dim": 32, "loss": "crossentropy"}, 0.03),
+    "ConvE": (
+        {"embedding_dim": 36, "output_channels": 4, "loss": "crossentropy", **LITTLE_DROPOUT},
+        0.05,
+    ),
+    "ConvKB": ({"embedding_dim": 32, "num_filters": 8, "loss": "crossentropy", **NO_PENALTY}, 0.03),
 }
 
 
@@ -96,7 +100,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--minutes", type=float, default=3)
-    parser.add_argument("--sample", type=int, default=2000, help="of the test triples")
+    parser.add_argument("--sample", type=int, default=1000, help="of the test triples")
     options = parser.parse_args()
     logging.disable(logging.WARNING)
     keep_freed_memory()

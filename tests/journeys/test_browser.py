@@ -28,6 +28,17 @@ def consult(page, server, text):
     expect(page.locator("#treatments")).to_be_visible(timeout=30_000)
 
 
+def accept_a_discovery(page):
+    page.get_by_role("link", name="Graph", exact=True).click()
+    page.get_by_role("link", name="Discoveries").click()
+    surest = page.get_by_role("checkbox").first
+    sentence = surest.get_attribute("aria-label")
+    surest.check()
+    page.get_by_role("button", name="Accept").click()
+    expect(page.get_by_role("status")).to_contain_text(f"Accepted a prediction: {sentence}")
+    expect(page.get_by_role("checkbox", name=sentence, exact=True)).to_have_count(0)
+
+
 def test_a_clinician_goes_from_film_to_explained_advice(tmp_path, page):
     with Installation(tmp_path, CLINKG_LINK_MINUTES="0.2").serve() as server:
         from_login_to_advice(server, page)
@@ -55,6 +66,7 @@ def test_a_clinician_goes_from_film_to_explained_advice(tmp_path, page):
             if page.locator(".predicted").count():
                 break
         expect(page.locator(".predicted").first).to_contain_text("hypotheses")
+        accept_a_discovery(page)
 
         page.get_by_role("button", name="Log out").click()
         page.goto(result_url)

@@ -34,6 +34,10 @@ class Outcome:
     before: Metrics | None
     """The earlier model's, on the same triples."""
 
+    @property
+    def is_worse(self) -> bool:
+        return self.before is not None and self.held_out.mrr < self.before.mrr
+
 
 def train(data: TripleSet, clock: Clock, earlier: Model | None = None) -> Outcome:
     course = Course(data, clock)
