@@ -21,7 +21,8 @@ from ml.ahtm.training.export import graph_of
 from ml.hardware import keep_freed_memory
 from ml.linkpred.index import GraphIndex
 from ml.linkpred.pacing import Clock
-from ml.linkpred.triples import Ints, TripleSet, Vocabulary, read_triple_set
+from ml.linkpred.reading import read_triple_set
+from ml.linkpred.triples import Ints, TripleSet, Vocabulary
 
 QUERIES = 300
 TIMED_STEPS = 150

@@ -6,7 +6,8 @@ import numpy as np
 from ml.ahtm.evidence import Evidence
 from ml.linkpred.index import GraphIndex
 from ml.linkpred.ranking import Report, Scorer, evaluate
-from ml.linkpred.triples import Vocabulary, read_triple_set, read_triples
+from ml.linkpred.reading import read_triple_set, read_triples
+from ml.linkpred.triples import Vocabulary
 
 HEADER = "| | Hits@10 | Tails | Hits@3 | Hits@1 | MRR | MR |\n|---|---|---|---|---|---|---|"
 

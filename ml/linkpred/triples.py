@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -92,34 +91,3 @@ class TripleSet:
     vocabulary: Vocabulary
     train: Ints
     valid: Ints
-
-
-def read_rows(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """A tab-separated file's rows, less empty ones and a header that names `columns`."""
-    try:
-        lines = path.read_text("utf-8-sig").split("\n")
-    except UnicodeDecodeError:
-        raise BadTriples(f"{path.name} is not UTF-8 text") from None
-    rows = []
-    for number, line in enumerate(lines, 1):
-        row = tuple(cell.strip() for cell in line.strip().split("\t"))
-        if not any(row) or tuple(cell.lower() for cell in row) == columns:
-            continue
-        if len(row) != len(columns) or not all(row):
-            raise BadTriples(f"{path.name}, line {number}: expected {'<TAB>'.join(columns)}")
-        rows.append(row)
-    return rows
-
-
-def read_triples(path: Path) -> list[Named]:
-    triples = [(h, r, t) for h, r, t in read_rows(path, ("head", "relation", "tail"))]
-    if not triples:
-        raise BadTriples(f"{path.name} holds no triples")
-    return triples
-
-
-def read_triple_set(folder: Path) -> TripleSet:
-    """`train.txt` and `valid.txt`."""
-    train, valid = read_triples(folder / "train.txt"), read_triples(folder / "valid.txt")
-    vocabulary = Vocabulary.of(train + valid)
-    return TripleSet(vocabulary, vocabulary.encode(train), vocabulary.encode(valid))

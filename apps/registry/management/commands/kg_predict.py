@@ -24,7 +24,8 @@ class Command(ClinKGCommand):
     def handle(self, *args: str, **options: Any) -> None:
         from ml.ahtm import storage
         from ml.ahtm.answers import answer
-        from ml.linkpred.triples import BadTriples, read_rows
+        from ml.linkpred.reading import read_rows
+        from ml.linkpred.triples import BadTriples
 
         try:
             queries = read_rows(options["queries"], ("head", "relation"))

@@ -46,7 +46,8 @@ class Command(ClinKGCommand):
         started = time.monotonic()  # importing PyTorch and reading the files count too
         from ml.ahtm.training.course import train
         from ml.linkpred.pacing import Clock
-        from ml.linkpred.triples import BadTriples, read_triple_set
+        from ml.linkpred.reading import read_triple_set
+        from ml.linkpred.triples import BadTriples
 
         try:
             outcome = train(read_triple_set(folder), Clock(60 * minutes, started=started))
