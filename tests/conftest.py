@@ -64,6 +64,7 @@ def forget_the_graph(monkeypatch):
     """A test's rollback takes the version number back, which nothing does in service."""
     monkeypatch.setattr(store, "_latest", Snapshot((), ()))
     active._loaded.cache_clear()
+    active.weights.cache_clear()
 
 
 @pytest.fixture

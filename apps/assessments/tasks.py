@@ -8,7 +8,6 @@ from apps.assessments.result import Override, Provenance, Result
 from apps.graph.store import current_graph
 from apps.jobs import LEASE, Status, job_task
 from apps.registry import active
-from apps.registry.models import LinkModel
 from ml.imaging.radiograph import Refusal
 from ml.reasoning.advice import Advice, advise
 from ml.reasoning.context import Context
@@ -19,7 +18,7 @@ CONTEXT = TypeAdapter(Context)
 
 @job_task(Assessment, time_limit=LEASE.seconds - 5)
 def assess(assessment: Assessment) -> None:
-    graph, link_model = current_graph(), LinkModel.objects.active()
+    graph, link_model = current_graph(), active.link_model()
     context = CONTEXT.validate_python(assessment.context)
     made = partial(Provenance, graph.version, str(link_model) if link_model else None)
     findings, fields = [], dict[str, Any](provenance=made())

@@ -10,17 +10,17 @@ from pydantic import BaseModel
 from rest_framework import serializers, status
 from rest_framework.exceptions import ValidationError
 from rest_framework.parsers import JSONParser
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from apps.graph.api import DENIED, MayCurate
+from apps.graph.api import DENIED
 from apps.graph.draft import Conflict
 from apps.graph.explorer.forms import EntityField
 from apps.graph.store import current_graph
 from apps.predictions import discoveries
 from apps.registry import active
-from apps.registry.models import LinkModel
 from apps.registry.notice import NOTICE
 from ml.graph.schema import EntityType, Relation
 from ml.graph.snapshot import Entity, Snapshot
@@ -70,12 +70,17 @@ INVALID = {400: OpenApiResponse(description="The errors, by field."), 401: DENIE
 ANSWERED = {200: Predictions} | INVALID
 
 
+class MayDecide(BasePermission):
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        return request.user.has_perm(discoveries.PERMISSION)
+
+
 class PredictionView(APIView):
     parser_classes = (JSONParser,)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        self.model, self.graph = LinkModel.objects.active(), current_graph()
+        self.model, self.graph = active.link_model(), current_graph()
 
     def answer(self, links: list[Hypothesis]) -> Response:
         name = str(self.model) if self.model else None
@@ -121,7 +126,7 @@ class Repurposing(PredictionView):
 
 
 class Discoveries(PredictionView):
-    permission_classes = (MayCurate,)
+    permission_classes = (MayDecide,)
 
     @extend_schema(responses={200: Predictions} | DENIED)
     def get(self, request: Request) -> Response:

@@ -40,7 +40,7 @@ class VerdictForm(forms.Form):
 
 
 def predictions(request: HttpRequest) -> HttpResponse:
-    model, form = LinkModel.objects.active(), EntityForm(request.GET or None, label_suffix="")
+    model, form = active.link_model(), EntityForm(request.GET or None, label_suffix="")
     context: dict[str, Any] = {"form": form, "model": model}
     if form.is_valid():
         graph, entity = current_graph(), form.cleaned_data["entity"]

@@ -1,14 +1,18 @@
 """The models that a new assessment uses."""
 
+import logging
 from functools import cache, lru_cache
 
 from apps.jobs import Status
 from apps.registry.models import Activation, Classifier, Derivation, LinkModel
 from ml.graph.prediction import Predict
 from ml.graph.snapshot import Snapshot
+from ml.linkpred.triples import BadTriples
 from ml.vision import GATE
 from ml.vision.gate import Gate
 from ml.vision.model import VisionModel
+
+log = logging.getLogger(__name__)
 
 
 @cache
@@ -45,6 +49,22 @@ def _loaded(activation: Activation, derivation: Derivation) -> tuple[str, Vision
     return str(activation), VisionModel(bundle, derivation.findings(), activation.points)
 
 
+def link_model() -> LinkModel | None:
+    """Predictions are an extra, so a file that is lost or damaged must stop no assessment."""
+    while model := LinkModel.objects.active():
+        try:
+            weights(model)
+        except (FileNotFoundError, BadTriples):
+            log.exception("%s is withdrawn", model)
+            model.withdraw("Its file was lost or damaged.")
+        else:
+            return model
+    return None
+
+
+weights = lru_cache(1)(LinkModel.load)
+
+
 @lru_cache(1)
 def forecast(model: LinkModel | None, graph: Snapshot) -> Predict:
     """Without a model, nothing is predicted."""
@@ -52,4 +72,4 @@ def forecast(model: LinkModel | None, graph: Snapshot) -> Predict:
         return lambda queries: ()
     from ml.ahtm.clinical import Forecast  # SciPy's sparse matrices would slow every start
 
-    return Forecast(model.load(), graph)
+    return Forecast(weights(model), graph)

@@ -8,17 +8,18 @@ from django.db import transaction
 
 from apps.graph.store import current_graph
 from apps.jobs import Status, lease_end
+from apps.registry import active
 from apps.registry.models import LinkModel
 from apps.registry.models.link import PREDICTIONS
-from ml.ahtm import clinical, storage
+from ml.ahtm import clinical
 from ml.ahtm.discovery import discover
 from ml.ahtm.training import course
-from ml.graph.prediction import Prediction
+from ml.graph.snapshot import Snapshot
 from ml.linkpred.pacing import Clock
 from ml.linkpred.triples import BadTriples
 
 REPORT_SECONDS = 1
-WARM_SECONDS = 35  # with the worker's start, a change is learned within a minute
+WARM_SECONDS = 25  # a change that just misses one warm start is still learned within a minute
 DISCOVERY_SHARE = {True: 0.35, False: 0.1}  # of a warm start's time, and of a whole training's
 FILES_KEPT = 2  # an assessment may be reading the last model but one
 
@@ -31,37 +32,46 @@ def train_and_store(job: LinkModel) -> None:
     except BadTriples as error:
         job.finish(Status.REFUSED, reason=f"{str(error).capitalize()}.")
         return
-    in_use = LinkModel.objects.active()
+    in_use = active.link_model()
     earlier = in_use.load() if in_use else None
     warm = bool(earlier and not job.afresh and earlier.is_near(data))
     job.update_if_held(started_from=in_use if warm else None)
 
-    seconds = min(60 * job.minutes, WARM_SECONDS) if warm else 60 * job.minutes
-    training, discovering = Clock(seconds, _reporter(job), started).split(DISCOVERY_SHARE[warm])
+    seconds, report = 60 * job.minutes, _reporter(job)
+    clock = Clock(min(seconds, WARM_SECONDS) if warm else seconds, report, started)
+    training, discovering = clock.split(DISCOVERY_SHARE[warm])
     if warm and earlier:
         outcome = course.update(data, training, earlier)
     else:
         outcome = course.train(data, training, earlier)
-    serving = earlier if earlier and outcome.is_worse else storage.load(outcome.stored)
-    _store(job, in_use, outcome, discover(serving, graph, discovering))
+    job.file.save(f"{job.pk}.safetensors", ContentFile(outcome.stored), save=False)
+
+    while not _conclude(job, in_use, outcome, graph, discovering):
+        in_use = active.link_model()
+        judging, discovering = Clock(WARM_SECONDS, lambda _: report(1)).split(0.5)
+        rival = in_use.load() if in_use else None
+        outcome = course.Course(data, judging).judge(outcome.stored, rival)
     _delete_old_files(job)
 
 
-def _store(
-    job: LinkModel, in_use: LinkModel | None, outcome: course.Outcome, found: list[Prediction]
-) -> None:
-    """The curators' queue goes with whichever model serves."""
-    job.file.save(f"{job.pk}.safetensors", ContentFile(outcome.stored), save=False)
+def _conclude(
+    job: LinkModel, in_use: LinkModel | None, outcome: course.Outcome, graph: Snapshot, clock: Clock
+) -> bool:
+    """False, with nothing written, if another training has replaced `in_use` meanwhile."""
     serving, status, reason = job, Status.DONE, ""
-    if in_use and outcome.before and outcome.is_worse:
+    if in_use and outcome.before and outcome.held_out.mrr < outcome.before.mrr:
         serving, status = in_use, Status.REFUSED
         reason = f"{in_use} stays in use: its MRR on these triples is {outcome.before.mrr:.4f}."
+    found = discover(serving.load(), graph, clock, in_use.discoveries if in_use else [])
     figures = {"hits_at_10": outcome.held_out.hits_at_10, "mrr": outcome.held_out.mrr}
-    queue = PREDICTIONS.dump_python(found, mode="json")
     with transaction.atomic():
+        if LinkModel.objects.active() != in_use:
+            return False
         if job.finish(status, reason=reason, file=job.file.name, progress=1, **figures):
             LinkModel.objects.exclude(stored_discoveries=[]).update(stored_discoveries=[])
+            queue = PREDICTIONS.dump_python(found, mode="json")
             LinkModel.objects.filter(pk=serving.pk).update(stored_discoveries=queue)
+    return True
 
 
 def _delete_old_files(job: LinkModel) -> None:

@@ -11,7 +11,7 @@ from ml.ahtm import storage
 from ml.ahtm.blocks.network import AHTM, TEACHER
 from ml.ahtm.predictor import Predictor
 from ml.ahtm.training import reranking
-from ml.ahtm.training.course import Course
+from ml.ahtm.training.course import Course, weights_of
 from ml.linkpred.pacing import Clock
 
 CATCH_UP_SECONDS = 60
@@ -37,7 +37,7 @@ def main() -> None:
     # The student ends on the triples that were set aside, so a fair teacher must learn them too.
     course.clock = Clock(CATCH_UP_SECONDS)
     first = replace(first, vectors=course.catch_up(first.vectors, 1, first.vectors))
-    teacher = course.model(first, network)
+    teacher = course.model(first, weights_of(network))
     files = {"student": outcome.stored, "teacher": storage.dump(teacher, quantize=False)}
     options.out.mkdir(parents=True, exist_ok=True)
     for name, stored in files.items():

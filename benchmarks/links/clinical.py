@@ -11,11 +11,9 @@ from ml.graph.prediction import Prediction, Query
 from ml.graph.schema import Relation
 from ml.graph.snapshot import Snapshot
 from ml.linkpred import baselines
-from ml.linkpred.index import GraphIndex
 from ml.linkpred.pacing import Clock
 from ml.linkpred.ranking import Scorer, evaluate
 from ml.reasoning.applications import CARE, DISCOVERED, SIGNS, about
-from ml.reasoning.hypotheses import hypotheses
 
 SECONDS = 160  # what a server gives it, on one core
 DELETIONS = 100
@@ -30,8 +28,7 @@ def without(graph: Snapshot, keys: set) -> Snapshot:
 
 
 def evidence_of(graph: Snapshot) -> Evidence:
-    vocabulary = clinical.vocabulary_of(graph)
-    return Evidence(GraphIndex(vocabulary, vocabulary.encode(graph.triples)))
+    return Evidence(clinical.index_of(graph))
 
 
 def accuracy(model: Model, graph: Snapshot, whole: Snapshot, hidden: set) -> None:
@@ -53,8 +50,6 @@ def accuracy(model: Model, graph: Snapshot, whole: Snapshot, hidden: set) -> Non
 def precision(model: Model, graph: Snapshot, hidden: set) -> list[Prediction]:
     forecast, lacking = clinical.Forecast(model, graph), {key[:2] for key in hidden}
     links = list(forecast([q for disease in graph.diagnoses() for q in about(disease)]))
-    standing = {link.key for link in hypotheses(links, graph)}
-    links = [link for link in links if link.key in standing]
     asked = [link for link in links if link.key[:2] in lacking]
 
     def line(name: str, some: list[Prediction]) -> None:
@@ -77,7 +72,8 @@ def precision(model: Model, graph: Snapshot, hidden: set) -> list[Prediction]:
 def deletions(model: Model, graph: Snapshot, links: list[Prediction]) -> None:
     """Take triples out of the graph itself, and ask again."""
     random, whole = np.random.default_rng(0), evidence_of(graph)
-    vocabulary, keys, falls = whole.index.vocabulary, list(graph.triples), []
+    vocabulary, falls = whole.index.vocabulary, []
+    keys = [vocabulary.decode(*triple) for triple in whole.index.triples.tolist()]
 
     def log_share(evidence: Evidence, link: Prediction) -> float:
         heads, relations, tails = vocabulary.encode([link.key]).T
@@ -104,8 +100,8 @@ def main() -> None:
     }
     of_new = {key for key in starter.triples if not new.isdisjoint(key)}
     old = without(starter, of_new)
-    vocabulary = clinical.vocabulary_of(old)
-    triples = vocabulary.encode(old.triples)
+    index = clinical.index_of(old)
+    vocabulary, triples = index.vocabulary, index.triples
     hidden = {
         vocabulary.decode(*t) for t in triples[vocabulary.lots(triples) > 1 - clinical.HELD_OUT]
     }

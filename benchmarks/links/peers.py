@@ -1,6 +1,7 @@
 """PyKEEN's models, two untrained baselines and AHTM, each with the same time and evaluator."""
 
 import contextlib
+import copy
 import logging
 import time
 from argparse import ArgumentParser
@@ -21,6 +22,7 @@ from ml.linkpred.ranking import Scorer, evaluate
 from ml.linkpred.triples import Floats, Ints
 
 NEGATIVES = 16
+CHECKS, CHECKED = (0.2, 0.5, 1), 200  # shares of the time; validation triples
 FREE, NO_PENALTY = {"entity_constrainer": None}, {"regularizer": None}
 LITTLE_DROPOUT = {"input_dropout": 0, "feature_map_dropout": 0, "output_dropout": 0.1}
 # Each model's options and learning rate: the best of three or four short trials on validation.
@@ -36,13 +38,25 @@ SET_UPS = {
 }
 
 
-class Deadline(training.TrainingCallback):
-    def __init__(self, seconds: float) -> None:
+class Pace(training.TrainingCallback):
+    """Anneals the rate, and keeps the weights that validate best. Validating is off the clock."""
+
+    def __init__(self, seconds: float, rate: float, splits: Splits) -> None:
         super().__init__()
-        self.end = time.monotonic() + seconds
+        self.seconds, self.rate, self.splits = seconds, rate, splits
+        self.start, self.checked = time.monotonic(), []
 
     def post_batch(self, *args: object, **kwargs: object) -> None:
-        if time.monotonic() > self.end:
+        spent = time.monotonic() - self.start
+        self.optimizer.param_groups[0]["lr"] = self.rate * max(1 - spent / self.seconds, 0)
+        if spent > self.seconds * CHECKS[len(self.checked)]:
+            self.model.post_parameter_update()
+            scorer = scorer_of(copy.deepcopy(self.model).eval(), self.splits)
+            mrr = evaluate(scorer, self.splits.valid[:CHECKED], self.splits.truth).both.mrr
+            self.checked.append((mrr, copy.deepcopy(self.model.state_dict())))
+            self.start = time.monotonic() - spent
+        if len(self.checked) == len(CHECKS):
+            self.model.load_state_dict(max(self.checked, key=lambda check: check[0])[1])
             raise TimeoutError
 
 
@@ -63,12 +77,13 @@ def trained(name: str, splits: Splits, seconds: float) -> models.Model:
         loop = training.SLCWATrainingLoop(**common, negative_sampler_kwargs=sampling)
     batch = 256 if one_to_all else 2048
     with contextlib.suppress(TimeoutError):
-        loop.train(triples, 10**6, batch, use_tqdm=False, callbacks=Deadline(seconds))
-    model.post_parameter_update()
+        loop.train(triples, 10**6, batch, use_tqdm=False, callbacks=Pace(seconds, rate, splits))
     return model.eval()
 
 
-def scorer_of(model: models.Model, relations: int) -> Scorer:
+def scorer_of(model: models.Model, splits: Splits) -> Scorer:
+    relations = len(splits.data.vocabulary.relations)
+
     @torch.no_grad()
     def scores(heads: Ints, asked: Ints) -> Floats:
         queries = torch.column_stack([torch.from_numpy(heads), torch.from_numpy(asked % relations)])
@@ -99,21 +114,20 @@ def pykeens_evaluation(model: models.Model, splits: Splits) -> str:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--minutes", type=float, default=3)
+    parser.add_argument("--minutes", type=float, default=2.5)
     parser.add_argument("--sample", type=int, default=1000, help="of the test triples")
     options = parser.parse_args()
     logging.disable(logging.WARNING)
     keep_freed_memory()
     splits, seconds = Splits(options.folder, options.sample), 60 * options.minutes
     index, peers = splits.evidence.index, {}
-    relations = len(index.vocabulary.relations)
 
     print(HEADER)
     splits.report("Popularity", baselines.popularity(index))
     splits.report("Vote of similar entities", baselines.peer_vote(index))
     for name in SET_UPS:
         peers[name] = trained(name, splits, seconds)
-        splits.report(name, scorer_of(peers[name], relations))
+        splits.report(name, scorer_of(peers[name], splits))
     nameless = Splits(options.folder, options.sample, names=False)
     for name, given, share in (
         ("AHTM, without names, in a fifth of the time", nameless, 0.2),
@@ -126,7 +140,7 @@ def main() -> None:
 
     print(f"PyKEEN evaluates DistMult in {pykeens_evaluation(peers['DistMult'], splits)}")
     for name, scorer in (
-        ("DistMult", scorer_of(peers["DistMult"], relations)),
+        ("DistMult", scorer_of(peers["DistMult"], splits)),
         ("AHTM's vectors, of DistMult's size", predictor.first.vectors.logits),
         ("the whole of AHTM", predictor.scores),
     ):

@@ -26,6 +26,7 @@ class Splits:
         self.evidence = Evidence(GraphIndex(vocabulary, train))
         self.truth = GraphIndex(vocabulary, np.concatenate([train, valid, test]))
         self.test = np.random.default_rng(0).permutation(test)[:sample]
+        self.valid = np.random.default_rng(0).permutation(valid)
 
     def report(self, name: str, scorer: Scorer) -> Report:
         """Prints a row under `HEADER`."""

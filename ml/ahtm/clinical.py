@@ -1,6 +1,6 @@
 """AHTM on the medical graph."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -9,14 +9,19 @@ from ml.ahtm.model import Model
 from ml.ahtm.predicting import predict
 from ml.graph.prediction import Prediction, Query
 from ml.graph.schema import SIGNATURES, EntityType, Relation
-from ml.graph.snapshot import Snapshot
+from ml.graph.snapshot import Snapshot, TripleKey
 from ml.linkpred.index import GraphIndex
-from ml.linkpred.triples import BadTriples, TripleSet, Vocabulary
+from ml.linkpred.triples import BadTriples, Ints, TripleSet, Vocabulary
+from ml.reasoning.applications import CARE
+from ml.reasoning.safety import contraindications
 
 HELD_OUT = 0.1
 FEWEST = 10  # triples, held out and not
 PER_QUERY = 3
 MIN_CONFIDENCE = 0.25
+# Any path between two entities draws them together, so a warning would count in a drug's favour.
+WARNINGS = Relation.CONTRAINDICATED_IN, Relation.INTERACTS_WITH
+LEARNED = tuple(relation for relation in Relation if relation not in WARNINGS)
 
 
 def vocabulary_of(graph: Snapshot) -> Vocabulary:
@@ -24,34 +29,54 @@ def vocabulary_of(graph: Snapshot) -> Vocabulary:
     codes = {kind: code for code, kind in enumerate(EntityType)}
     return Vocabulary(
         tuple(entity.id for entity in entities),
-        tuple(Relation),
+        LEARNED,
         tuple(entity.name for entity in entities),
         tuple(codes[entity.type] for entity in entities),
         tuple(
             tuple(sorted({codes[pair[end]] for pair in SIGNATURES[relation].pairs}))
             for end in (1, 0)
-            for relation in Relation
+            for relation in LEARNED
         ),
     )
+
+
+def encoded(keys: Iterable[TripleKey], vocabulary: Vocabulary) -> Ints:
+    return vocabulary.encode(key for key in keys if key[1] not in WARNINGS)
+
+
+def index_of(graph: Snapshot) -> GraphIndex:
+    vocabulary = vocabulary_of(graph)
+    return GraphIndex(vocabulary, encoded(graph.triples, vocabulary))
+
+
+def barred(graph: Snapshot, vocabulary: Vocabulary) -> Ints:
+    """What curators have retired, and care that the graph says to avoid."""
+    relations = {tail: relation for relation in CARE for _, tail in SIGNATURES[relation].pairs}
+    harmful = (
+        (condition.id, relations[item.type], item.id)
+        for item, condition in contraindications(graph)
+        if item.type in relations
+    )
+    return encoded([*graph.retired, *harmful], vocabulary)
 
 
 def triple_set(graph: Snapshot) -> TripleSet:
     """A triple's lot never changes, so no version of the model trains on what another holds out."""
     vocabulary = vocabulary_of(graph)
-    triples = vocabulary.encode(graph.triples)
+    triples = encoded(graph.triples, vocabulary)
     held = vocabulary.lots(triples) < HELD_OUT
     if min(held.sum(), (~held).sum()) < FEWEST:
         raise BadTriples("the graph has too few triples to train on")
-    return TripleSet(vocabulary, triples[~held], triples[held])
+    return TripleSet(vocabulary, triples[~held], triples[held], barred(graph, vocabulary))
 
 
 class Forecast:
     """What a model expects of a graph, which may be newer than it. It reads every triple there."""
 
     def __init__(self, model: Model, graph: Snapshot) -> None:
-        vocabulary = vocabulary_of(graph)
-        self._index = GraphIndex(vocabulary, vocabulary.encode(graph.triples))
-        self._predictor = model.predictor(Evidence(self._index))
+        self._index = index = index_of(graph)
+        never = GraphIndex(index.vocabulary, barred(graph, index.vocabulary))
+        self._predictor = model.predictor(Evidence(index), never)
         self._answered: dict[Query, list[Prediction]] = {}
 
     def __call__(self, queries: list[Query]) -> Iterator[Prediction]:

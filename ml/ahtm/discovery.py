@@ -8,20 +8,24 @@ from ml.graph.prediction import Prediction
 from ml.graph.snapshot import Snapshot
 from ml.linkpred.pacing import Clock
 from ml.reasoning.applications import about
+from ml.reasoning.hypotheses import stands
 
 MOST = 1000
 AT_ONCE = 10  # diseases
 
 
-def discover(model: Model, graph: Snapshot, clock: Clock) -> list[Prediction]:
-    """The surest. If time is short, each version of the graph has other diseases searched."""
+def discover(
+    model: Model, graph: Snapshot, clock: Clock, earlier: list[Prediction]
+) -> list[Prediction]:
+    """The surest. Diseases that there is no time for, at random, keep their `earlier` links."""
     forecast, diseases = Forecast(model, graph), graph.diagnoses()
     random.Random(graph.version).shuffle(diseases)
     starts = range(0, len(diseases), AT_ONCE)
     found: list[Prediction] = []
+    left = {disease.id for disease in diseases}
     for start, _ in zip(starts, clock.phase(1, len(starts)), strict=False):
-        found += forecast(
-            [q for disease in diseases[start : start + AT_ONCE] for q in about(disease)]
-        )
-    new = (link for link in found if link.key not in graph.retired)
-    return sorted(new, key=lambda link: -link.confidence)[:MOST]
+        some = diseases[start : start + AT_ONCE]
+        found += forecast([query for disease in some for query in about(disease)])
+        left -= {disease.id for disease in some}
+    found += (link for link in earlier if link.head in left and stands(link, graph))
+    return sorted(found, key=lambda link: -link.confidence)[:MOST]

@@ -8,7 +8,7 @@ import numpy as np
 from ml.ahtm.evidence import Case, Evidence
 from ml.ahtm.signals import SIGNALS, mixed, signals
 from ml.ahtm.vectors import Vectors
-from ml.linkpred.index import NONE
+from ml.linkpred.index import NONE, GraphIndex
 from ml.linkpred.triples import Floats, Ints, Mask
 from ml.linkpred.walks import LENGTH
 
@@ -55,10 +55,14 @@ class FirstStage:
         logits[evidence.index.tails(heads, relations)] = -np.inf
         return logits
 
-    def shortlist(self, evidence: Evidence, heads: Ints, relations: Ints) -> tuple[Floats, Case]:
+    def shortlist(
+        self, evidence: Evidence, heads: Ints, relations: Ints, barred: GraphIndex | None = None
+    ) -> tuple[Floats, Case]:
         """The logits are shifted so that those of the shortlist are `Inputs.first`."""
         counts = evidence.counts(heads, relations)
         logits = self.logits(evidence, heads, relations, counts)
+        if barred:
+            logits[barred.tails(heads, relations)] = -np.inf
         candidates = best_of(logits, SHORTLIST)
         listed = np.take_along_axis(logits, candidates, 1)
         logits -= log_sum(listed)

@@ -18,6 +18,7 @@ class Model:
     vocabulary: Vocabulary
     triples: Ints
     """Those that it was trained on."""
+    barred: Ints
     first: FirstStage
     second: dict[str, Floats]
     """The second stage's weights."""
@@ -29,9 +30,13 @@ class Model:
         others = {data.vocabulary.decode(*triple) for triple in data.train.tolist()}
         return len(own ^ others) <= NEAR * len(own)
 
-    def predictor(self, evidence: Evidence | None = None) -> Predictor:
+    def predictor(
+        self, evidence: Evidence | None = None, barred: GraphIndex | None = None
+    ) -> Predictor:
         """On its own triples, or on a later graph, which may have entities that it never saw."""
-        evidence = evidence or Evidence(GraphIndex(self.vocabulary, self.triples))
+        if evidence is None:
+            evidence = Evidence(GraphIndex(self.vocabulary, self.triples))
+            barred = GraphIndex(self.vocabulary, self.barred)
         vectors = self.first.vectors.carried(self.vocabulary, evidence.index)
         first = replace(self.first, vectors=vectors)
-        return Predictor(evidence, first, second_stage(self.second), self.calibration)
+        return Predictor(evidence, first, second_stage(self.second), self.calibration, barred)

@@ -15,7 +15,7 @@ from ml.ahtm.first_stage import FirstStage
 from ml.ahtm.model import Model
 from ml.ahtm.quantization import quantized
 from ml.ahtm.vectors import Vectors
-from ml.linkpred.triples import BadTriples, Vocabulary
+from ml.linkpred.triples import BadTriples, Ints, Vocabulary
 
 FORMAT = "clinkg-ahtm-1"
 """The name of the tensor that holds the vocabulary, as compressed JSON."""
@@ -33,6 +33,7 @@ def dump(model: Model, *, quantize: bool = True) -> bytes:
     tensors |= {
         FORMAT: _packed(vocabulary),
         "triples": _packed(model.triples.astype("<u4").tobytes("F")),
+        "barred": _packed(model.barred.astype("<u4").tobytes("F")),
         "mix": model.first.weights,
         "calibration": np.array(astuple(model.calibration), float),
     }
@@ -43,11 +44,16 @@ def _packed(data: bytes) -> NDArray[np.uint8]:
     return np.frombuffer(zlib.compress(data), np.uint8)
 
 
+def _unpacked(triples: NDArray[np.uint8]) -> Ints:
+    columns = np.frombuffer(zlib.decompress(triples.tobytes()), "<u4").reshape(3, -1)
+    return columns.T.astype(np.int64)
+
+
 def load(stored: bytes) -> Model:
     try:
         tensors = tensor_file.load(stored)
         fields = json.loads(zlib.decompress(tensors[FORMAT].tobytes()))
-        triples = np.frombuffer(zlib.decompress(tensors["triples"].tobytes()), "<u4")
+        triples, barred = _unpacked(tensors["triples"]), _unpacked(tensors["barred"])
     except (SafetensorError, KeyError, zlib.error):
         raise BadTriples("the file is not a model that kg_train wrote") from None
     for name in tensors:
@@ -56,7 +62,8 @@ def load(stored: bytes) -> Model:
     fields["ranges"] = map(tuple, fields["ranges"])
     return Model(
         Vocabulary(**{name: tuple(values) for name, values in fields.items()}),
-        triples.reshape(3, -1).T.astype(np.int64),
+        triples,
+        barred,
         FirstStage(Vectors(tensors["entities"], tensors["relations"]), tensors["mix"]),
         {name.removeprefix(SECOND): x for name, x in tensors.items() if name.startswith(SECOND)},
         Calibration(*tensors["calibration"].tolist()),

@@ -25,6 +25,8 @@ def read_rows(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
     header, start = list(columns), 0
     for at, line in enumerate(top):
         if sorted(names := _cells(line.lower(), mark)) == sorted(columns):
+            if any(len(_cells(above, mark)) == len(columns) for above in top[:at]):
+                raise BadTriples(f"{path.name} has rows above its header, of line {lines[at][0]}")
             header, start = names, at
             break
     order, rows = [header.index(column) for column in columns], []

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -91,3 +91,5 @@ class TripleSet:
     vocabulary: Vocabulary
     train: Ints
     valid: Ints
+    barred: Ints = field(default_factory=lambda: np.empty((0, 3), np.int64))
+    """Triples that must never be predicted."""

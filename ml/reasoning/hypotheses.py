@@ -35,13 +35,14 @@ class Hypothesis:
 
 def hypotheses(predictions: Iterable[Prediction], graph: Snapshot) -> list[Hypothesis]:
     """Best first, less those that are recorded, retired, contraindicated or undermined."""
-    best: dict[TripleKey, Prediction] = {}
-    for link in sorted(predictions, key=lambda link: -link.confidence):
-        best.setdefault(link.key, link)  # it may have been asked for from both ends
-    return [_hypothesis(link, graph) for link in best.values() if _stands(link, graph)]
+    first: dict[TripleKey, Prediction] = {}
+    for link in predictions:  # of one asked from both ends, the higher figure would flatter
+        first.setdefault(link.key, link)
+    links = sorted(first.values(), key=lambda link: -link.confidence)
+    return [_hypothesis(link, graph) for link in links if stands(link, graph)]
 
 
-def _stands(link: Prediction, graph: Snapshot) -> bool:
+def stands(link: Prediction, graph: Snapshot) -> bool:
     head, tail = graph.entities.get(link.head), graph.entities.get(link.tail)
     if head is None or tail is None or head == tail:
         return False

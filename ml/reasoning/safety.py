@@ -1,7 +1,9 @@
 """Conflicts between an inspection or treatment and the patient. None found is not "safe"."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal
 
 from ml.graph.schema import Relation
@@ -24,6 +26,17 @@ def conflicts(item: Entity, patient: Patient, graph: Snapshot) -> tuple[Conflict
 def contraindication(item: Entity, condition: Entity, graph: Snapshot) -> Path:
     """The triples that forbid `item` in `condition`, if there are any."""
     return _link(item, Relation.CONTRAINDICATED_IN, condition, graph)
+
+
+def contraindications(graph: Snapshot) -> Iterator[tuple[Entity, Entity]]:
+    """Every item and condition that have a `contraindication`."""
+    covered = defaultdict(list)
+    for entity in graph.entities.values():
+        for broad in graph.broader(entity):
+            covered[broad].append(entity)
+    for broad, items in covered.items():
+        for triple in graph.outgoing(broad, Relation.CONTRAINDICATED_IN):
+            yield from product(items, covered[triple.tail])
 
 
 def _conflicts(item: Entity, patient: Patient, graph: Snapshot) -> Iterator[Conflict]:

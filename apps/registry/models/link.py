@@ -18,7 +18,7 @@ class LinkModelManager(models.Manager["LinkModel"]):
         return super().get_queryset().defer("stored_discoveries")
 
     def active(self) -> "LinkModel | None":
-        return self.filter(status=Status.DONE).order_by("finished_at").last()
+        return self.filter(status=Status.DONE).exclude(file="").order_by("finished_at").last()
 
 
 class LinkModel(Job):
@@ -47,6 +47,11 @@ class LinkModel(Job):
         from ml.ahtm import storage
 
         return storage.load(self.read())
+
+    def withdraw(self, reason: str) -> None:
+        """It no longer counts as current, so `serve` trains another."""
+        row = LinkModel.objects.filter(pk=self.pk)
+        row.update(status=Status.REFUSED, reason=reason, graph_version=None)
 
     @cached_property
     def discoveries(self) -> list[Prediction]:

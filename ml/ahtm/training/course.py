@@ -22,7 +22,7 @@ from ml.hardware import keep_freed_memory
 from ml.linkpred.index import GraphIndex
 from ml.linkpred.pacing import Clock
 from ml.linkpred.ranking import Metrics
-from ml.linkpred.triples import TripleSet
+from ml.linkpred.triples import Floats, TripleSet
 
 HELD_OUT_QUERIES = 1500
 
@@ -33,10 +33,6 @@ class Outcome:
     held_out: Metrics
     before: Metrics | None
     """The earlier model's, on the same triples."""
-
-    @property
-    def is_worse(self) -> bool:
-        return self.before is not None and self.held_out.mrr < self.before.mrr
 
 
 def train(data: TripleSet, clock: Clock, earlier: Model | None = None) -> Outcome:
@@ -52,10 +48,11 @@ def update(data: TripleSet, clock: Clock, earlier: Model) -> Outcome:
     course = Course(data, clock)
     start = earlier.predictor(course.evidence).first
     vectors = course.catch_up(start.vectors, share=0.6, teacher=start.vectors)
-    model = Model(
-        data.vocabulary, data.train, replace(start, vectors=vectors), earlier.second, Calibration()
-    )
-    return course.finish(model, earlier)
+    return course.finish(course.model(replace(start, vectors=vectors), earlier.second), earlier)
+
+
+def weights_of(network: nn.Module) -> dict[str, Floats]:
+    return {name: tensor.numpy() for name, tensor in network.state_dict().items()}
 
 
 class Course:
@@ -115,11 +112,11 @@ class Course:
         own, network = replace(first, vectors=vectors), AHTM(len(first.weights), STUDENT)
         self.teach(network, own, (taught, lessons[1]), share=0.07)
         own = replace(own, vectors=self.catch_up(vectors, share=0.05, teacher=first.vectors))
-        return self.model(own, network)
+        return self.model(own, weights_of(network))
 
-    def model(self, first: FirstStage, network: nn.Module) -> Model:
-        weights = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
-        return Model(self.data.vocabulary, self.data.train, first, weights, Calibration())
+    def model(self, first: FirstStage, second: dict[str, Floats]) -> Model:
+        data = self.data
+        return Model(data.vocabulary, data.train, data.barred, first, second, Calibration())
 
     def catch_up(self, start: Vectors, share: float, teacher: Vectors | None) -> Vectors:
         """On all training triples, some of which are new to these vectors."""
@@ -132,13 +129,16 @@ class Course:
         predictor = storage.load(storage.dump(model)).predictor(self.evidence)
         held_out = self._questions(self._valid, self.clock.left / 2, HELD_OUT_QUERIES)
         calibration = validation.calibrated(*validation.outcomes(predictor, held_out))
-        predictors = [predictor, *([earlier.predictor(self.evidence)] if earlier else [])]
+        return self.judge(storage.dump(replace(model, calibration=calibration)), earlier)
+
+    def judge(self, stored: bytes, earlier: Model | None) -> Outcome:
+        models = filter(None, (storage.load(stored), earlier))
+        predictors = [model.predictor(self.evidence) for model in models]
         truth = GraphIndex(self.data.vocabulary, np.concatenate([self.data.train, self.data.valid]))
         phase = self.clock.phase(self.clock.left * 0.8, validation.CHUNKS)
         new, *old = validation.compared(
             predictors, self.random.permutation(self.data.valid), truth, phase
         )
-        stored = storage.dump(replace(model, calibration=calibration))
         return Outcome(stored, new, old[0] if old else None)
 
     def _questions(

@@ -1,7 +1,11 @@
 from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
 
 import numpy as np
 import pytest
+from django.core.files.base import ContentFile
+from django.utils import timezone
 
 from apps.graph.draft import Draft
 from apps.graph.models import Triple
@@ -76,14 +80,47 @@ def test_a_version_that_does_worse_is_not_used(link_model, monkeypatch):
     assert LinkModel.objects.active().discoveries
 
 
+def finished(stored, **ago):
+    when = timezone.now() - timedelta(**ago)
+    file = ContentFile(stored, "other")
+    return LinkModel.objects.create(minutes=1, status="done", finished_at=when, file=file)
+
+
+def test_a_training_is_judged_against_one_that_ended_before_it(db, stored_link_model, monkeypatch):
+    def train(data, clock, earlier):
+        finished(stored_link_model)
+        model = storage.load(stored_link_model)
+        first = replace(model.first, vectors=spoiled(model.first.vectors))
+        return course.Course(data, clock).judge(storage.dump(replace(model, first=first)), earlier)
+
+    monkeypatch.setattr(course, "train", train)
+
+    job = next_training()
+
+    in_use = LinkModel.objects.active()
+    assert job.reason.startswith(f"{in_use} stays in use")
+    assert in_use.discoveries
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"\0" * 99)])
+def test_a_bad_file_stops_no_assessment_and_is_trained_again(clinkg, link_model, harm):
+    harm(Path(link_model.file.path))
+
+    (report,) = clinkg.json("consult", "--text", "cough")
+    keep_link_model_current()
+
+    assert (report["status"], report["provenance"]["link_model"]) == ("done", None)
+    assert [each.status for each in LinkModel.objects.order_by("pk")] == ["refused", "queued"]
+
+
 def test_the_command_trains_afresh_and_old_files_go(clinkg, link_model, tmp_path):
+    oldest, _ = (finished(link_model.read(), days=days) for days in (2, 1))
     refused = LinkModel.objects.create(minutes=1, status="refused")
     refused.file.save("refused", link_model.file)
-    path = refused.file.name
 
     clinkg("kg_train", "--minutes", 0.01, "--out", tmp_path / "model")
 
     job = LinkModel.objects.latest("pk")
     assert (job.started_from, job.read()) == (None, (tmp_path / "model").read_bytes())
-    assert not refused.file.storage.exists(path)
-    assert link_model.file.storage.exists(link_model.file.name)
+    kept = [Path(each.file.path).exists() for each in (oldest, refused, link_model)]
+    assert kept == [False, False, True]

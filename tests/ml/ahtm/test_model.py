@@ -6,7 +6,9 @@ import torch
 from scipy.special import expit
 
 from ml.ahtm import clinical, runtime, storage
+from ml.ahtm.answers import answer
 from ml.ahtm.blocks.network import AHTM, STUDENT
+from ml.ahtm.discovery import discover
 from ml.ahtm.evidence import Evidence
 from ml.ahtm.training import course, reranking, validation
 from ml.graph.prediction import Query
@@ -18,6 +20,7 @@ from ml.linkpred.pacing import Clock
 from ml.linkpred.ranking import evaluate
 from ml.linkpred.triples import TripleSet, Vocabulary
 from ml.reasoning.applications import CARE, about
+from ml.reasoning.safety import contraindication
 from tests.links import shorten_training
 
 
@@ -106,13 +109,49 @@ def test_predictions_are_new_confident_in_range_and_rest_on_real_triples(starter
         assert all(key in starter.triples for support in link.support for key in support.triples)
 
 
+def test_a_warning_is_never_evidence(predictions):
+    cited = {key[1] for link in predictions for each in link.support for key in each.triples}
+    assert Relation.REGULAR_MEDICATION in cited
+    assert cited.isdisjoint({"contraindicated_in", "interacts_with"})
+
+
+def test_a_stored_model_ranks_every_drug_but_those_that_are_contraindicated(starter, predictor):
+    drugs, left_out = starter.of_type(EntityType.DRUG), 0
+    for name in ("Asthma", "Dengue", "Hypoglycemia", "Heart failure"):
+        (found,) = answer(predictor, [(name, "regular_medication")], 10**6)
+        disease = next(each for each in starter.diagnoses() if each.name == name)
+        unsafe = {drug.name for drug in drugs if contraindication(drug, disease, starter)}
+        recorded = {t.tail.name for t in starter.outgoing(disease, Relation.REGULAR_MEDICATION)}
+        assert {drug.name for drug in drugs} - set(found.tails) - recorded == unsafe - recorded
+        left_out += len(unsafe)
+    assert left_out > 20
+
+
+def test_a_rejected_link_makes_room_for_the_next(starter, model, predictions):
+    links = predictions[:20]
+    rejected = [
+        Triple(starter.entities[x.head], x.relation, starter.entities[x.tail], review="retired")
+        for x in links
+    ]
+    graph = Snapshot(starter.entities.values(), [*starter.triples.values(), *rejected])
+    queries = sorted({Query(link.head, Relation(link.relation)) for link in links})
+    others = {link.key for link in clinical.Forecast(model, graph)(queries)}
+    assert others - {link.key for link in predictions}
+    assert others.isdisjoint(link.key for link in links)
+
+
+def test_diseases_that_a_search_has_no_time_for_keep_their_discoveries(starter, model, predictions):
+    found = discover(model, starter, Clock(1e-9), predictions)
+    assert len(set(found) & set(predictions)) > 0.8 * len(predictions)
+
+
 def test_deleting_the_top_evidence_from_the_graph_lowers_the_score(
     starter, data, model, predictions
 ):
     vocabulary = data.vocabulary
 
     def score(link, gone):
-        index = GraphIndex(vocabulary, vocabulary.encode(starter.triples.keys() - gone))
+        index = GraphIndex(vocabulary, clinical.encoded(starter.triples.keys() - gone, vocabulary))
         heads, relations, tails = vocabulary.encode([link.key]).T
         (logits,) = model.predictor(Evidence(index)).scores(heads, relations)
         return logits[tails[0]] - np.logaddexp.reduce(logits)
@@ -129,8 +168,8 @@ def test_a_new_disease_gets_predictions_from_its_neighbours(starter, model):
     graph = Snapshot(
         [*starter.entities.values(), twin], [*starter.triples.values(), *symptoms, given]
     )
-    vocabulary = clinical.vocabulary_of(graph)
-    predictor = model.predictor(Evidence(GraphIndex(vocabulary, vocabulary.encode(graph.triples))))
+    index = clinical.index_of(graph)
+    vocabulary, predictor = index.vocabulary, model.predictor(Evidence(index))
     (logits,) = predictor.scores(*vocabulary.encode([given.key]).T[:2])
     best = {vocabulary.entities[tail] for tail in np.argsort(-logits)[:5]}
     assert len(best & {triple.tail.id for triple in drugs}) >= 3

@@ -45,3 +45,8 @@ def test_between_tabs_other_marks_belong_to_the_names(tmp_path):
 def test_a_row_of_another_shape_is_named(tmp_path, line):
     with pytest.raises(BadTriples, match=r"train\.txt, line 3"):
         read(tmp_path, f"a\tb\tc\n\n{line}\n")
+
+
+def test_rows_above_a_header_are_not_taken_for_a_title(tmp_path):
+    with pytest.raises(BadTriples, match="above its header, of line 2"):
+        read(tmp_path, "a,b,c\nhead,relation,tail\nd,e,f\n")
