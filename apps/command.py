@@ -1,10 +1,8 @@
 from argparse import ArgumentTypeError
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
-
-Number = TypeVar("Number", int, float)
 
 
 class ClinKGCommand(BaseCommand):
@@ -24,7 +22,9 @@ class ClinKGCommand(BaseCommand):
         return parser
 
 
-def bounded(kind: type[Number], low: Number, high: Number) -> Callable[[str], Number]:
+def bounded[Number: (int, float)](
+    kind: type[Number], low: Number, high: Number
+) -> Callable[[str], Number]:
     """An argument type."""
 
     def number(text: str) -> Number:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from celery import Task, shared_task
 from django.db import models, transaction
@@ -73,10 +73,11 @@ class Job(models.Model):
 
 
 _tasks: dict[type[Job], Task] = {}
-AnyJob = TypeVar("AnyJob", bound=Job)
 
 
-def job_task(model: type[AnyJob], **options: Any) -> Callable[[Callable[[AnyJob], None]], Task]:
+def job_task[AnyJob: Job](
+    model: type[AnyJob], **options: Any
+) -> Callable[[Callable[[AnyJob], None]], Task]:
     """Make the Celery task that claims a row of `model` and works on it."""
 
     def decorate(work: Callable[[AnyJob], None]) -> Task:
@@ -90,7 +91,7 @@ def job_task(model: type[AnyJob], **options: Any) -> Callable[[Callable[[AnyJob]
                 log.exception("%s %s failed", model.__name__, pk)
                 reason = f"An internal error stopped it ({type(error).__name__}). The log has more."
                 job.finish(Status.FAILED, reason=reason)
-            except (KeyboardInterrupt, SystemExit):  # a shutdown is no fault of the job's
+            except KeyboardInterrupt, SystemExit:  # a shutdown is no fault of the job's
                 job.update_if_held(
                     status=Status.QUEUED, attempts=job.attempts - 1, stale_at=timezone.now()
                 )

@@ -39,7 +39,7 @@ def open_zip(file: IO[bytes], allowance: Allowance | None = None) -> zipfile.Zip
     guarded = _Guarded(file)
     try:
         archive = zipfile.ZipFile(guarded)
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+    except zipfile.BadZipFile, NotImplementedError, ValueError:
         raise BadZip("is damaged, cut short, encrypted, or not what its name says") from None
     guarded.listing = False
     members = archive.infolist()

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from typing import TypeVar
 
 import yaml
 
@@ -11,15 +10,13 @@ from apps.graph.exchange.records import Term
 from benchmarks.spelling import plain
 from ml.graph.snapshot import Entity
 
-T = TypeVar("T")
-
 _READ = yaml.safe_load(Path(__file__).with_name("read_matches.yaml").read_bytes())
 ACCEPTED: dict[str, list[str]] = _READ["accepted"]
 HOMONYMS: list[str] = _READ["homonyms"]
 MISREFERENCED: list[str] = _READ["misreferenced"]
 
 
-def index(items: Iterable[T], keys: Callable[[T], Iterable[str]]) -> dict[str, list[T]]:
+def index[T](items: Iterable[T], keys: Callable[[T], Iterable[str]]) -> dict[str, list[T]]:
     """Look up by `plain` text. A key that nothing has gives an empty list."""
     found = defaultdict(list)
     for item in items:

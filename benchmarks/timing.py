@@ -1,12 +1,9 @@
 import statistics
 import time
 from collections.abc import Callable, Iterable
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 
-def seconds(work: Callable[[Item], object], items: Iterable[Item]) -> list[float]:
+def seconds[Item](work: Callable[[Item], object], items: Iterable[Item]) -> list[float]:
     """How long `work` takes on each item."""
     taken = []
     for item in items:
@@ -24,7 +21,7 @@ def summary(taken: list[float]) -> str:
     return f"median {1000 * statistics.median(taken):.0f} ms, slowest {1000 * max(taken):.0f} ms"
 
 
-def side_by_side(
+def side_by_side[Item](
     ours: Callable[[Item], object], theirs: Callable[[Item], object], items: list[Item]
 ) -> str:
     """Against TorchXRayVision. Each is warmed up on the first item."""

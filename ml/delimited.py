@@ -2,16 +2,15 @@
 
 import csv
 from collections.abc import Callable, Iterator
-from typing import TextIO, TypeVar
+from typing import TextIO
 
 DELIMITERS = ",\t;|"
 
 Record = tuple[int, list[str]]
 """A line's number, and its stripped cells, not all of them empty."""
-Layout = TypeVar("Layout")
 
 
-def read_table(
+def read_table[Layout](
     file: TextIO, find_layout: Callable[[Iterator[Record]], Layout | None], error: type[Exception]
 ) -> tuple[Iterator[Record], Layout] | None:
     """The delimiter is the one under which `find_layout` finds something."""

@@ -30,7 +30,7 @@ PERMISSIONS: dict[str, set[str]] = {
 
 
 class UserManager(BaseUserManager["User"]):
-    def create_user(self, username: str, password: str | None = None, *, role: str) -> "User":
+    def create_user(self, username: str, password: str | None = None, *, role: str) -> User:
         """With no password, the user can only be reached by token."""
         user = self.model(username=username, role=role)
         user.set_password(password)
@@ -38,7 +38,7 @@ class UserManager(BaseUserManager["User"]):
         user.save()
         return user
 
-    def create_superuser(self, username: str, password: str | None = None) -> "User":
+    def create_superuser(self, username: str, password: str | None = None) -> User:
         return self.create_user(username, password, role=Role.ADMIN)
 
 

@@ -23,7 +23,7 @@ class Upload(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("upload", args=[self.id])
 
-    def lead(self) -> "Assessment":
+    def lead(self) -> Assessment:
         """The assessment that speaks for the study of the first image."""
         return self.assessments.in_order()[0].for_study()
 
@@ -68,7 +68,7 @@ class Assessment(Job):
     def get_absolute_url(self) -> str:
         return reverse("assessment", args=[self.id])
 
-    def for_study(self) -> "Assessment":
+    def for_study(self) -> Assessment:
         """The one that speaks for the study: for a lateral, that of the frontal that came with it.
 
         While a film that may prove to be that frontal is pending, this one counts as running.
@@ -84,7 +84,7 @@ class Assessment(Job):
             self.status, self.reason, self.overridable = Status.RUNNING, "", False
         return found or self
 
-    def of_another_film(self) -> "Assessment | None":
+    def of_another_film(self) -> Assessment | None:
         """The latest finished assessment of this study, whenever its film came."""
         if not (self.film and self.film.study_id):
             return None

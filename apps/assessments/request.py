@@ -106,7 +106,7 @@ class OverrideRequest(serializers.Serializer[Any]):
     reason = serializers.CharField(max_length=500, help_text="Why it should be assessed.")
 
 
-def _unpacked(files: list["File[bytes]"], folders: list[str]) -> Iterator[Found]:
+def _unpacked(files: list[File[bytes]], folders: list[str]) -> Iterator[Found]:
     places = folders if len(folders) == len(files) else [""] * len(files)
     return uploaded(
         [
@@ -116,5 +116,5 @@ def _unpacked(files: list["File[bytes]"], folders: list[str]) -> Iterator[Found]
     )
 
 
-def _rewound(file: "File[bytes]") -> Any:
+def _rewound(file: File[bytes]) -> Any:
     return file.open("rb")

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from apps.graph.models import Change
 from ml.graph.schema import DEFAULT_STRENGTH, Review
 from ml.graph.snapshot import Entity, TripleKey
-
-Item = TypeVar("Item")
 
 Details = Mapping[str, Any]
 """Some or all of a triple's `DETAILS`. Those left out stay as they are."""
@@ -37,7 +35,7 @@ class Draft:
         return {"strength": DEFAULT_STRENGTH, "source": self.source, "review": Review.UNREVIEWED}
 
 
-def chunks(items: Iterable[Item], size: int = 900) -> Iterator[list[Item]]:
+def chunks[Item](items: Iterable[Item], size: int = 900) -> Iterator[list[Item]]:
     """By default, as many as every database takes in one `IN`."""
     rest = iter(items)
     while chunk := list(islice(rest, size)):

@@ -1,7 +1,6 @@
 """Undo a change with a new one, so that the history only ever grows."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from django.db.models import Exists, OuterRef
 
@@ -10,8 +9,6 @@ from apps.graph.draft import DETAILS, Conflict, Draft
 from apps.graph.models import Change, Edit, Entity, Triple
 from apps.graph.writing import save
 from ml.graph.schema import Review
-
-Row = TypeVar("Row", Entity, Triple)
 
 
 def revert(change: Change, author: User, why: str) -> Change | None:
@@ -37,7 +34,7 @@ def revert(change: Change, author: User, why: str) -> Change | None:
     return save(draft, f"Reverted version {change.version}: {change.summary}", author, why)
 
 
-def _restored(row: Row, edit: Edit) -> Row:
+def _restored[Row: (Entity, Triple)](row: Row, edit: Edit) -> Row:
     for name, value in edit.before.items():
         if getattr(row, name) not in (edit.after[name], value):
             latest = row.edits.latest("change").change_id

@@ -37,7 +37,7 @@ def run_import(job: Import) -> None:
         job.finish(outcome=asdict(outcome))
 
 
-def submit(author: User, file: "UploadedFile[bytes]", **options: Any) -> Import:
+def submit(author: User, file: UploadedFile[bytes], **options: Any) -> Import:
     job = Import.objects.create(author=author, file=file, file_name=file.name or "", **options)
     _start(job)
     return job

@@ -54,7 +54,7 @@ def link_model() -> LinkModel | None:
     while model := LinkModel.objects.active():
         try:
             weights(model)
-        except (FileNotFoundError, BadTriples):
+        except FileNotFoundError, BadTriples:
             log.exception("%s is withdrawn", model)
             model.withdraw("Its file was lost or damaged.")
         else:

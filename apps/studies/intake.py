@@ -34,6 +34,6 @@ def printable(name: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
-def sample() -> "ContentFile[bytes]":
+def sample() -> ContentFile[bytes]:
     """A chest film with many masses, from the pydicom-data package."""
     return ContentFile((files("data_store") / "data" / SAMPLE).read_bytes(), SAMPLE)

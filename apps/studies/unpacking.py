@@ -102,7 +102,7 @@ def _opened(
                 yield Found(entry.path, _whole(opening, file))
     except Refusal as refusal:
         yield Found(entry.path, refusal=str(refusal))
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
+    except zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError:
         yield Found(entry.path, refusal="The file is damaged inside its ZIP.")
     except OSError as error:
         yield Found(entry.path, refusal=f"The file cannot be opened: {error.strerror}.")

@@ -80,7 +80,9 @@ class Explanation:
         if trial in PATHS:
             left, steps = (x[link][PATHS.index(trial)].tolist() for x in (self._left, self._steps))
             left = left[: LENGTH - left.count(NONE)]
-            return Support(tuple(map(vocabulary.decode, left, steps, [*left[1:], tail])), effect)
+            return Support(
+                tuple(map(vocabulary.decode, left, steps, [*left[1:], tail], strict=False)), effect
+            )
         by_head = VOTE_OF[trial] in BY_HEADS
         edge = (voter, relation, tail) if by_head else (head, relation, voter)
         alike = vocabulary.entities[voter], vocabulary.entities[head if by_head else tail]
@@ -116,5 +118,5 @@ def _with_trials(case: Case, tails: Ints, counts: Floats, paths: Paths) -> Case:
         candidates=joined(case.candidates, tails),
         present=joined(case.present, np.zeros(tails.shape, bool)),
         counts=joined(case.counts.mT, counts).mT,
-        paths=Paths(*map(joined, vars(case.paths).values(), vars(paths).values())),
+        paths=Paths(*map(joined, vars(case.paths).values(), vars(paths).values(), strict=True)),
     )

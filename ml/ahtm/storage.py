@@ -54,7 +54,7 @@ def load(stored: bytes) -> Model:
         tensors = tensor_file.load(stored)
         fields = json.loads(zlib.decompress(tensors[FORMAT].tobytes()))
         triples, barred = _unpacked(tensors["triples"]), _unpacked(tensors["barred"])
-    except (SafetensorError, KeyError, zlib.error):
+    except SafetensorError, KeyError, zlib.error:
         raise BadTriples("the file is not a model that kg_train wrote") from None
     for name in tensors:
         if SCALES + name in tensors:

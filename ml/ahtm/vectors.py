@@ -24,7 +24,7 @@ class Vectors:
         """(batch, entities)"""
         return self.phasors(heads, relations) @ self.entities.T
 
-    def carried(self, learned: Vocabulary, index: GraphIndex) -> "Vectors":
+    def carried(self, learned: Vocabulary, index: GraphIndex) -> Vectors:
         """For a graph with other entities. A new one lies where its neighbours point."""
         known = learned.entity_index
         rows = np.array([known.get(entity, NONE) for entity in index.vocabulary.entities])

@@ -2,8 +2,8 @@
 
 import torch
 from torch import Tensor, nn
-from torch_geometric.nn import RGATConv
 
+from ml.heterokg.attention import RelationalAttention
 from ml.heterokg.subgraph import EDGE_TYPES, Subgraph
 
 DIM = 64
@@ -17,7 +17,7 @@ class GraphProcessingModule(nn.Module):
         super().__init__()
         self.edges, self.types = torch.from_numpy(subgraph.edges), torch.from_numpy(subgraph.types)
         self.embed = nn.Linear(features, DIM)
-        self.layers = nn.ModuleList(RGATConv(DIM, DIM, EDGE_TYPES) for _ in range(LAYERS))
+        self.layers = nn.ModuleList(RelationalAttention(DIM, EDGE_TYPES) for _ in range(LAYERS))
         self.project = nn.Linear(DIM, weights)
         nn.init.zeros_(self.project.weight)  # or an unseen row keeps its random start
 

@@ -58,7 +58,7 @@ def read_dicom(data: bytes) -> Radiograph:
 def _or_damaged() -> Iterator[None]:
     try:
         yield
-    except (Refusal, MemoryError):
+    except Refusal, MemoryError:
         raise
     except Exception:
         raise Refusal(DAMAGED) from None

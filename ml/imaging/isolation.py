@@ -31,7 +31,7 @@ class Decoder:
                     f"Decoding took more than {SECONDS} seconds; the file may be damaged."
                 )
             answer = self._pipe.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise Refusal("The decoder crashed on this file, which is probably damaged.") from None
         finally:
             if answer is None:  # one may still come, and the next file must not get it

@@ -23,7 +23,7 @@ class Clock:
         """The share that has not been dealt out."""
         return 1 - self.dealt
 
-    def split(self, last_share: float) -> tuple["Clock", "Clock"]:
+    def split(self, last_share: float) -> tuple[Clock, Clock]:
         """One for most of the work, and one for its last part."""
         most, report = 1 - last_share, self.on_progress
         return (

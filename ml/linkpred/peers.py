@@ -18,7 +18,7 @@ class Votes:
     voters: Ints
     weights: Floats
 
-    def cubed(self) -> "Votes":
+    def cubed(self) -> Votes:
         """So that the closest few decide."""
         return replace(self, weights=self.weights * self.weights * self.weights)
 

@@ -23,7 +23,7 @@ class Metrics:
     hits_at_10: float
 
     @classmethod
-    def of(cls, ranks: NDArray[np.float64]) -> "Metrics":
+    def of(cls, ranks: NDArray[np.float64]) -> Metrics:
         hits = (float((ranks <= top).mean()) for top in (1, 3, 10))
         return cls(ranks.size, float(ranks.mean()), float((1 / ranks).mean()), *hits)
 

@@ -32,7 +32,7 @@ class Vocabulary:
     """The types that a tail may have, for each relation and direction."""
 
     @classmethod
-    def of(cls, triples: list[Named]) -> "Vocabulary":
+    def of(cls, triples: list[Named]) -> Vocabulary:
         """Bare triples have no types, so any entity may be any relation's tail."""
         entities = tuple(sorted({name for head, _, tail in triples for name in (head, tail)}))
         relations = tuple(sorted({relation for _, relation, _ in triples}))

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 from ml.graph.snapshot import Entity
 from ml.reasoning.negation import GRAMMAR, PHRASE, denials
 
 Words = tuple[str, ...]
-Item = TypeVar("Item")
 
 _CLAUSE_END = re.compile(r"[;!?\n]|\.(?!\d)|\b(?:but|however|although|though|except)\b", re.I)
 _CONTRACTION = re.compile(r"n['\u2019]t\b")
@@ -57,7 +55,7 @@ class Lexicon:
             at += size or 1
 
 
-def _once(items: list[Item]) -> tuple[Item, ...]:
+def _once[Item](items: list[Item]) -> tuple[Item, ...]:
     return tuple(dict.fromkeys(items))
 
 

@@ -32,7 +32,7 @@ class Reference:
         return save({"logits": self.logits.copy(order="C"), "zone_shares": halved})
 
     @classmethod
-    def unpack(cls, data: bytes) -> "Reference":
+    def unpack(cls, data: bytes) -> Reference:
         tensors = load(data)
         return cls(tensors["logits"], tensors["zone_shares"].astype("f4"))
 
@@ -44,7 +44,7 @@ class Bundle:
     reference: Reference
 
     @classmethod
-    def load(cls, folder: Path) -> "Bundle":
+    def load(cls, folder: Path) -> Bundle:
         return cls(
             CARD.validate_json((folder / CARD_FILE).read_bytes()),
             (folder / NETWORK_FILE).read_bytes(),

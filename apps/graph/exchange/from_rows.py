@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
-from typing import TypeVar
 
 from apps.graph.draft import Details
 from apps.graph.exchange.details import parse_details
@@ -13,8 +12,6 @@ from apps.graph.exchange.resolver import CONTROL, Pair, Resolver, allowed_pairs
 from apps.graph.hierarchy import circle_message, circular
 from ml.graph.schema import HIERARCHIES, EntityType, Relation, Review, identifier, parse_strength
 from ml.graph.snapshot import TripleKey
-
-Choice = TypeVar("Choice", bound=StrEnum)
 
 
 def draft_rows(rows: Iterable[Row], resolver: Resolver, outcome: Outcome) -> None:
@@ -78,7 +75,7 @@ def _details(relation: Relation, strength: str, source: str, review: str) -> Det
     return details
 
 
-def _choice(kind: type[Choice], text: str, noun: str) -> Choice:
+def _choice[Choice: StrEnum](kind: type[Choice], text: str, noun: str) -> Choice:
     try:
         return kind(identifier(text))
     except ValueError:

@@ -56,7 +56,7 @@ class Importer:
             raise BadFile(
                 f"it is not {self.encoding} text; save it as UTF-8, or name its encoding"
             ) from None
-        except (BadCompression, BadGzipFile, BadZipFile, EOFError):
+        except BadCompression, BadGzipFile, BadZipFile, EOFError:
             raise BadFile("it is damaged") from None
         except Conflict as error:
             raise BadFile(str(error)) from None

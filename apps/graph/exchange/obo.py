@@ -28,7 +28,7 @@ def read_obo(file: BinaryIO | GzipFile, encoding: str, kind: EntityType | None) 
                 _read_term(frame, kind, ontology)
     except SyntaxError as error:
         raise BadFile(f"line {error.lineno} is not valid OBO") from None
-    except (OSError, TypeError, ValueError):
+    except OSError, TypeError, ValueError:
         raise BadFile("it is not valid OBO") from None
     if PHENOTYPES in ontology.terms:
         _keep_branch(ontology, PHENOTYPES)

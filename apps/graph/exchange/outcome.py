@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TypeVar
 
 from apps.graph.exchange.resolver import Resolver
 from apps.graph.planning import Plan, Update
 from ml.graph.schema import Review, sentence
 from ml.graph.snapshot import TripleKey
-
-Key = TypeVar("Key")
 
 ERRORS_KEPT = 200
 EXAMPLES = 20
@@ -66,7 +63,7 @@ class Outcome:
         self.examples = {title: lines for title, lines in firsts.items() if lines}
 
 
-def _new_and_updated(
+def _new_and_updated[Key](
     new: list[Key], updates: dict[Key, Update]
 ) -> tuple[list[Key], dict[Key, Update]]:
     """To a curator, a withdrawn row that comes back is new."""

@@ -104,7 +104,9 @@ class Resolver:
 
     def _likeliest(self, relation: Relation, names: tuple[str, str], pairs: list[Pair]) -> Pair:
         """The pair of types under which the most of the two names are known."""
-        known = {pair: frozenset(map(self.find, pair, names)) - {None} for pair in pairs}
+        known = {
+            pair: frozenset(map(self.find, pair, names, strict=True)) - {None} for pair in pairs
+        }
         most = max(map(len, known.values()))
         best = [pair for pair in pairs if len(known[pair]) == most]
         if most == 2 and len(best) > 1:  # the triple itself may be there already
@@ -114,7 +116,7 @@ class Resolver:
         return best[0]
 
     def _recorded(self, relation: Relation, pair: Pair, names: tuple[str, str]) -> bool:
-        head, tail = (entity and entity.id for entity in map(self.find, pair, names))
+        head, tail = (entity and entity.id for entity in map(self.find, pair, names, strict=True))
         triples = models.Triple.objects.recorded()
         return triples.filter(head__key=head, relation=relation, tail__key=tail).exists()
 

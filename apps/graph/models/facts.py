@@ -126,7 +126,7 @@ class Entity(models.Model):
             raise ValidationError({"max_age": "This is below the youngest age."})
 
 
-def _end() -> "models.ForeignKey[Entity, Entity]":
+def _end() -> models.ForeignKey[Entity, Entity]:
     present = {"withdrawn": False}
     return models.ForeignKey(
         Entity, models.PROTECT, related_name="+", db_index=False, limit_choices_to=present

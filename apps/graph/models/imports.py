@@ -8,7 +8,7 @@ from apps.jobs import Job
 from ml.graph.schema import EntityType
 
 
-def stored_name(job: "Import", filename: str) -> str:
+def stored_name(job: Import, filename: str) -> str:
     return f"imports/{job.id}"
 
 

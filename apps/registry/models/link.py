@@ -14,10 +14,10 @@ PREDICTIONS = TypeAdapter(list[Prediction])
 
 
 class LinkModelManager(models.Manager["LinkModel"]):
-    def get_queryset(self) -> models.QuerySet["LinkModel"]:
+    def get_queryset(self) -> models.QuerySet[LinkModel]:
         return super().get_queryset().defer("stored_discoveries")
 
-    def active(self) -> "LinkModel | None":
+    def active(self) -> LinkModel | None:
         return self.filter(status=Status.DONE).exclude(file="").order_by("finished_at").last()
 
 
@@ -43,7 +43,7 @@ class LinkModel(Job):
         with self.file.open("rb") as file:
             return file.read()
 
-    def load(self) -> "Model":
+    def load(self) -> Model:
         from ml.ahtm import storage
 
         return storage.load(self.read())

@@ -14,7 +14,7 @@ ZERO_SHOT = TypeAdapter(list[ZeroShot])
 
 
 class ClassifierManager(models.Manager["Classifier"]):
-    def register(self, bundle: Bundle, name: str, *, shipped: bool = False) -> "Classifier":
+    def register(self, bundle: Bundle, name: str, *, shipped: bool = False) -> Classifier:
         """The same bundle twice is one version."""
         digest = bundle.digest()
         if known := self.filter(digest=digest).first():
@@ -29,7 +29,7 @@ class ClassifierManager(models.Manager["Classifier"]):
         )
 
 
-def stored_name(classifier: "Classifier", filename: str) -> str:
+def stored_name(classifier: Classifier, filename: str) -> str:
     return f"classifiers/{classifier.digest[:16]}/{filename}"
 
 
@@ -64,11 +64,11 @@ class Classifier(models.Model):
         with self.network.open("rb") as file:
             return Bundle(self.card, file.read(), self.read_reference())
 
-    def last_activation(self) -> "Activation":
+    def last_activation(self) -> Activation:
         """For one that was never in use, an unsaved one at its default thresholds."""
         return self.activations.order_by("pk").last() or Activation(classifier=self)
 
-    def latest_derivation(self) -> "Derivation | None":
+    def latest_derivation(self) -> Derivation | None:
         return self.derivations.filter(status=Status.DONE).order_by("graph_version", "pk").last()
 
 

@@ -11,7 +11,7 @@ from ml.imaging.radiograph import Grey
 PREVIEW_SIDE = 1280
 
 
-def stored_name(film: "Film", filename: str) -> str:
+def stored_name(film: Film, filename: str) -> str:
     """Not the uploaded name, which may be the patient's."""
     return f"films/{film.id.hex[:2]}/{film.id}/{filename}"
 

@@ -31,7 +31,7 @@ class Identity(models.Model):
         """The name in each script, without regard to case or separators."""
         return [re.sub(r"[\W_]", "", fold(script)) for script in self.name.split("=")]
 
-    def contradicts(self, other: "Identity") -> bool:
+    def contradicts(self, other: Identity) -> bool:
         names = [
             pair for pair in zip(self.spellings(), other.spellings(), strict=False) if all(pair)
         ]

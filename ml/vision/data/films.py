@@ -53,7 +53,7 @@ class DataSet:
                         f"the {split} split needs films with {label}, and films without"
                     )
 
-    def hiding(self, unseen: Collection[str]) -> "DataSet":
+    def hiding(self, unseen: Collection[str]) -> DataSet:
         """Without those labels, and with no film that bears one left to train or choose on."""
         train, valid = (
             [film for film in films if film.labels.isdisjoint(unseen)]
@@ -62,7 +62,7 @@ class DataSet:
         seen = [label for label in self.labels if label not in unseen]
         return replace(self.keeping(seen), train=train, valid=valid)
 
-    def keeping(self, labels: Iterable[str]) -> "DataSet":
+    def keeping(self, labels: Iterable[str]) -> DataSet:
         """The same films, with only those labels."""
         return replace(self, prevalence={label: self.prevalence[label] for label in labels})
 

@@ -116,7 +116,7 @@ def test_a_bad_file_stops_no_assessment_and_is_trained_again(clinkg, link_model,
 def test_the_command_trains_afresh_and_old_files_go(clinkg, link_model, tmp_path):
     oldest, _ = (finished(link_model.read(), days=days) for days in (2, 1))
     refused = LinkModel.objects.create(minutes=1, status="refused")
-    refused.file.save("refused", link_model.file)
+    refused.file.save("refused", ContentFile(b"weights"))
 
     clinkg("kg_train", "--minutes", 0.01, "--out", tmp_path / "model")
 
