@@ -1,6 +1,7 @@
 PYTHON ?= python$(file < .python-version)
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --no-compile --constraint requirements.txt --editable
+unexport PYTHONDONTWRITEBYTECODE # nothing is compiled ahead, so each process would compile Django
 
 .PHONY: run test lint browser
 

@@ -111,6 +111,28 @@ def pykeens_evaluation(model: models.Model, splits: Splits) -> str:
     return f"{min(seconds):.1f} s, for Hits@10 {result.get_metric('hits@10'):.4f}"
 
 
+def evaluations(peers: dict[str, models.Model], ahtm: Scorer, splits: Splits) -> None:
+    for name in ("DistMult", "TransE"):
+        print(f"PyKEEN evaluates {name} in {pykeens_evaluation(peers[name], splits)}")
+    model = peers["DistMult"]
+    entities, relations = (
+        each[0]().detach().numpy()
+        for each in (model.entity_representations, model.relation_representations)
+    )
+
+    def product(heads: Ints, asked: Ints) -> Floats:
+        return entities[heads] * relations[asked % len(relations)] @ entities.T
+
+    for name, scorer in (
+        ("DistMult, as one matrix product", product),
+        ("DistMult, by PyKEEN's scoring", scorer_of(model, splits)),
+        ("both stages of AHTM", ahtm),
+    ):
+        start = time.monotonic()
+        hits = evaluate(scorer, splits.test, splits.truth).both.hits_at_10
+        print(f"We evaluate {name} in {time.monotonic() - start:.2f} s, for Hits@10 {hits:.4f}")
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -138,15 +160,7 @@ def main() -> None:
         predictor = model.predictor(given.evidence)
         given.report(name, predictor.scores)
 
-    print(f"PyKEEN evaluates DistMult in {pykeens_evaluation(peers['DistMult'], splits)}")
-    for name, scorer in (
-        ("DistMult", scorer_of(peers["DistMult"], splits)),
-        ("AHTM's vectors, of DistMult's size", predictor.first.vectors.logits),
-        ("the whole of AHTM", predictor.scores),
-    ):
-        start = time.monotonic()
-        hits = evaluate(scorer, splits.test, splits.truth).both.hits_at_10
-        print(f"We evaluate {name} in {time.monotonic() - start:.1f} s, for Hits@10 {hits:.4f}")
+    evaluations(peers, predictor.scores, splits)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def propose_and_approve(page, server):
     page.goto(f"{server.url}admin/graph/proposal/")
     page.locator("#action-toggle").check()
     page.locator("select[name=action]").select_option("approve")
-    page.get_by_role("button", name="Go").click()
+    page.get_by_role("button", name="Run").click()
     page.get_by_role("button", name="Confirm").click()
     expect(page.get_by_text("Marked 1 proposal as approved")).to_be_visible()
 
