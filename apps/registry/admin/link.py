@@ -13,11 +13,7 @@ from apps.registry.models import LinkModel
 class LinkModelAdmin(RecordAdmin):
     """A change to the graph starts a training by itself."""
 
-    list_display = (
-        *("__str__", "state", "done", "started_from", "graph_version"),
-        *("hits", "reciprocal_rank", "created_at", "reason"),
-    )
-    list_select_related = ("started_from",)
+    list_display = ("__str__", "state", "done", "hits", "reciprocal_rank", "created_at", "reason")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         response = super().changelist_view(request, extra_context)
