@@ -88,7 +88,9 @@ def learn_vectors(
         relations.step(rate * pace)
         optimizer.step(BLOCK_RATE * pace)
     with torch.no_grad():
-        return Vectors(block(entities.weights).numpy(), relations.weights.numpy())
+        for some in entities.weights.split(4096):  # at once, it would hold the table thrice more
+            some.copy_(block(some))
+    return Vectors(entities.weights.numpy(), relations.weights.numpy())
 
 
 class _Table:
