@@ -92,7 +92,9 @@ class Explanation:
 
 def _for(votes: Votes, tails: Ints) -> Votes:
     """The votes for `tails` (batch, places), with each of those as a query of its own."""
-    kept, place = (tails[votes.queries] == votes.tails[:, None]).nonzero()
+    near = np.flatnonzero(np.isin(votes.tails, tails, kind="table"))
+    kept, place = (tails[votes.queries[near]] == votes.tails[near, None]).nonzero()
+    kept = near[kept]
     links = votes.queries[kept] * tails.shape[1] + place
     return Votes(links, votes.tails[kept], votes.voters[kept], votes.weights[kept])
 

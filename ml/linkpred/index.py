@@ -47,7 +47,7 @@ class GraphIndex:
 
     def batches(self, count: int) -> Iterator[slice]:
         """Of queries that each take a score for every entity."""
-        size = min(max(CELLS // self.size, 8), 128)
+        size = min(max(CELLS // self.size, 8), 32)
         return (slice(start, start + size) for start in range(0, count, size))
 
     def _key(self, heads: Ints, relations: Ints) -> Ints:

@@ -31,10 +31,9 @@ def fit_mix(
     random: np.random.Generator,
 ) -> FirstStage:
     start = untrained(vectors)
-    parts = zip(*(_sample(start, evidence, each, random) for each in asked), strict=True)
-    relations, found, offsets, answers, rivals = (
-        torch.from_numpy(np.concatenate(x)) for x in parts
-    )
+    samples = [tuple(map(torch.from_numpy, _sample(start, evidence, x, random))) for x in asked]
+    batched = [(relations, found) for found, relations, *_ in samples]  # too large to copy
+    relations, offsets, answers, rivals = map(torch.cat, list(zip(*samples, strict=True))[1:])
     # L-BFGS gets on fastest where every step is of like effect.
     shares = np.bincount(relations, answers.sum(1), len(start.weights))
     scales = torch.tensor((shares + 10 * SHRINKAGE) / shares.sum().clip(1)).float()[:, None] ** -0.5
@@ -46,7 +45,7 @@ def fit_mix(
     def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
         flat = torch.tensor(values, dtype=torch.float32, requires_grad=True)
         whole, own = weights(flat)
-        logits = (whole[relations, :, None] * found).sum(1) + offsets
+        logits = torch.cat([(whole[r, None] @ f)[:, 0] for r, f in batched]) + offsets
         spread = own.square().sum() + flat[:SIGNALS].square().sum()
         total = listwise(logits, answers, rivals) + SHRINKAGE * spread / answers.sum().clamp(1)
         return total.item(), torch.autograd.grad(total, flat)[0].double().numpy()
@@ -75,4 +74,4 @@ def _sample(
     found = signals(products, np.take_along_axis(counts, tails[:, None], 2))
     offsets = np.where(is_leader, 0, np.log(size / STRANGERS)) * np.ones((len(heads), 1))
     answers = asked.answers[rows, tails] & is_leader
-    return relations, found, offsets.astype(np.float32), answers.astype(np.float32), rivals
+    return found, relations, offsets.astype(np.float32), answers.astype(np.float32), rivals
