@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import TextField
+from django.db.models import FileField, TextField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -18,7 +18,10 @@ class ImportAdmin(GraphAdmin):
     """An upload is previewed first. Its page then has the button that commits it."""
 
     fields = ("file", "why", "encoding", "entity_type")
-    formfield_overrides = {TextField: {"widget": forms.Textarea({"rows": 2, "cols": 60})}}  # noqa: RUF012
+    formfield_overrides = {  # noqa: RUF012
+        TextField: {"widget": forms.Textarea({"rows": 2, "cols": 60})},
+        FileField: {"widget": forms.FileInput},  # the admin's own has a legend, and no label
+    }
     list_display = ("file_name", "status", "committed", "author", "created_at", "reason")
     list_select_related = ("author",)
     ordering = ("-created_at",)

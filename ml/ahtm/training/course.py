@@ -18,7 +18,7 @@ from ml.ahtm.training import embedding, mixing, reranking, validation
 from ml.ahtm.training.questions import Questions, batches_in, questions, set_aside
 from ml.ahtm.training.reranking import Lesson
 from ml.ahtm.vectors import Vectors
-from ml.hardware import keep_freed_memory
+from ml.hardware import keep_freed_memory, release_freed_memory
 from ml.linkpred.index import GraphIndex
 from ml.linkpred.pacing import Clock
 from ml.linkpred.ranking import Metrics
@@ -40,7 +40,10 @@ def train(data: TripleSet, clock: Clock, earlier: Model | None = None) -> Outcom
     first = course.first_stage()
     lessons = course.lessons(first)
     teacher = course.teach(AHTM(data.vocabulary.directions, TEACHER), first, lessons)
-    return course.finish(course.student(teacher, first, lessons), earlier)
+    student = course.student(teacher, first, lessons)
+    del first, lessons, teacher
+    release_freed_memory()
+    return course.finish(student, earlier)
 
 
 def update(data: TripleSet, clock: Clock, earlier: Model) -> Outcome:
@@ -76,6 +79,7 @@ class Course:
         start = embedding.first_vectors(rest.index, TEACHER.width, self.random)
         phase = self.clock.phase(0.36, embedding.steps_for(rest.index, 30))
         vectors = embedding.learn_vectors(start, rest.index, 0.4, phase, self.random)
+        release_freed_memory()
         some = self._questions(asked, 0.03, mixing.QUERIES)
         phase = self.clock.phase(0.02, mixing.ITERATIONS)
         return mixing.fit_mix(vectors, rest, some, phase, self.random)
@@ -96,6 +100,7 @@ class Course:
         lessons: tuple[list[Lesson], list[Lesson]],
         share: float = 0.14,
     ) -> nn.Module:
+        release_freed_memory()
         phase = self.clock.phase(share, reranking.EPOCHS * len(lessons[0]))
         reranking.learn_to_rerank(network, first, *lessons, phase, self.random)
         return network
@@ -104,6 +109,7 @@ class Course:
         self, teacher: nn.Module, first: FirstStage, lessons: tuple[list[Lesson], list[Lesson]]
     ) -> Model:
         rest, _ = self._parts
+        release_freed_memory()
         start = embedding.narrowed(first.vectors, STUDENT.width)
         phase = self.clock.phase(0.09, embedding.steps_for(rest.index, 8))
         vectors = embedding.learn_vectors(start, rest.index, 0.1, phase, self.random, first.vectors)
