@@ -1,9 +1,14 @@
 """The first stage's logit is a weighted sum of signals: the vectors' logit, and counts' logs."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from ml.ahtm.evidence import Count
 from ml.linkpred.triples import Floats
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 # A count is read twice where "any at all" and "how many" say different things.
 _LOGS = (
@@ -39,6 +44,6 @@ def signals(logits: Floats, counts: Floats) -> Floats:
     return found
 
 
-def mixed(found: Floats, weights: Floats) -> Floats:
+def mixed[Array: (Floats, Tensor)](found: Array, weights: Array) -> Array:
     """(batch, signals, tails), (batch, signals) -> (batch, tails)"""
     return (weights[:, None] @ found)[:, 0]

@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 
 from ml.ahtm.evidence import Evidence
 from ml.ahtm.first_stage import FirstStage, best_of
-from ml.ahtm.signals import FIRST_WEIGHTS, SIGNALS, signals
+from ml.ahtm.signals import FIRST_WEIGHTS, SIGNALS, mixed, signals
 from ml.ahtm.training.losses import listwise
 from ml.ahtm.training.questions import Questions
 from ml.ahtm.vectors import Vectors
@@ -31,9 +31,9 @@ def fit_mix(
     random: np.random.Generator,
 ) -> FirstStage:
     start = untrained(vectors)
-    samples = [tuple(map(torch.from_numpy, _sample(start, evidence, x, random))) for x in asked]
-    batched = [(relations, found) for found, relations, *_ in samples]  # too large to copy
-    relations, offsets, answers, rivals = map(torch.cat, list(zip(*samples, strict=True))[1:])
+    samples = (map(torch.from_numpy, _sample(start, evidence, each, random)) for each in asked)
+    found, *rest = zip(*samples, strict=True)  # the signals are too large to copy into one tensor
+    relations, offsets, answers, rivals = map(torch.cat, rest)
     # L-BFGS gets on fastest where every step is of like effect.
     shares = np.bincount(relations, answers.sum(1), len(start.weights))
     scales = torch.tensor((shares + 10 * SHRINKAGE) / shares.sum().clip(1)).float()[:, None] ** -0.5
@@ -45,7 +45,8 @@ def fit_mix(
     def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
         flat = torch.tensor(values, dtype=torch.float32, requires_grad=True)
         whole, own = weights(flat)
-        logits = torch.cat([(whole[r, None] @ f)[:, 0] for r, f in batched]) + offsets
+        by_batch = whole[relations].split([len(batch) for batch in found])
+        logits = torch.cat(list(map(mixed, found, by_batch, strict=True))) + offsets
         spread = own.square().sum() + flat[:SIGNALS].square().sum()
         total = listwise(logits, answers, rivals) + SHRINKAGE * spread / answers.sum().clamp(1)
         return total.item(), torch.autograd.grad(total, flat)[0].double().numpy()
