@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict
 
 from apps.jobs import Status
 from apps.studies.models import Study
-from ml.reasoning.advice import Understood
 from ml.reasoning.differential import Condition
 from ml.reasoning.hypotheses import Hypothesis
 from ml.reasoning.treatment import Treatment
+from ml.reasoning.understood import Understood
 from ml.reasoning.workup import Inspection
 from ml.vision.reading import Finding, Region
 

@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ml.graph.prediction import Predict
@@ -10,24 +9,11 @@ from ml.reasoning.differential import Condition, differential
 from ml.reasoning.hypotheses import Hypothesis
 from ml.reasoning.patient import Patient, understand
 from ml.reasoning.treatment import Treatment, treatments
+from ml.reasoning.understood import Understood, names, understood
 from ml.reasoning.workup import Inspection, inspections
 from ml.vision.reading import Finding
 
 LEADING = 5
-
-
-@dataclass(frozen=True)
-class Understood:
-    """What was made of the typed context, for the clinician to check."""
-
-    age: int | None
-    sex: str
-    present: tuple[str, ...]
-    absent: tuple[str, ...]
-    allergies: tuple[str, ...]
-    medications: tuple[str, ...]
-    conditions: tuple[str, ...]
-    unread: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -56,21 +42,12 @@ def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: 
     others = [entity for entity in graph.of_type(EntityType.FINDING) if entity.id not in assessed]
     return Advice(
         findings=tuple(findings),
-        not_assessed=_names(others if findings else ()),
+        not_assessed=names(others if findings else ()),
         differential=tuple(conditions),
         predicted_conditions=_conditions(findings, patient, suspected, graph, predict),
         inspections=tuple(inspections(leading, care, patient, graph, has_film=bool(findings))),
         treatments=tuple(treatments(leading, care, patient, graph)),
-        understood=Understood(
-            patient.age,
-            patient.sex,
-            _names(patient.present),
-            _names(patient.absent),
-            _names(patient.allergies),
-            _names(patient.medications),
-            _names(patient.conditions),
-            patient.unread,
-        ),
+        understood=understood(patient),
         unchecked=patient.unchecked,
     )
 
@@ -82,10 +59,6 @@ def _conditions(
     graph: Snapshot,
     predict: Predict,
 ) -> tuple[Hypothesis, ...]:
-    flagged = [graph.entities[f.id] for f in findings if f.flagged and f.id in graph.entities]
+    flagged = [graph.entities[f.id] for f in findings if f.present and f.id in graph.entities]
     links = explaining([*patient.present, *flagged], suspected, graph, predict)
     return tuple(link for link in links if patient.may_have(graph.entities[link.head.id]))[:LEADING]
-
-
-def _names(entities: Iterable[Entity]) -> tuple[str, ...]:
-    return tuple(entity.name for entity in entities)

@@ -13,3 +13,7 @@ class Context:
     allergies: tuple[str, ...] = ()
     medications: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
+    symptoms: tuple[str, ...] = ()
+    """Added one by one, beside those in `text`."""
+    struck: tuple[str, ...] = ()
+    """What the clinician has taken off a list of what was understood, each as `list:name`."""

@@ -16,6 +16,8 @@ class Fact:
     strength: float
     source: str
     review: Review
+    head_id: str
+    tail_id: str
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ def strongest_first(terms: Iterable[Evidence]) -> tuple[Evidence, ...]:
 
 
 def _fact(triple: Triple) -> Fact:
-    head, tail = triple.head.name, triple.tail.name
+    head, tail = triple.head, triple.tail
     said = f"{triple} ({triple.grade})" if triple.grade else str(triple)
-    return Fact(head, triple.relation, tail, said, triple.strength, triple.source, triple.review)
+    details = triple.strength, triple.source, triple.review
+    return Fact(head.name, triple.relation, tail.name, said, *details, head.id, tail.id)

@@ -47,3 +47,9 @@ class Finding:
     derived_from: tuple[Ingredient, ...] = ()
     site: str | None = None
     """The anatomy that a zero-shot finding was looked for in, if not the whole film."""
+    ruling: Literal["confirmed", "rejected"] | None = None
+    """A clinician's, which outranks the score."""
+
+    @property
+    def present(self) -> bool:
+        return self.ruling == "confirmed" if self.ruling else self.flagged
