@@ -1,6 +1,7 @@
 """A typed context, resolved against the graph."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -18,6 +19,12 @@ AGE_GROUP = entity_id(EntityType.DISEASE, "Age group")
 
 
 @dataclass(frozen=True)
+class Respelling:
+    typed: str
+    read_as: str
+
+
+@dataclass(frozen=True)
 class Patient:
     age: int | None = None
     sex: str = ""
@@ -26,12 +33,15 @@ class Patient:
     allergies: tuple[Entity, ...] = ()
     medications: tuple[Entity, ...] = ()
     conditions: tuple[Entity, ...] = ()
+    denied_conditions: tuple[Entity, ...] = ()
+    """Said to be absent, as by "not pregnant"."""
     age_groups: tuple[Entity, ...] = ()
     """Such as "Age under 16": conditions that follow from the age alone."""
     unread: tuple[str, ...] = ()
     """Words of the symptom text that played no part."""
     unchecked: tuple[str, ...] = ()
     """Allergies, medications and conditions that no warning could take into account."""
+    respelled: tuple[Respelling, ...] = ()
 
     def may_have(self, disease: Entity) -> bool:
         if self.sex and disease.sex and self.sex != disease.sex:
@@ -41,7 +51,18 @@ class Patient:
 
 def understand(context: Context, graph: Snapshot) -> Patient:
     symptoms, allergens, drugs, diseases = _lexicons(graph)
-    told, absent = symptoms.read(context.text), symptoms.read(context.absent)
+    told, absent = (
+        symptoms.read("\n".join((context.text, *context.symptoms))),
+        symptoms.read(context.absent),
+    )
+
+    def kept(name: str, entities: Iterable[Entity]) -> tuple[Entity, ...]:
+        return tuple(e for e in entities if f"{name}:{e.name}" not in context.struck)
+
+    def left(name: str, phrases: Iterable[str]) -> tuple[str, ...]:
+        return tuple(p for p in phrases if f"{name}:{p}" not in context.struck)
+
+    present = kept("present", told.present)
     allergies = allergens.read("\n".join(context.allergies))
     medications = drugs.read("\n".join(context.medications))
     conditions = diseases.read("\n".join(context.conditions))
@@ -53,14 +74,15 @@ def understand(context: Context, graph: Snapshot) -> Patient:
     return Patient(
         age=context.age,
         sex=context.sex,
-        present=told.present,
-        absent=tuple(symptom for symptom in denied if symptom not in told.present),
-        allergies=tuple(avoided),
-        medications=medications.present,
-        conditions=conditions.present,
+        present=present,
+        absent=kept("absent", (symptom for symptom in denied if symptom not in present)),
+        allergies=kept("allergies", avoided),
+        medications=kept("medications", medications.present),
+        conditions=kept("conditions", conditions.present),
+        denied_conditions=conditions.denied,
         age_groups=_age_groups(context.age, graph),
-        unread=told.unread + absent.unread,
-        unchecked=(*(words for words in unknown if not _NO_DRUG.fullmatch(words)), *dropped),
+        unread=left("unread", told.unread + absent.unread),
+        unchecked=left("unchecked", (*(w for w in unknown if not _NO_DRUG.fullmatch(w)), *dropped)),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ml.graph.snapshot import Entity
-from ml.reasoning.patient import Patient
+from ml.reasoning.patient import Patient, Respelling
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class Understood:
     medications: tuple[str, ...]
     conditions: tuple[str, ...]
     unread: tuple[str, ...]
+    respelled: tuple[Respelling, ...] = ()
+    denied_conditions: tuple[str, ...] = ()
 
 
 def understood(patient: Patient) -> Understood:
@@ -29,6 +31,8 @@ def understood(patient: Patient) -> Understood:
         names(patient.medications),
         names(patient.conditions),
         patient.unread,
+        patient.respelled,
+        names(patient.denied_conditions),
     )
 
 
