@@ -8,12 +8,13 @@ from ml.reasoning.context import Context
 from ml.reasoning.differential import Condition, differential
 from ml.reasoning.hypotheses import Hypothesis
 from ml.reasoning.patient import Patient, understand
+from ml.reasoning.questions import Question, questions
+from ml.reasoning.referrals import Referral, referrals
+from ml.reasoning.stakes import LEADING, in_question
 from ml.reasoning.treatment import Treatment, treatments
 from ml.reasoning.understood import Understood, names, understood
 from ml.reasoning.workup import Inspection, inspections
 from ml.vision.reading import Finding
-
-LEADING = 5
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Advice:
     predicted_conditions: tuple[Hypothesis, ...]
     """Links that AHTM expects from a condition to one of the patient's symptoms or findings."""
     inspections: tuple[Inspection, ...]
+    questions: tuple[Question, ...]
+    referrals: tuple[Referral, ...]
     treatments: tuple[Treatment, ...]
     understood: Understood
     unchecked: tuple[str, ...]
@@ -46,6 +49,8 @@ def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: 
         differential=tuple(conditions),
         predicted_conditions=_conditions(findings, patient, suspected, graph, predict),
         inspections=tuple(inspections(leading, care, patient, graph, has_film=bool(findings))),
+        questions=tuple(questions(in_question(conditions), patient, graph)),
+        referrals=tuple(referrals(in_question(conditions), patient, graph)),
         treatments=tuple(treatments(leading, care, patient, graph)),
         understood=understood(patient),
         unchecked=patient.unchecked,

@@ -14,7 +14,7 @@ from ml.reasoning.patient import Patient
 
 @dataclass(frozen=True)
 class Conflict:
-    kind: Literal["allergy", "contraindication", "interaction"]
+    kind: Literal["allergy", "contraindication", "interaction", "duplicate", "check"]
     summary: str
     facts: tuple[Fact, ...]
 

@@ -27,6 +27,8 @@ class Treatment:
     score: float
     """Of a prediction, its confidence."""
     warnings: tuple[Conflict, ...]
+    cautions: tuple[Conflict, ...]
+    """What to find out first, such as whether the patient is pregnant."""
     evidence: tuple[Evidence, ...]
 
 
@@ -44,6 +46,7 @@ def treatments(
             "predicted",
             None,
             link.confidence,
+            (),
             (),
             link.evidence,
         )
@@ -67,6 +70,7 @@ def _recorded(disease: Entity, patient: Patient, graph: Snapshot) -> list[Treatm
             triple.grade,
             triple.strength,
             conflicts(triple.tail, patient, graph),
+            (),
             (evidence(f"Recorded for {disease.name}", triple.strength, triple),),
         )
         for relation in RELATIONS

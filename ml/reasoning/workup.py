@@ -26,7 +26,10 @@ class Inspection:
     score: float
     """Of a prediction, its confidence."""
     conditions: tuple[str, ...]
+    separates: tuple[str, ...]
+    """The leading conditions that it does not test for, and so tells `conditions` apart from."""
     warnings: tuple[Conflict, ...]
+    cautions: tuple[Conflict, ...]
     evidence: tuple[Evidence, ...]
 
 
@@ -54,7 +57,11 @@ def inspections(
             "recorded",
             total(recorded[item]),
             tuple(term.facts[0].head for term in recorded[item]),
+            tuple(
+                c.name for c in leading if all(t.facts[0].head != c.name for t in recorded[item])
+            ),
             conflicts(item, patient, graph),
+            (),
             recorded[item],
         )
         for item in best
@@ -66,7 +73,9 @@ def inspections(
             warnings = conflicts(graph.entities[link.tail.id], patient, graph)
             name, names = link.tail.name, (link.head.name,)
             found.append(
-                Inspection(name, "predicted", link.confidence, names, warnings, link.evidence)
+                Inspection(
+                    name, "predicted", link.confidence, names, (), warnings, (), link.evidence
+                )
             )
     return found
 
