@@ -15,7 +15,7 @@ class Role(models.TextChoices):
 # An admin may do everything. A curator sees no patient data.
 PERMISSIONS: dict[str, set[str]] = {
     Role.CLINICIAN: {
-        *("assessments.add_assessment", "assessments.view_assessment"),
+        *("assessments.add_assessment", "assessments.view_assessment", "assessments.add_entry"),
         *("studies.view_study", "studies.change_study"),
         "graph.add_proposal",
     },

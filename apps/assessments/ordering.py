@@ -7,7 +7,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from apps.accounts.models import AuditEvent, User
-from apps.assessments.models import Assessment, Upload
+from apps.assessments.models import Assessment, Case, Priority, Upload
+from apps.assessments.triage import searchable
 from apps.jobs import Status
 from apps.studies.intake import printable, receive
 from apps.studies.unpacking import Found
@@ -37,16 +38,29 @@ def order(files: Iterable[Found], **fields: Any) -> list[Assessment]:
             upload.skipped.append(_name(found))
     with transaction.atomic():
         upload.save(force_insert=True)
-        return Assessment.objects.bulk_create(assessments.values())
+        return open_cases(*assessments.values())
+
+
+@transaction.atomic
+def open_cases(*assessments: Assessment) -> list[Assessment]:
+    """Save each new assessment, with a case of its own."""
+    for assessment in assessments:
+        priority = Priority.UNKNOWN if assessment.pending else Priority.REFUSED
+        words = searchable(assessment.file_name)
+        assessment.case = Case(latest_id=assessment.id, priority=priority, words=words)
+    Case.objects.bulk_create(assessment.case for assessment in assessments)
+    return Assessment.objects.bulk_create(assessments)
 
 
 @transaction.atomic
 def override(refused: Assessment, user: User, reason: str) -> Assessment:
     """Assess a film that the gate refused. Asked twice, it gives the same assessment."""
-    same = {name: getattr(refused, name) for name in ("upload", "film", "file_name", "context")}
-    fields = same | {"requested_by": user, "override_reason": reason}
+    same = "case", "upload", "film", "file_name", "context"
+    fields = {name: getattr(refused, name) for name in same}
+    fields |= {"requested_by": user, "override_reason": reason}
     assessment, new = Assessment.objects.get_or_create(fields, overrides=refused)
     if new:
+        Case.objects.filter(latest=refused).update(latest=assessment, priority=Priority.UNKNOWN)
         AuditEvent.objects.create(
             user=user,
             action=AuditEvent.Action.OVERRIDE,

@@ -9,7 +9,7 @@ from django.core.files import File
 from rest_framework import serializers
 
 from apps.assessments.models import Assessment
-from apps.assessments.ordering import order
+from apps.assessments.ordering import open_cases, order
 from apps.studies.archive import Entry
 from apps.studies.unpacking import Found, uploaded
 
@@ -79,7 +79,7 @@ class AssessmentRequest(PatientContext):
         if files:
             assessments = order(_unpacked(files, folders), requested_by=user, context=context)
         else:
-            assessments = [Assessment.objects.create(requested_by=user, context=context)]
+            assessments = open_cases(Assessment(requested_by=user, context=context))
         for assessment in assessments:
             if assessment.pending:
                 assessment.send()

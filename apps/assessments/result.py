@@ -11,6 +11,8 @@ from apps.jobs import Status
 from apps.studies.models import Study
 from ml.reasoning.differential import Condition
 from ml.reasoning.hypotheses import Hypothesis
+from ml.reasoning.questions import Question
+from ml.reasoning.referrals import Referral
 from ml.reasoning.treatment import Treatment
 from ml.reasoning.understood import Understood
 from ml.reasoning.workup import Inspection
@@ -44,8 +46,12 @@ class Result(BaseModel):
 
     cautions: tuple[str, ...] = ()
     """What the reader must know before the findings: a child, a film put right, an override."""
+    film_cautions: tuple[str, ...] = ()
+    """Those of `cautions` that hold whatever is known of the patient."""
     override: Override | None = None
     findings: tuple[Finding, ...] = ()
+    urgent: tuple[str, ...] = ()
+    """The flagged or confirmed findings that are not to be missed."""
     region: Region | None = None
     """The part of the film, inside its borders, that the heat maps cover."""
     not_assessed: tuple[str, ...] = ()
@@ -53,6 +59,8 @@ class Result(BaseModel):
     predicted_conditions: tuple[Hypothesis, ...] = ()
     inspections: tuple[Inspection, ...] = ()
     treatments: tuple[Treatment, ...] = ()
+    questions: tuple[Question, ...] = ()
+    referrals: tuple[Referral, ...] = ()
     understood: Understood | None = None
     unchecked: tuple[str, ...] = ()
     provenance: Provenance | None = None
@@ -94,6 +102,9 @@ class Report(Result):
     overridable: bool
     created_at: datetime
     study: StudyFacts | None
+    latest: UUID
+    """The newest assessment of this film or consult, which may be this one."""
+    signed: bool
     notice: str
     model_card: str
 

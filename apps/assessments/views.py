@@ -27,7 +27,7 @@ may_add = permission_required("assessments.add_assessment", raise_exception=True
 
 @may_view
 def worklist(request: HttpRequest, problem: str = "") -> HttpResponse:
-    assessments = Assessment.objects.listed().brief().order_by("-created_at")
+    assessments = Assessment.objects.brief().order_by("-created_at")
     context = {
         "page": Paginator(assessments, PAGE_SIZE).get_page(request.GET.get("page")),
         "held": Study.objects.filter(held=True).count(),
@@ -57,7 +57,7 @@ def submit(request: HttpRequest) -> HttpResponse:
 def upload(request: HttpRequest, pk: UUID) -> HttpResponse:
     found = get_object_or_404(Upload, pk=pk)
     pending = _pending(pk)
-    assessments = list(found.assessments.listed().brief().in_order())
+    assessments = list(found.assessments.brief().in_order())
     if len(assessments) == 1 and not pending:
         return redirect(assessments[0])
     context = {"upload": found, "assessments": assessments, "pending": pending}

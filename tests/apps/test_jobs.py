@@ -2,12 +2,13 @@ import pytest
 from django.utils import timezone
 
 from apps.assessments.models import Assessment
+from apps.assessments.ordering import open_cases
 from apps.jobs import MAX_ATTEMPTS, Status, resend_stale
 
 
 @pytest.fixture
 def job(db):
-    return Assessment.objects.create(context={"text": "cough"})
+    return open_cases(Assessment(context={"text": "cough"}))[0]
 
 
 @pytest.fixture
@@ -41,10 +42,10 @@ def test_a_worker_that_lost_its_lease_cannot_write(job, sweep):
     slow = Assessment.claim(job.pk)
     sweep(expire=True)
     successor = Assessment.claim(job.pk)
-    assert not slow.finish(headline="stale")
-    assert successor.finish(headline="fresh")
-    assert not successor.finish(headline="again")
-    assert Assessment.objects.get().headline == "fresh"
+    assert not slow.finish(reason="stale")
+    assert successor.finish(reason="fresh")
+    assert not successor.finish(reason="again")
+    assert Assessment.objects.get().reason == "fresh"
 
 
 def test_a_job_that_keeps_killing_its_worker_ends_as_failed(job, sweep):
@@ -62,7 +63,7 @@ def raising(error):
 
 
 def test_an_error_fails_the_job_without_showing_its_text(job, monkeypatch):
-    monkeypatch.setattr("apps.assessments.tasks.advise", raising(KeyError("Doe^Jane")))
+    monkeypatch.setattr("apps.assessments.tasks.conclude", raising(KeyError("Doe^Jane")))
     job.run_here()
     assert job.status == Status.FAILED
     assert "KeyError" in job.reason
@@ -70,7 +71,7 @@ def test_an_error_fails_the_job_without_showing_its_text(job, monkeypatch):
 
 
 def test_a_shutdown_hands_the_job_back_at_no_cost(job, monkeypatch, sweep):
-    monkeypatch.setattr("apps.assessments.tasks.advise", raising(SystemExit()))
+    monkeypatch.setattr("apps.assessments.tasks.conclude", raising(SystemExit()))
     with pytest.raises(SystemExit):
         job.run_here()
     assert (Assessment.objects.get().attempts, sweep(expire=False)) == (0, 1)

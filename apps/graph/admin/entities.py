@@ -46,7 +46,8 @@ class EntityAdmin(EditingAdmin):
     formfield_overrides = {TextField: {"widget": forms.Textarea({"rows": 5, "cols": 60})}}  # noqa: RUF012
     fieldsets = (
         (None, {"fields": ("type", "name", "synonyms", "codes")}),
-        ("For a disease", {"fields": ("prevalence", "dont_miss", "sex", ("min_age", "max_age"))}),
+        ("For a disease or finding", {"fields": ("dont_miss",)}),
+        ("For a disease", {"fields": ("prevalence", "sex", ("min_age", "max_age"))}),
         (None, {"fields": ("why", "seen")}),
     )
 

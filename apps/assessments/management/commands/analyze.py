@@ -8,7 +8,7 @@ from uuid import UUID
 from django.core.management import CommandError
 
 from apps.assessments.models import Assessment, Upload
-from apps.assessments.ordering import prepared
+from apps.assessments.ordering import open_cases, prepared
 from apps.assessments.terminal import AssessingCommand
 from apps.jobs import Status
 from apps.studies.intake import printable
@@ -55,7 +55,7 @@ class Command(AssessingCommand):
             assessment = prepared(found, upload=upload, context=context)
             first = firsts.setdefault(assessment.film_id or assessment.id, assessment.id)
             if first == assessment.id:
-                assessment.save(force_insert=True)
+                open_cases(assessment)
                 assessment.run_here()
             else:  # the same bytes again
                 assessment = Assessment.objects.get(pk=first)

@@ -1,5 +1,6 @@
 # Model-written, not clinician-reviewed.
 # `resembles` says what a finding looks like on a frontal film, not what it occurs with.
+# `dont_miss` makes a finding urgent on the worklist.
 finding:
   # The fourteen with training labels
   Atelectasis:
@@ -18,6 +19,7 @@ finding:
     resembles: {close: [Infiltration, Pneumonia pattern], partial: [Atelectasis]}
     finding_site: [Alveolus]
   Pulmonary edema:
+    dont_miss: true
     synonyms: [Pulmonary oedema, Edema, Oedema]
     codes: ["NIH:Edema"]
     is_a: [Airspace opacity]
@@ -76,6 +78,7 @@ finding:
     resembles: {close: [Consolidation, Infiltration]}
     finding_site: [Alveolus]
   Pneumothorax:
+    dont_miss: true
     synonyms: [Pleural air]
     codes: ["NIH:Pneumothorax"]
     resembles: {partial: [Emphysema]}
@@ -130,11 +133,13 @@ finding:
     finding_site: [Hilum]
     associated_anatomic_site: [Thoracic lymph nodes, Pulmonary vessels]
   Widened mediastinum:
+    dont_miss: true
     synonyms: [Mediastinal widening]
     resembles: {partial: [Mass, Cardiomegaly]}
     finding_site: [Mediastinum]
     associated_anatomic_site: [Thoracic aorta, Thoracic lymph nodes]
   Hydropneumothorax:
+    dont_miss: true
     resembles: {close: [Pneumothorax, Pleural effusion]}
     finding_site: [Pleural space]
   Loculated effusion:
@@ -165,6 +170,7 @@ finding:
     finding_site: [Pulmonary interstitium]
     associated_anatomic_site: [Lower lobe]
   Bat-wing opacity:
+    dont_miss: true
     synonyms: [Butterfly pattern, Bilateral perihilar opacity]
     is_a: [Airspace opacity]
     resembles: {close: [Pulmonary edema], partial: [Infiltration, Consolidation]}
@@ -177,6 +183,7 @@ finding:
     finding_site: [Lung parenchyma]
     associated_anatomic_site: [Lower lobe]
   Opacified hemithorax:
+    dont_miss: true
     synonyms: [White-out, Opaque hemithorax]
     resembles: {close: [Pleural effusion], partial: [Atelectasis, Consolidation]}
     finding_site: [Pleural space, Lung]
@@ -197,8 +204,11 @@ finding:
 
   # Like none of the above, so the classifier reports them as not assessed
   Rib fracture: {finding_site: [Rib]}
-  Pneumomediastinum: {finding_site: [Mediastinum]}
+  Pneumomediastinum:
+    dont_miss: true
+    finding_site: [Mediastinum]
   Pneumoperitoneum:
+    dont_miss: true
     synonyms: [Free air under the diaphragm]
     finding_site: [Peritoneal cavity]
     associated_anatomic_site: [Diaphragm]
@@ -239,10 +249,12 @@ finding:
     synonyms: [Lateral spinal curvature]
     finding_site: [Thoracic spine]
   Endotracheal tube tip out of position:
+    dont_miss: true
     synonyms: [Malpositioned endotracheal tube]
     finding_site: [Trachea]
     associated_anatomic_site: [Bronchus]
   Nasogastric tube tip out of position:
+    dont_miss: true
     synonyms: [Malpositioned nasogastric tube]
     finding_site: [Esophagus, Bronchus]
 
@@ -285,4 +297,5 @@ finding:
     synonyms: [Calcified pericardium]
     finding_site: [Pericardium]
   Deep sulcus sign:
+    dont_miss: true
     finding_site: [Costophrenic angle]

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from apps.assessments.models.case import Case
 from apps.assessments.result import Result, StudyFilm, describe_study
 from apps.jobs import PENDING, Job, Status
 from apps.registry.notice import NOTICE
@@ -29,15 +30,6 @@ class Upload(models.Model):
 
 
 class AssessmentQuerySet(models.QuerySet["Assessment"]):
-    def listed(self) -> Self:
-        """All but laterals and such that came with their study's frontal, whose page has them."""
-        frontal = Assessment.objects.filter(
-            upload=models.OuterRef("upload"),
-            film__study=models.OuterRef("film__study"),
-            status=Status.DONE,
-        )
-        return self.filter(models.Q(overridable=False) | ~models.Exists(frontal))
-
     def in_order(self) -> Self:
         return self.order_by("created_at")
 
@@ -49,6 +41,7 @@ class Assessment(Job):
     """Its result is written once, whatever later becomes of the graph or the models."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    case = models.ForeignKey(Case, models.CASCADE, related_name="assessments")
     upload = models.ForeignKey(Upload, models.CASCADE, null=True, related_name="assessments")
     film = models.ForeignKey(Film, models.CASCADE, null=True, related_name="assessments")
     file_name = models.CharField(max_length=255, blank=True)
@@ -57,7 +50,6 @@ class Assessment(Job):
     overridable = models.BooleanField(default=False, help_text="It was the gate that refused it.")
     overrides = models.OneToOneField("self", models.CASCADE, null=True, related_name="override")
     override_reason = models.TextField(blank=True)
-    headline = models.TextField(blank=True, help_text="For lists, which need not load the result.")
     result = models.JSONField(null=True)
 
     objects = AssessmentQuerySet.as_manager()
@@ -124,6 +116,8 @@ class Assessment(Job):
             "overridable": self.overridable,
             "created_at": self.created_at.isoformat(),
             "study": self._study(),
+            "latest": str(self.case.latest_id),
+            "signed": self.case.signed,
             **Result().model_dump(mode="json"),
             **(self.result or {}),
             "notice": NOTICE,

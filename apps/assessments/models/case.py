@@ -1,0 +1,65 @@
+import uuid
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from apps.jobs import Status
+
+
+class Priority(models.IntegerChoices):
+    """The worklist's order, highest first."""
+
+    REFUSED = 0
+    QUIET = 1
+    FLAGGED = 2
+    UNKNOWN = 3  # waiting or failed, so it may be anything
+    POSSIBLY_URGENT = 4
+    URGENT = 5
+
+
+class CaseQuerySet(models.QuerySet["Case"]):
+    def listed(self) -> Self:
+        """All but laterals and such that came with their study's frontal, whose page has them."""
+        frontal = Case.objects.filter(
+            assessments__upload=models.OuterRef("latest__upload"),
+            assessments__film__study=models.OuterRef("latest__film__study"),
+            assessments__status=Status.DONE,
+        )
+        companions = models.Q(priority=Priority.REFUSED, latest__overridable=True)
+        return self.filter(~companions | ~models.Exists(frontal))
+
+    def as_rows(self) -> Self:
+        related = self.select_related("latest__film__study", "latest__requested_by")
+        return related.defer("latest__result", "latest__context")
+
+
+class Case(models.Model):
+    """One film or consult: its assessments, and what clinicians have made of them.
+
+    It is the worklist's row, and is kept narrow so that searching all of them is quick.
+    """
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    latest = models.OneToOneField("Assessment", models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    version = models.PositiveIntegerField(default=0, help_text="The number of its last entry.")
+    signed = models.BooleanField(default=False)
+    priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.UNKNOWN)
+    headline = models.TextField(blank=True)
+    words = models.TextField(blank=True, help_text="What a search finds it by.")
+
+    objects = CaseQuerySet.as_manager()
+
+    class Meta:
+        indexes = (
+            models.Index(fields=("signed", "-priority", "-created_at"), name="case_triage"),
+            models.Index(fields=("signed", "-created_at"), name="case_recency"),
+        )
+
+    def __str__(self) -> str:
+        return f"Case {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("assessment", args=[self.latest_id])
