@@ -10,6 +10,7 @@ from apps.studies.models import Film, Identity, Patient, Study
 from ml.imaging.radiograph import Header
 
 IDENTITY = tuple(field.name for field in Identity._meta.fields)
+DETAILS = ("uid", "accession", "date", "time", "age")
 
 
 @transaction.atomic
@@ -23,11 +24,12 @@ def file_film(film: Film, header: Header) -> None:
         uid=header.study_uid,
         accession=header.accession,
         date=header.study_date,
+        time=header.study_time,
         age=header.age,
     )
     # The UID is not enough, as anonymisers give many people's films one UID.
     key = repr((study.uid or film.digest, study.date, study.accession, *_claim(study)))
-    fields = {name: getattr(study, name) for name in (*IDENTITY, "uid", "accession", "date", "age")}
+    fields = {name: getattr(study, name) for name in (*IDENTITY, *DETAILS)}
     study, new = Study.objects.get_or_create(fields, key=hashlib.sha256(key.encode()).hexdigest())
     if new and study.identifier:
         _file_study(study)

@@ -19,7 +19,8 @@ from ml.imaging import limits, monochrome
 from ml.imaging.borders import Pixels
 from ml.imaging.greys import to_grey
 from ml.imaging.header import read_header
-from ml.imaging.radiograph import Grey, Radiograph, Refusal
+from ml.imaging.radiograph import Grey, Header, Refusal
+from ml.imaging.stored import Stored
 
 # pydicom's warnings and log quote header values, and those may name the patient.
 warnings.filterwarnings("ignore", module="pydicom")
@@ -39,7 +40,7 @@ PLUGINS = {
 DAMAGED = "The DICOM file's pixels could not be decoded: they are damaged or cut short."
 
 
-def read_dicom(data: bytes) -> Radiograph:
+def read_dicom(data: bytes) -> tuple[Stored, Header]:
     _check_inflated_size(data)
     dataset = pydicom.dcmread(BytesIO(data), force=True)
     header = read_header(dataset)
@@ -47,8 +48,8 @@ def read_dicom(data: bytes) -> Radiograph:
         with _or_damaged():
             stored = _stored(dataset)
             if stored.ndim == 2 and dataset.PhotometricInterpretation.startswith("MONOCHROME"):
-                return Radiograph(*monochrome.shown(stored, dataset), header)
-            return Radiograph(_colour(stored, dataset), "as stored", header)
+                return monochrome.grey_scale(stored, dataset), header
+            return Stored.as_shown(_colour(stored, dataset)), header
     except Refusal as refusal:
         refusal.header = header
         raise

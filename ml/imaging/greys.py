@@ -42,8 +42,8 @@ def levels_of(stored: Pixels) -> NDArray[np.int64]:
     return np.arange(int(stored.min()), int(stored.max()) + 1)
 
 
-def look_up(stored: Pixels, levels: NDArray[np.int64], greys: Grey) -> Grey:
-    """Give each 8 or 16-bit value of `stored` the grey of its level."""
-    table = np.zeros(2**16, np.uint8)
-    table[levels] = greys  # negative levels count from the end, here and on the next line
+def look_up(stored: Pixels, levels: NDArray[np.int64], entries: Pixels) -> Pixels:
+    """Give each 8 or 16-bit value of `stored` the entry of its level."""
+    table = np.zeros(2**16, entries.dtype)
+    table[levels] = entries  # negative levels count from the end, here and on the next line
     return table[stored]

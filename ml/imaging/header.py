@@ -1,7 +1,7 @@
 """The patient and the study, from a DICOM data set. A value that makes no sense is left out."""
 
 import re
-from datetime import date
+from datetime import date, time
 
 from pydicom import Dataset
 from pydicom.multival import MultiValue
@@ -18,7 +18,9 @@ SEXES = {"F": "female", "M": "male"}
 
 def read_header(dataset: Dataset) -> Header:
     born = _date(dataset, "PatientBirthDate")
-    taken = next(filter(None, (_date(dataset, f"{event}Date") for event in EVENTS)), None)
+    dates = {event: found for event in EVENTS if (found := _date(dataset, f"{event}Date"))}
+    taken = next(iter(dates.values()), None)
+    times = (_time(dataset, f"{event}Time") for event in dates if dates[event] == taken)
     return Header(
         patient_id=_text(dataset, "PatientID"),
         issuer=_text(dataset, "IssuerOfPatientID"),
@@ -28,6 +30,7 @@ def read_header(dataset: Dataset) -> Header:
         age=_age(_text(dataset, "PatientAge"), born, taken),
         study_uid=_text(dataset, "StudyInstanceUID"),
         study_date=taken,
+        study_time=next(filter(None, times), None),
         accession=_text(dataset, "AccessionNumber"),
         modality=_text(dataset, "Modality").upper(),
         body_part=_text(dataset, "BodyPartExamined").upper(),
@@ -50,6 +53,17 @@ def _date(dataset: Dataset, keyword: str) -> date | None:
     except ValueError:
         return None
     return found if found.year in YEARS else None
+
+
+def _time(dataset: Dataset, keyword: str) -> time | None:
+    """An hour alone is too coarse to order studies by, and midnight is an anonymiser's blank."""
+    match = re.fullmatch(r"(\d\d):?(\d\d):?(\d\d)?(?:\.\d*)?", _text(dataset, keyword))
+    if not match:
+        return None
+    hour, minute, second = map(int, match.groups("0"))
+    if hour > 23 or minute > 59 or second > 60 or hour == minute == second == 0:
+        return None
+    return time(hour, minute, min(second, 59))  # DICOM allows a leap second
 
 
 def _age(stated: str, born: date | None, taken: date | None) -> int | None:

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from multiprocessing.connection import Connection, Pipe
+from typing import Any
 
 from ml.imaging.radiograph import Radiograph, Refusal
 
@@ -51,24 +52,31 @@ class Decoder:
 
     def _start(self) -> None:
         self._pipe, theirs = Pipe()
-        threads = {"OPENBLAS_NUM_THREADS": "1", "OPJ_NUM_THREADS": str(min(4, os.cpu_count() or 1))}
         with theirs:
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__, str(theirs.fileno())],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,  # C decoders complain there, and may quote the file
-                pass_fds=(theirs.fileno(),),
-                env=os.environ | threads | {"MALLOC_ARENA_MAX": "1"},
-            )
+            self.process = start(__name__, theirs.fileno(), pass_fds=(theirs.fileno(),))
+
+
+def start(module: str, argument: int, **files: Any) -> subprocess.Popen[bytes]:
+    """Run a module that decodes. It should call `confine` before it reads a file."""
+    threads = {"OPENBLAS_NUM_THREADS": "1", "OPJ_NUM_THREADS": str(min(4, os.cpu_count() or 1))}
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", module, str(argument)],
+        stderr=subprocess.DEVNULL,  # C decoders complain there, and may quote the file
+        env=os.environ | threads | {"MALLOC_ARENA_MAX": "1"},
+        **{"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL} | files,
+    )
+
+
+def confine() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold the patient's file
 
 
 def _serve(pipe: Connection) -> None:
     """Until the other end closes, which its death does too."""
     from ml.imaging.reader import read_radiograph
 
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold the patient's file
+    confine()
     while True:
         data = pipe.recv_bytes()
         signal.alarm(2 * SECONDS)  # so that it ends even if it hangs after its parent was killed

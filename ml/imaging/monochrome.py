@@ -1,6 +1,5 @@
 """DICOM's grey-scale pipeline (PS3.3 C.11): modality LUT, then VOI, then polarity."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
@@ -9,43 +8,42 @@ from pydicom import Dataset
 from pydicom.pixels.processing import apply_modality_lut, apply_voi, apply_windowing
 
 from ml.imaging.borders import Pixels
-from ml.imaging.greys import anatomy, full_range, levels_of, look_up, to_grey
+from ml.imaging.greys import anatomy, full_range, levels_of, to_grey
 from ml.imaging.radiograph import Grey
-
-Values = NDArray[np.number]
+from ml.imaging.stored import Stored, Values, Window
 
 MIN_SPREAD = 32  # greys between the anatomy's 5th and 95th percentile, under a usable window
 MAX_CLIPPED = 0.5  # of the anatomy, to pure black or pure white
 
 
-def shown(stored: Pixels, dataset: Dataset) -> tuple[Grey, str]:
-    """The picture with bone white, and in words how it was windowed."""
+def grey_scale(stored: Pixels, dataset: Dataset) -> Stored:
+    """With the greys that make bone white."""
     levels = levels_of(stored)
-    greys, window = _windowed(stored, levels, dataset)
+    values = _modality_values(levels, dataset)
+    greys, window = _windowed(stored, int(levels[0]), values, dataset)
     if (
         dataset.PhotometricInterpretation == "MONOCHROME1"
         or dataset.get("PresentationLUTShape") == "INVERSE"
     ):
         greys = 255 - greys
-    return look_up(stored, levels, greys), window
+    return Stored(stored, levels, values, greys, window)
 
 
-def _windowed(stored: Pixels, levels: NDArray[np.int64], dataset: Dataset) -> tuple[Grey, str]:
+def _windowed(stored: Pixels, least: int, values: Values, dataset: Dataset) -> tuple[Grey, Window]:
     """Each level's grey, by the first of the file's own choices that leaves the anatomy visible."""
-    values, sample = _modality_values(levels, dataset), anatomy(stored) - levels[0]
-    choices: list[tuple[bool, Callable[[Values, Dataset], Grey], str]] = [
-        ("VOILUTSequence" in dataset, _voi_lut, "first VOI LUT"),
-        ("WindowWidth" in dataset, _window, "first window"),
-    ]
-    for present, transform, name in choices:
+    sample = anatomy(stored).astype(np.int64) - least
+    transforms = {"VOILUTSequence": _voi_lut, "WindowWidth": _window}
+    choices = [transform for keyword, transform in transforms.items() if keyword in dataset]
+    for transform in choices:
         with suppress(Exception):  # a malformed one fails in many ways
-            if present and _visible((greys := transform(values, dataset))[sample]):
-                return greys, name
-    low, high = (round(end - levels[0]) for end in full_range(stored))
+            greys, window = transform(values, dataset)
+            if _visible(greys[sample]):
+                return greys, window
+    low, high = (round(end - least) for end in full_range(stored))
     used = values[low : high + 1]
-    unusable = any(present for present, _, _ in choices)
-    name = "full range, as the file's own window is unusable" if unusable else "full range"
-    return to_grey(values, float(used.min()), float(used.max())), name
+    black, white = float(used.min()), float(used.max())
+    name = "full range, as the file's own window is unusable" if choices else "full range"
+    return to_grey(values, black, white), Window.between(name, black, white)
 
 
 def _modality_values(levels: NDArray[np.int64], dataset: Dataset) -> Values:
@@ -56,15 +54,17 @@ def _modality_values(levels: NDArray[np.int64], dataset: Dataset) -> Values:
     return levels
 
 
-def _voi_lut(values: Values, dataset: Dataset) -> Grey:
+def _voi_lut(values: Values, dataset: Dataset) -> tuple[Grey, Window]:
     mapped = apply_voi(np.rint(values).astype(np.int64), dataset)
     # Some vendors declare 16 bits and fill 12, or the reverse.
     declared = 2 ** dataset.VOILUTSequence[0].LUTDescriptor[2] - 1
     brightest = float(mapped.max())
-    return to_grey(mapped, 0, declared if declared / 2 < brightest <= declared else brightest)
+    greys = to_grey(mapped, 0, declared if declared / 2 < brightest <= declared else brightest)
+    sloping = values[(greys > greys.min()) & (greys < greys.max())]
+    return greys, Window.between("first VOI LUT", float(sloping.min()), float(sloping.max()))
 
 
-def _window(values: Values, dataset: Dataset) -> Grey:
+def _window(values: Values, dataset: Dataset) -> tuple[Grey, Window]:
     # pydicom takes its output range from the data set, upside down under a negative rescale
     # slope. This stand-in asks for 0..255.
     window = Dataset()
@@ -72,7 +72,8 @@ def _window(values: Values, dataset: Dataset) -> Grey:
     window.BitsStored, window.PixelRepresentation = 8, 0
     window.WindowCenter, window.WindowWidth = dataset.WindowCenter, dataset.WindowWidth
     window.VOILUTFunction = dataset.get("VOILUTFunction") or "LINEAR"
-    return to_grey(apply_windowing(values, window), 0, 255)
+    centre, width = (float(np.ravel(all_)[0]) for all_ in (window.WindowCenter, window.WindowWidth))
+    return to_grey(apply_windowing(values, window), 0, 255), Window("first window", centre, width)
 
 
 def _visible(greys: Grey) -> bool:

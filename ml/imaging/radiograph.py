@@ -1,5 +1,5 @@
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, time
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,7 @@ class Header:
     """In whole years, on the day of the study."""
     study_uid: str = ""
     study_date: date | None = None
+    study_time: time | None = None
     accession: str = ""
     modality: str = ""
     body_part: str = ""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ml.imaging import poses
 from ml.imaging.borders import Frame
 from ml.imaging.model_input import Square, model_input, shrink
 from ml.imaging.radiograph import Grey, Radiograph, Refusal
@@ -12,9 +13,8 @@ from ml.vision.reading import Region
 from ml.vision.runtime import Floats, Runtime
 from ml.vision.tags import objection_to
 
-# The network's classes: a frontal chest turned 0 to 3 quarters anticlockwise, the same four
-# inverted, and anything else.
-UPRIGHT, INVERTED, OTHER = 0, 4, 8
+# The network's classes: a frontal chest in each of the eight poses, and anything else.
+UPRIGHT, INVERTED, OTHER = poses.UPRIGHT, poses.INVERTED, 8
 TURNS = ("", "on its side", "upside down", "on its side")
 MIRRORED_FROM = 3.0  # log odds
 MIN_SPREAD = 8  # greys between the 5th and 95th percentile
@@ -43,6 +43,8 @@ class Verdict:
     region: Region
     objection: str = ""
     cautions: tuple[str, ...] = ()
+    pose: int = UPRIGHT
+    """The one that it was put right from."""
 
 
 class _Look(NamedTuple):
@@ -59,21 +61,21 @@ class Gate:
 
     def judge(self, film: Radiograph, side: int) -> Verdict:
         """`side` is the classifier's. A blank raises `Refusal`, since nobody may have it scored."""
-        pixels, cautions = film.pixels, []
+        pixels, came, cautions = film.pixels, UPRIGHT, []
         look = self._look(pixels, side)
         _refuse_blank(look.frame.of(pixels))
         pose = int(look.odds.argmax())
         if pose not in (UPRIGHT, OTHER):
             # It is put right only if the outcome then passes like any other film.
-            righted = put_right(pixels, pose)
+            righted = poses.put_right(pixels, pose)
             if self._passes(second := self._look(righted, side)):
-                pixels, look = righted, second
+                pixels, look, came = righted, second, pose
                 cautions.append(_was_put_right(pose))
         if look.mirrored and self._passes(look):
             cautions.append(MIRRORED)
         objection = objection_to(film.header) or ("" if self._passes(look) else NOT_FRONTAL)
         region = Region(*(np.divide(look.frame, pixels.shape[::-1] * 2)).round(4).tolist())
-        return Verdict(pixels, look.square, region, objection, tuple(cautions))
+        return Verdict(pixels, look.square, region, objection, tuple(cautions), came)
 
     def _look(self, pixels: Grey, side: int) -> _Look:
         square, frame = model_input(pixels, side)
@@ -88,11 +90,6 @@ def log_odds(logits: Floats) -> Floats:
     """(..., classes): of each class against all the others."""
     others = np.where(np.eye(logits.shape[-1], dtype=bool), -np.inf, logits[..., np.newaxis, :])
     return logits - np.logaddexp.reduce(others, axis=-1)
-
-
-def put_right(pixels: Grey, pose: int) -> Grey:
-    turned = np.ascontiguousarray(np.rot90(pixels, -(pose % INVERTED)))
-    return 255 - turned if pose >= INVERTED else turned
 
 
 def _was_put_right(pose: int) -> str:

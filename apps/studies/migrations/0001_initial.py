@@ -72,6 +72,7 @@ class Migration(migrations.Migration):
                 ("uid", models.TextField(blank=True, verbose_name="Study Instance UID")),
                 ("accession", models.TextField(blank=True)),
                 ("date", models.DateField(null=True)),
+                ("time", models.TimeField(null=True)),
                 ("age", models.PositiveSmallIntegerField(null=True)),
                 (
                     "held",
@@ -110,6 +111,12 @@ class Migration(migrations.Migration):
                 (
                     "preview",
                     models.FileField(blank=True, upload_to=apps.studies.models.film.stored_name),
+                ),
+                (
+                    "pose",
+                    models.PositiveSmallIntegerField(
+                        default=0, help_text="That it was put right from."
+                    ),
                 ),
                 (
                     "study",

@@ -25,6 +25,7 @@ class Film(models.Model):
     study = models.ForeignKey(Study, models.CASCADE, null=True, related_name="films")
     view = models.TextField(blank=True)
     preview = models.FileField(upload_to=stored_name, blank=True)
+    pose = models.PositiveSmallIntegerField(default=0, help_text="That it was put right from.")
 
     def __str__(self) -> str:
         return f"Film {self.id}"
@@ -33,7 +34,7 @@ class Film(models.Model):
         with self.file.open("rb") as file:
             return file.read()
 
-    def keep_preview(self, pixels: Grey) -> None:
+    def keep_preview(self, pixels: Grey, pose: int) -> None:
         """The picture as it was assessed, in a form that browsers show."""
         if self.preview:
             return
@@ -41,4 +42,5 @@ class Film(models.Model):
         image.thumbnail((PREVIEW_SIDE, PREVIEW_SIDE), Image.Resampling.BILINEAR)
         image.save(file, "JPEG", quality=92)
         self.preview.save("preview.jpg", ContentFile(file.getvalue()), save=False)
-        self.save(update_fields=["preview"])
+        self.pose = pose
+        self.save(update_fields=["preview", "pose"])

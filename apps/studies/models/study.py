@@ -13,6 +13,7 @@ class Study(Identity):
     uid = models.TextField("Study Instance UID", blank=True)
     accession = models.TextField(blank=True)
     date = models.DateField(null=True)
+    time = models.TimeField(null=True)
     age = models.PositiveSmallIntegerField(null=True)
     patient = models.ForeignKey(Patient, models.CASCADE, null=True, related_name="studies")
     held = models.BooleanField(

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, time
 
 import pytest
 from pydicom import Dataset, config
@@ -54,6 +54,27 @@ def test_the_study_is_read_and_control_characters_are_not():
     )
     assert (found.patient_id, found.sex, found.accession) == ("12 34", "male", "A1")
     assert found.study_date == date(2024, 2, 29)
+
+
+@pytest.mark.parametrize(
+    ("stated", "expected"),
+    [
+        ("143005.25", time(14, 30, 5)),
+        ("0930", time(9, 30)),
+        ("09:30:15", time(9, 30, 15)),
+        ("235960", time(23, 59, 59)),
+        *((unknown, None) for unknown in ("", "14", "000000", "256100", "noon")),
+    ],
+)
+def test_the_time_of_the_study_is_read(stated, expected):
+    others = dict.fromkeys(("AcquisitionTime", "SeriesTime", "ContentTime"), "")
+    assert header(StudyTime=stated, **others).study_time == expected
+
+
+@pytest.mark.parametrize(("acquired", "expected"), [("20240229", time(8)), ("20240301", None)])
+def test_another_events_time_stands_in_only_on_the_same_day(acquired, expected):
+    study = {"StudyDate": "20240229", "StudyTime": ""}
+    assert header(**study, AcquisitionDate=acquired, AcquisitionTime="0800").study_time == expected
 
 
 def test_a_coded_view_stands_in_for_a_missing_view_position():
