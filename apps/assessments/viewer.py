@@ -2,16 +2,16 @@
 
 from uuid import UUID
 
-from django.contrib.auth.decorators import permission_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import path
 
+from apps.assessments.access import may_view
 from apps.assessments.comparison import cautions, changes, earlier_films
 from apps.assessments.models import Case
 
 
-@permission_required("assessments.view_assessment", raise_exception=True)
+@may_view
 def comparison(request: HttpRequest, pk: UUID) -> HttpResponse:
     """With the film named by `?film=`, or else the most recent earlier one."""
     cases = Case.objects.select_related("latest__film__study")
