@@ -13,6 +13,7 @@ from apps.assessments.ordering import open_cases, order
 from apps.studies.archive import Entry
 from apps.studies.unpacking import Found, uploaded
 
+MAX_TEXT = 10_000
 SEXES = {"female": "female", "f": "female", "male": "male", "m": "male"}
 
 
@@ -24,9 +25,13 @@ class SexField(serializers.ChoiceField):
         return super().to_internal_value(SEXES.get(str(data).strip().lower(), data))
 
 
+def age_field(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(allow_null=True, min_value=0, max_value=130, **options)
+
+
 def _text(help_text: str) -> serializers.CharField:
     return serializers.CharField(
-        required=False, allow_blank=True, max_length=10_000, help_text=help_text
+        required=False, allow_blank=True, max_length=MAX_TEXT, help_text=help_text
     )
 
 
@@ -43,21 +48,23 @@ def _files(**options: Any) -> serializers.ListField:
     )
 
 
-class PatientContext(serializers.Serializer[Any]):
-    text = _text("Symptoms, in plain words.")
-    absent = _text("Symptoms that the patient does not have.")
-    age = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=130)
-    sex = SexField()
-    allergy = _entries("allergies")
-    medication = _entries("medications")
-    condition = _entries("conditions")
-
+class Checked(serializers.Serializer[Any]):
     def problem(self) -> str:
         """The first error, as one line."""
         field, errors = next(iter(self.errors.items()))
         while not isinstance(errors, str):  # a list, or a list field's errors by position
             errors = next(iter(errors.values() if isinstance(errors, dict) else errors))
         return errors if field in ("file", "non_field_errors") else f"{field}: {errors}"
+
+
+class PatientContext(Checked):
+    text = _text("Symptoms in plain words, or a whole note.")
+    absent = _text("Symptoms that the patient does not have.")
+    age = age_field(required=False)
+    sex = SexField()
+    allergy = _entries("allergies")
+    medication = _entries("medications")
+    condition = _entries("conditions")
 
 
 class AssessmentRequest(PatientContext):

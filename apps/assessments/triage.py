@@ -13,6 +13,8 @@ def triage(assessment: Assessment, result: Result | None) -> dict[str, Any]:
     """The fields of its case. A refusal has no result."""
     present = [finding for finding in result.findings if finding.present] if result else []
     headline = _headline(result, present) if result else ""
+    if result and result.override:
+        headline = f"Gate overridden: {headline}"
     study = assessment.film.study if assessment.film else None
     identity = [study.name, study.identifier, study.accession] if study else []
     others = [finding.name for finding in present if finding.name not in headline]

@@ -1,13 +1,23 @@
-from django.urls import path
+from django.urls import include, path
 
 from apps.assessments import views
+from apps.assessments.reports import views as reports
+from apps.assessments.workspace import why
+from apps.assessments.workspace.views import act, completions
 
 urlpatterns = [
     path("new/", views.submit, name="submit"),
+    path("next/", views.next_case, name="next-case"),
+    path("completions", completions, name="completions"),
     path("uploads/<uuid:pk>/", views.upload, name="upload"),
-    path("uploads/<uuid:pk>/status", views.upload_status, name="upload-status"),
+    path("cases/<uuid:pk>/report", reports.page, name="report"),
+    path("cases/<uuid:pk>/report.pdf", reports.pdf, name="report-pdf"),
+    path("cases/<uuid:pk>/<slug:action>", act, name="act"),
     path("<uuid:pk>/", views.detail, name="assessment"),
     path("<uuid:pk>/status", views.status, name="assessment-status"),
     path("<uuid:pk>/override", views.override_gate, name="assessment-override"),
-    path("<uuid:pk>/heat/<int:position>.png", views.heat_map, name="assessment-heat"),
+    path("<uuid:pk>/why/<slug:section>/<int:position>", why.why, name="why"),
+    path("<uuid:pk>/heat/<int:position>.png", why.heat_map, name="assessment-heat"),
+    path("<uuid:pk>/heat/<int:position>.jpg", why.region, name="assessment-region"),
+    path("", include("apps.assessments.viewer")),
 ]

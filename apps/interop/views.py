@@ -4,8 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from PIL import Image
 
+from apps.assessments.access import may_view
 from apps.assessments.models import Assessment
-from apps.assessments.views import finding_at, may_view
+from apps.assessments.workspace.why import item_at
 
 
 @may_view
@@ -13,7 +14,7 @@ def heat_map_dicom(request: HttpRequest, pk: UUID, position: int) -> HttpRespons
     from apps.interop.heat_map_image import heat_map_image  # highdicom is large, and rarely needed
 
     assessment = get_object_or_404(Assessment, pk=pk)
-    finding_at(assessment, position)
+    item_at(assessment, "findings", position)
     if not ((film := assessment.film) and film.study):
         raise Http404
     with film.preview.open("rb") as file:

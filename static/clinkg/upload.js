@@ -1,7 +1,10 @@
+import "./completion.js";
+
 const form = document.querySelector("#upload");
 const input = form.querySelector("input[name=file]");
 const folder = form.querySelector("input[webkitdirectory]");
 const problem = form.querySelector(".problem");
+const sending = form.querySelector("#sending");
 const paths = new WeakMap(); // of files in a dropped folder
 
 function complaint(files) {
@@ -12,9 +15,14 @@ function complaint(files) {
   return bytes > maxBytes ? `The upload is larger than ${(maxBytes / 2 ** 20).toLocaleString("en")} MB.` : "";
 }
 
+function say(text) {
+  problem.textContent = text;
+  problem.hidden = !text;
+}
+
 function choose(files) {
-  problem.textContent = complaint(files);
-  problem.hidden = !problem.textContent;
+  if (form.ariaBusy) return say("Wait for this upload to finish, and drop those again.");
+  say(complaint(files));
   const chosen = new DataTransfer();
   if (problem.hidden) for (const file of files) chosen.items.add(file);
   input.files = chosen.files;
@@ -61,5 +69,25 @@ for (const type of ["dragover", "dragleave", "drop"]) {
   });
 }
 
-form.addEventListener("submit", () => form.setAttribute("aria-busy", "true"));
-addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
+// XMLHttpRequest, since fetch does not tell how much has been sent.
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  const request = new XMLHttpRequest();
+  const count = input.files.length;
+  request.upload.addEventListener("progress", ({ loaded, total }) => {
+    sending.hidden = !count;
+    sending.firstChild.textContent = loaded < total ? `Sending ${count} file${count > 1 ? "s" : ""}` : "Unpacking";
+    sending.lastChild.value = loaded / total;
+  });
+  request.addEventListener("loadend", () => {
+    if (request.status === 200) return location.assign(request.responseURL);
+    [form.ariaBusy, sending.hidden] = [null, true];
+    const explained = request.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    say(explained ? request.responseText : "The upload did not go through. Check the worklist, and try again.");
+  });
+  request.open("POST", form.action);
+  request.send(new FormData(form, event.submitter));
+  form.ariaBusy = true;
+  say("");
+});

@@ -1,14 +1,11 @@
 const card = document.querySelector("#waiting");
-const bar = card.querySelector("progress");
-const SLOW_MS = 15000 + 500 * bar.max;
+const SLOW_MS = 15000;
 
 async function pending() {
   try {
     const response = await fetch(card.dataset.statusUrl);
     if (response.redirected) return false;
-    const left = (await response.json()).pending;
-    if (bar.max > 1) bar.value = bar.max - left;
-    return left > 0;
+    return (await response.json()).pending;
   } catch {
     return true; // the server may be restarting
   }

@@ -27,8 +27,9 @@ def test_each_page_opens_to_its_roles_alone(assessment, browser_of):
     page = assessment.get_absolute_url()
     rules = {
         **{page + end: CLINICAL for end in ("", "status", "heat/0.png", "heat/0.dcm")},
+        **{page + end: CLINICAL for end in ("heat/0.jpg", "why/differential/0")},
         **dict.fromkeys(("/", "/studies/held/", preview_of(assessment)), CLINICAL),
-        f"{assessment.upload.get_absolute_url()}status": CLINICAL,
+        **{f"/assessments/cases/{assessment.case_id}/report{x}": CLINICAL for x in ("", ".pdf")},
         **{f"/graph/{end}": set(ROLES) for end in EXPLORER},
         **{f"/admin/graph/{end}": {"curator", "admin"} for end in CURATION},
         "/graph/predictions/": set(ROLES),

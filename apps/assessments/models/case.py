@@ -63,3 +63,7 @@ class Case(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("assessment", args=[self.latest_id])
+
+    @property
+    def urgent(self) -> bool:
+        return self.priority >= Priority.POSSIBLY_URGENT

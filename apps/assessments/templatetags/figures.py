@@ -4,6 +4,8 @@ from django import template
 
 register = template.Library()
 
+NAMED = 3
+
 
 @register.filter
 def percent(share: float) -> str:
@@ -16,3 +18,16 @@ def score(finding: dict[str, Any]) -> str:
     if finding["prevalence"] is not None:
         return f"probability {percent(finding['score'])}"
     return f"percentile {min(finding['score'] * 100, 99.9):.1f}"
+
+
+@register.filter
+def listed(names: list[str]) -> str:
+    rest = f" and {len(names) - NAMED} more" if len(names) > NAMED else ""
+    return ", ".join(names[:NAMED]) + rest
+
+
+@register.filter
+def weightiest(evidence: list[dict[str, Any]], sign: int) -> str:
+    """The terms that speak for an item, or with a `sign` of -1 against it."""
+    terms = [term for term in evidence if term["weight"] * sign > 0]
+    return listed([term["summary"] for term in sorted(terms, key=lambda t: -abs(t["weight"]))])

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.decorators import permission_required
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
 from apps.graph.explorer import neighbourhood, picture
@@ -82,11 +82,18 @@ def path_page(request: HttpRequest) -> HttpResponse:
     return render(request, "graph/paths.html", context)
 
 
+def _disputed(query: QueryDict) -> Triple | None:
+    """By its number, or as an assessment knows it: by its ends' ids."""
+    if (number := query.get("triple", "")).isdecimal():
+        return Triple.objects.filter(pk=int(number[:18])).first()
+    head, relation, tail = (query.get(name, "").replace("\0", "") for name in ("h", "r", "t"))
+    return Triple.objects.filter(head__key=head, relation=relation, tail__key=tail).first()
+
+
 @permission_required("graph.add_proposal", raise_exception=True)
 def propose(request: Any) -> HttpResponse:
     initial = {"head": request.GET.get("head", "")}
-    about = request.GET.get("triple", "")
-    if about.isdecimal() and (triple := Triple.objects.filter(pk=int(about[:18])).first()):
+    if triple := _disputed(request.GET):
         initial = {"head": str(triple.head), "relation": triple.relation, "tail": str(triple.tail)}
     initial["strength"] = ""
     form = ProposalForm(request.POST or None, initial=initial)

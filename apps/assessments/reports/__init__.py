@@ -1,0 +1,1 @@
+"""A case's report, to print or as a PDF."""

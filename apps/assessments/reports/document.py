@@ -1,0 +1,168 @@
+"""What a report says. The printed page and the PDF only set it in type."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import dateformat, timezone
+
+from apps.assessments.items import Item, Key, items_of, name_of, orphans, standing
+from apps.assessments.layout import IDENTITY, PATIENT, labelled
+from apps.assessments.models import Assessment, Case, Entry
+from apps.assessments.templatetags.figures import score
+from apps.registry.notice import NOTICE
+
+ACCEPTED, REJECTED = Entry.Verdict.ACCEPTED, Entry.Verdict.REJECTED
+PLAN = {"inspections": "Inspections", "referrals": "Referral", "treatments": "Treatments"}
+SUGGESTED = 5  # conditions
+UNCHECKED = "Accepted earlier, and no longer suggested. It was not checked against later changes."
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    detail: str = ""
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    subject: str
+    state: str
+    identity: list[str]
+    cautions: list[str]
+    picture: int | None
+    """The position of the finding whose heat map is shown."""
+    caption: str
+    sections: list[Section]
+    footer: list[str]
+
+
+def document(case: Case) -> tuple[Document, Assessment]:
+    """With the assessment that it reports: the one that was signed, or else the latest."""
+    entries = list(case.entries.filter(number__lte=case.version).select_related("author"))
+    signature = next((entry for entry in entries if entry.kind == Entry.Kind.SIGNATURE), None)
+    assessment = signature.assessment if signature else case.latest
+    body = entries[: signature.number] if signature else entries
+    report, decisions, addenda = assessment.report(), standing(body), entries[len(body) :]
+    shown = next((at for at, f in enumerate(report["findings"]) if _present(f)), None)
+    sections = [
+        Section("Patient", list(_patient(report))),
+        Section("Findings", list(_findings(report))),
+        Section("Differential", list(_differential(report, decisions))),
+        *(Section(title, list(_accepted(name, report, decisions))) for name, title in PLAN.items()),
+        Section("Rejected", [Line(e.name) for e in decisions.values() if e.verdict == REJECTED]),
+        Section("Notes", [_line(entry) for entry in body if entry.kind == Entry.Kind.NOTE]),
+        Section("Addenda", [*map(_line, addenda), *_new_warnings(report, case, entries)]),
+    ]
+    study = report["study"] or {}
+    state = f"Signed by {_by(signature)}" if signature else "Draft, not signed"
+    return Document(
+        title="Chest radiograph report" if report["findings"] else "Consult report",
+        subject=study.get("patient_name") or report["file"] or "Unnamed patient",
+        state=f"{state}. It has addenda." if addenda else f"{state}.",
+        identity=[f"{label} {value}" for label, value in labelled(study, IDENTITY)],
+        cautions=report["cautions"],
+        picture=shown,
+        caption="" if shown is None else f"Heat map: {report['findings'][shown]['name']}",
+        sections=[section for section in sections if section.lines],
+        footer=[NOTICE, *_provenance(assessment, report)],
+    ), assessment
+
+
+def _present(finding: Item) -> bool:
+    return finding["ruling"] == "confirmed" if finding["ruling"] else finding["flagged"]
+
+
+def _patient(report: Item) -> Iterator[Line]:
+    facts = labelled(report["understood"] | {"unread": None}, PATIENT)
+    yield from (Line(f"{label}: {value}") for label, value in facts)
+    if unchecked := report["unchecked"]:
+        yield Line(
+            f"Unchecked: {'; '.join(unchecked)}", "Not known to the graph, or read as denied"
+        )
+
+
+def _findings(report: Item) -> Iterator[Line]:
+    present = [finding for finding in report["findings"] if _present(finding)]
+    for finding in sorted(present, key=lambda finding: not finding["ruling"]):
+        state = "Confirmed" if finding["ruling"] else "Not confirmed"
+        kind = ", zero-shot" if finding["kind"] == "zero_shot" else ""
+        flag = f"Flagged, {score(finding)}{kind}; strongest in the {finding['location']}"
+        detail = flag if finding["flagged"] else "Not flagged by the classifier"
+        yield Line(finding["name"], f"{state}. {detail}")
+    if report["findings"] and not present:
+        yield Line("No flag stands.", "That does not mean that the film is normal")
+
+
+def _differential(report: Item, decisions: dict[Key, Entry]) -> Iterator[Line]:
+    yield from _accepted("differential", report, decisions)
+    for rank, condition in enumerate(report["differential"]):
+        decided = ("differential", condition["id"]) in decisions
+        if not decided and (rank < SUGGESTED or condition["dont_miss"]):
+            danger = "; not to be missed" if condition["dont_miss"] else ""
+            yield Line(condition["name"], f"Suggested, not decided{danger}")
+
+
+def _accepted(section: str, report: Item, decisions: dict[Key, Entry]) -> Iterator[Line]:
+    for key, item in items_of(report).items():
+        if key[0] == section and key in decisions and decisions[key].verdict == ACCEPTED:
+            predicted = item.get("basis") == "predicted"
+            detail = "Accepted. A prediction, not a recorded fact" if predicted else "Accepted"
+            yield Line(name_of(item), detail, _warnings(item))
+    for entry in orphans(decisions, report):
+        if entry.section == section:
+            yield Line(entry.name, warnings=(UNCHECKED,))
+
+
+def _new_warnings(signed: Item, case: Case, entries: list[Entry]) -> Iterator[Line]:
+    """An allergy that is added after signing may forbid what was signed for."""
+    if signed["id"] == str(case.latest_id):
+        return
+    before, now = items_of(signed), items_of(case.latest.result or {})
+    for key, entry in standing(entries).items():
+        if entry.verdict != ACCEPTED:
+            continue
+        if key in now:
+            old = _warnings(before.get(key, {}))
+            new = tuple(warning for warning in _warnings(now[key]) if warning not in old)
+        else:
+            new = (UNCHECKED,) if key in before else ()
+        if new:
+            yield Line(entry.name, "Since signing", new)
+
+
+def _warnings(item: Item) -> tuple[str, ...]:
+    return tuple(warning["summary"] for warning in item.get("warnings", ()))
+
+
+def _line(entry: Entry) -> Line:
+    return Line(entry.text, _by(entry))
+
+
+def _by(entry: Entry) -> str:
+    return f"{entry.author}, {_when(entry.at)}"
+
+
+def _when(moment: datetime) -> str:
+    return dateformat.format(timezone.localtime(moment), "j M Y, H:i T")
+
+
+def _provenance(assessment: Assessment, report: Item) -> Iterator[str]:
+    made = report["provenance"]
+    vision = f" Vision model: {made['vision_model']}." if made["vision_model"] else ""
+    yield (
+        f"Assessment {assessment.id}, {_when(assessment.created_at)}. Graph version "
+        f"{made['graph_version']}. Link model: {made['link_model'] or 'none'}.{vision}"
+    )
+    yield (
+        "No warning means that none is recorded, not that an item is safe. Facts from the starter "
+        "graph are model-written, not clinician-reviewed."
+    )

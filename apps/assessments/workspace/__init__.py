@@ -1,0 +1,1 @@
+"""The page on which a clinician corrects, decides and signs."""
