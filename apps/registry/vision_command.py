@@ -77,6 +77,11 @@ def data_of(options: dict[str, Any], **how: Any) -> DataSet:
 
     data = load(options["data"], options["labels"], meaning=meaning, **how)
     log.info("Labels: %s", ", ".join(data.labels))
+    if data.partial:
+        log.warning(
+            "Each label counts only where it is known. Unless those films were picked at random, "
+            "its prevalence, thresholds and figures do not hold for all your films."
+        )
     prevalence = dict(data.prevalence)
     for label, share in options["prevalence"]:
         label = next((known for known in prevalence if meaning(known) == meaning(label)), label)

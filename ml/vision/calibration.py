@@ -6,7 +6,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from ml.vision.card import Calibration, Point
-from ml.vision.data.films import DataSet, Film, label_matrix
+from ml.vision.data.films import DataSet, Film, known_matrix, label_matrix
 from ml.vision.data.sampling import sampling_offsets
 from ml.vision.metrics import Truth, Weights, auroc
 from ml.vision.runtime import Floats
@@ -21,12 +21,13 @@ def calibrate(
     logits: Floats, films: list[Film], resolution: NDArray[np.int64], data: DataSet
 ) -> tuple[Calibration, ...]:
     """logits: (films, labels of `data`), of films that the network was not trained on."""
-    truth = label_matrix(films, data.labels)
-    offsets = sampling_offsets(truth, resolution, np.ones(len(films)), data.prevalence)
-    patients = [film.patient for film in films]
+    truth, known = label_matrix(films, data.labels), known_matrix(films, data.labels)
+    offsets = sampling_offsets(truth, resolution, np.ones(len(films)), data.prevalence, known)
+    patients = np.array([film.patient for film in films])
+    columns = zip(data.prevalence.items(), logits.T, truth.T, offsets.T, known.T, strict=True)
     return tuple(
-        _calibrate(label, prevalence, logits[:, at], truth[:, at], offsets[:, at], patients)
-        for at, (label, prevalence) in enumerate(data.prevalence.items())
+        _calibrate(label, prevalence, logit[rows], has[rows], offset[rows], patients[rows])
+        for (label, prevalence), logit, has, offset, rows in columns
     )
 
 
@@ -36,7 +37,7 @@ def _calibrate(
     logits: Floats,
     truth: Truth,
     offsets: Weights,
-    patients: list[str],
+    patients: NDArray[np.str_],
 ) -> Calibration:
     def loss(line: NDArray[np.float64]) -> float:
         fitted = line[0] * logits + line[1] + offsets
@@ -61,12 +62,12 @@ def _calibrate(
     )
 
 
-def patient_counts(truth: Truth, patients: list[str]) -> tuple[int, int]:
+def patient_counts(truth: Truth, patients: NDArray[np.str_]) -> tuple[int, int]:
     """With the label, and without."""
-    return len(set(np.array(patients)[truth])), len(set(np.array(patients)[~truth]))
+    return len(set(patients[truth])), len(set(patients[~truth]))
 
 
-def _by_luck(truth: Truth, patients: list[str]) -> float:
+def _by_luck(truth: Truth, patients: NDArray[np.str_]) -> float:
     """The AUROC that random scores pass one time in forty (Mann and Whitney).
 
     With a handful of positives, a resampled interval is too narrow to tell.

@@ -39,6 +39,18 @@ def auroc(truth: Truth, scores: NDArray[np.floating], patients: ArrayLike) -> Es
     return estimate(lambda weights: areas(truth, scores, weights), patients)
 
 
+def mean_auroc(
+    truth: Truth, scores: NDArray[np.floating], known: Truth, patients: ArrayLike
+) -> Estimate:
+    """Over the columns of (films, labels), each on the films for which it is known."""
+
+    def measure(weights: Weights) -> Weights:
+        columns = zip(truth.T, scores.T, known.T, strict=True)
+        return np.mean([areas(has[at], score[at], weights[:, at]) for has, score, at in columns], 0)
+
+    return estimate(measure, patients)
+
+
 def area(truth: Truth, scores: NDArray[np.floating]) -> float:
     return float(areas(truth, scores, np.ones((1, len(truth))))[0])
 
@@ -59,9 +71,9 @@ def areas(truth: Truth, scores: NDArray[np.floating], weights: Weights) -> Weigh
     return beaten / (weights[:, truth].sum(1) * below[:, -1])
 
 
-def measurable(truth: Truth) -> Truth:
+def measurable(truth: Truth, known: Truth | bool = True) -> Truth:
     """(labels,): which have both a positive and a negative film."""
-    return np.asarray(truth.any(0) & ~truth.all(0))
+    return np.asarray(truth.any(0) & (known & ~truth).any(0))
 
 
 def top_k(truth: Truth, scores: NDArray[np.floating], k: int, weights: Weights) -> Weights:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -19,29 +20,34 @@ COLUMNS = {
     "sex": ("sex", "patient_sex", "gender", "patient_gender"),
     "age": ("age", "patient_age"),
     "view": ("view", "view_position"),
+    "pose": ("gate_pose",),
 }
 ROLES = {name: role for role, names in COLUMNS.items() for name in names}
 NOTHING = {"", "no_finding", "no_findings", "none", "normal", "0"}
-ANSWERS = dict.fromkeys(("yes", "y", "true", "x"), 1.0) | dict.fromkeys(
-    ("no", "n", "false", ""), 0.0
-)
-UNKNOWN = {"-1", "-1.0", "na", "n/a", "nan", "?"}
+YES, NO, UNKNOWN = 1, 0, -1  # as CheXpert writes them
+ANSWERS = {
+    **dict.fromkeys(("yes", "y", "true", "x"), YES),
+    **dict.fromkeys(("no", "n", "false", ""), NO),
+    **dict.fromkeys(("?", "na", "n/a", "#n/a", "nan", "null", "unknown", "uncertain"), UNKNOWN),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     line: int
     labels: frozenset[str]
+    unknown: frozenset[str]
     file: str
     patient: str = ""
     split: str = ""
     sex: str = ""
     age: str = ""
     view: str = ""
+    pose: str = ""
 
 
 def read_labels(path: Path) -> list[Row]:
-    """Labels are in one column, or each has a column of yes and no."""
+    """Labels are in one column, or each has a column of yes, no and unknown."""
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
             if table := read_table(file, _find_header, DataError):
@@ -51,6 +57,12 @@ def read_labels(path: Path) -> list[Row]:
         raise DataError(f"{path.name} is not UTF-8 text; save it as CSV UTF-8") from None
     except DataError as error:
         raise DataError(f"{path.name}: {error}") from None
+
+
+def label_of(heading: str) -> str:
+    """What a column of yes and no stands for. Nothing, if its heading has another meaning."""
+    label = heading.removeprefix("'")  # which keeps a spreadsheet from running it as a formula
+    return "" if identifier(heading) in ROLES or identifier(label) in NOTHING else label
 
 
 def _find_header(records: Iterable[Record]) -> Record | None:
@@ -71,37 +83,43 @@ def _rows(records: Iterator[Record], header: Record) -> Iterator[Row]:
         if line > header[0] and cells != names
     ]
     ticked = [] if "labels" in roles else _yes_no_columns(header, roles, body)
+    columns = {at: label for at in ticked if (label := label_of(names[at]))}
+    shared = cache(frozenset[str])  # most rows of a sparse table have the same many unknowns
     for line, cells in body:
         if any(cells[len(names) :]):
             raise DataError(f"line {line} has more cells than the header; put | between labels")
         fields = {role: cell for role, cell in zip(roles, cells, strict=False) if role}
         labels = [part.strip(" []'\"") for part in re.split("[|;,]", fields.pop("labels", ""))]
-        if UNKNOWN.intersection(label.lower() for label in labels):
+        if UNKNOWN in map(_answer, labels):
             raise DataError(
                 f"line {line}: its labels are unknown; leave the film out, or fill them in"
             )
-        labels += [names[at] for at in ticked if _answer(cells[at])]
-        yield Row(line, frozenset(x for x in labels if identifier(x) not in NOTHING), **fields)
+        labels = [label for label in labels if identifier(label) not in NOTHING]
+        labels += [label for at, label in columns.items() if _answer(cells[at]) == YES]
+        unknown = tuple(label for at, label in columns.items() if _answer(cells[at]) == UNKNOWN)
+        yield Row(line, frozenset(labels), shared(unknown), **fields)
 
 
 def _yes_no_columns(header: Record, roles: list[str | None], body: list[Record]) -> list[int]:
     """A column that is mostly yes and no must be wholly so, or a label would be lost unseen."""
     found = []
     for at, name in enumerate(header[1]):
-        odd = [line for line, cells in body if _answer(cells[at]) not in (0, 1)]
-        unknown = sum(cells[at].lower() in UNKNOWN for _, cells in body)
+        odd = [line for line, cells in body if _answer(cells[at]) not in (YES, NO, UNKNOWN)]
         filled = sum(bool(cells[at]) for _, cells in body)
-        if name and not roles[at] and 2 * (len(odd) - unknown) < filled:
+        if name and not roles[at] and 2 * len(odd) < filled:
             if odd:
-                raise DataError(f"line {odd[0]}: {name} is neither yes nor no, neither 1 nor 0")
+                raise DataError(f"line {odd[0]}: {name} is neither yes (1), no (0) nor unknown (?)")
             found.append(at)
     if not found:
         raise DataError("no column is named labels, and none holds only 1 and 0")
     return found
 
 
+@lru_cache
 def _answer(cell: str) -> float | None:
+    if cell.lower() in ANSWERS:
+        return ANSWERS[cell.lower()]
     try:
-        return float(cell.replace(",", "."))
+        return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
     except ValueError:
-        return ANSWERS.get(cell.lower())
+        return None

@@ -3,11 +3,13 @@
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from ml.graph.schema import identifier
+from ml.imaging import poses
 from ml.imaging.formats import IMAGE_SUFFIXES
 from ml.vision.data import nih
 from ml.vision.data.films import DataError, DataSet, Film
@@ -45,27 +47,42 @@ def load(
 
     find = _finder(folder, folder.glob("images*/**/*" if is_nih else "**/*"))
     spellings = {meaning(label): label for label in nih.PREVALENCE}
+
+    @cache
+    def spelled(labels: frozenset[str]) -> frozenset[str]:
+        return frozenset(spellings.setdefault(meaning(label), label) for label in sorted(labels))
+
     films: dict[Path, Film] = {}
     split_of: dict[str, str] = {}
     for row in rows:
-        path = find(row)
-        found = {spellings.setdefault(meaning(label), label) for label in sorted(row.labels)}
-        film = Film(path, row.patient or str(path), frozenset(found), _groups(row))
-        earlier = films.get(path, film)  # a row for each of its labels will do
-        if earlier.patient != film.patient:
-            raise DataError(f"the film of line {row.line} belongs to two patients")
-        films[path] = replace(film, labels=earlier.labels | found)
+        path, found, unknown = find(row), spelled(row.labels), spelled(row.unknown)
+        film = Film(path, row.patient or str(path), found, _groups(row), unknown, _pose(row))
+        if earlier := films.get(path):  # a row for each of its labels will do
+            if earlier.patient != film.patient:
+                raise DataError(f"the film of line {row.line} belongs to two patients")
+            found, unknown = found | earlier.labels, unknown & earlier.unknown
+        if found & unknown:  # two columns have one meaning
+            unknown -= found
+        films[path] = replace(film, labels=found, unknown=unknown)
         split = _split(row, shares)
         if split_of.setdefault(film.patient, split) != split:
             raise DataError(f"the patient of line {row.line} is in two splits; a model would cheat")
 
-    counts = Counter(label for film in films.values() for label in film.labels)
-    prevalence = nih.PREVALENCE if is_nih else {x: counts[x] / len(films) for x in sorted(counts)}
+    prevalence = nih.PREVALENCE if is_nih else _prevalence(films.values())
     train, valid, test = (
         [film for film in films.values() if split_of[film.patient] == split]
         for split in ("train", "valid", "test")
     )
-    return DataSet(nih.NAME if is_nih else "a site's own data", prevalence, train, valid, test)
+    partial = any(film.unknown for film in films.values())
+    name = "a site's own, partly labelled data" if partial else "a site's own data"
+    return DataSet(nih.NAME if is_nih else name, prevalence, train, valid, test)
+
+
+def _prevalence(films: Collection[Film]) -> dict[str, float]:
+    """Each label's share of the films for which it is known."""
+    having = Counter(label for film in films for label in film.labels)
+    unknown = Counter(label for film in films for label in film.unknown)
+    return {x: having[x] / max(1, len(films) - unknown[x]) for x in sorted(having | unknown)}
 
 
 def _lists(folder: Path) -> dict[str, str]:
@@ -119,6 +136,12 @@ def _bare(name: str) -> str:
 
 def _stem(name: str) -> str:
     return _bare(name).rpartition("/")[2]
+
+
+def _pose(row: Row) -> int:
+    if not (number := re.fullmatch(r"([0-7])([.,]0+)?|", row.pose)):
+        raise DataError(f"line {row.line}: gate_pose must be a whole number from 0 to 7")
+    return int(number[1] or poses.UPRIGHT)
 
 
 def _groups(row: Row) -> dict[str, str]:

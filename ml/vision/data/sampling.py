@@ -15,17 +15,19 @@ def sampling_offsets(
     resolution: NDArray[np.int64],
     weights: NDArray[np.float64],
     prevalence: dict[str, float],
+    known: NDArray[np.bool_],
 ) -> NDArray[np.float64]:
     """(films, labels): how much likelier each label is at a film's resolution than in nature.
 
     A sample is richer in disease than a hospital's films, and its resolution may give a label away.
     With these log odds added to the logits while fitting, the network gains nothing by learning
     either, and its own logits refer to natural prevalence. `weights` is each film's chance of use.
+    A film counts only towards the labels that are `known` for it.
     """
     natural = np.array(list(prevalence.values()))
     offsets = np.zeros(truth.shape)
     for octave in np.unique(resolution):
         group = resolution == octave
-        share = (weights[group] @ truth[group] + natural) / (weights[group].sum() + 1)
+        share = (weights[group] @ truth[group] + natural) / (weights[group] @ known[group] + 1)
         offsets[group] = logit(share) - logit(natural)
     return offsets

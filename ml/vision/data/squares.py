@@ -24,7 +24,7 @@ class Squares:
         """Decode whichever of `films` an earlier run did not get to."""
         self.films, self.side = films, side
         self._record = np.dtype([("width", "<u4"), ("square", "u1", (side, side))])
-        key = repr([(film.path.name, film.path.stat().st_size) for film in films])
+        key = repr([(film.path.name, film.path.stat().st_size, film.pose) for film in films])
         self._path = folder / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}-{side}.squares"
         folder.mkdir(parents=True, exist_ok=True)
         with self._path.open("ab") as file, ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -1,43 +1,49 @@
 """Against the label file: accuracy, calibration, flags on normal films, and groups of patients."""
 
 from collections.abc import Iterator
-from itertools import compress
 
 import numpy as np
 
 from ml.graph.snapshot import Snapshot
 from ml.markdown import table
 from ml.vision.calibration import natural_weights, reliability
-from ml.vision.data.films import DataError, DataSet, label_matrix
+from ml.vision.data.films import DataError, DataSet, known_matrix, label_matrix
 from ml.vision.data.sampling import sampling_offsets
-from ml.vision.metrics import Truth, auroc, measurable
+from ml.vision.metrics import Truth, auroc, mean_auroc, measurable
 from ml.vision.model import VisionModel
 from ml.vision.scoring import Scored
 
 
 def report(model: VisionModel, data: DataSet, scored: Scored, graph: Snapshot) -> Iterator[str]:
-    present = measurable(label_matrix(data.test, data.labels))
-    places = model.places(compress(data.labels, present), graph)
+    data = data.known_enough("test")
+    lacking = data.lacking_examples("test")
+    places = model.places((label for label in data.labels if label not in lacking), graph)
     if not places:
         raise DataError("the test films have no label that the classifier assesses")
     data, columns = data.keeping(places), list(places.values())
-    truth, patients = label_matrix(data.test, data.labels), np.array([f.patient for f in data.test])
+    truth, known = label_matrix(data.test, data.labels), known_matrix(data.test, data.labels)
+    patients = np.array([film.patient for film in data.test])
     all_scores, all_flags = model.scores(scored.logits)
     logits, scores, flags = scored.logits[:, columns], all_scores[:, columns], all_flags[:, columns]
 
-    def mean_auroc(rows: Truth) -> tuple[object, ...]:
-        usable = measurable(truth[rows])
+    def of_label(at: int) -> tuple[object, ...]:
+        rows = known[:, at]
+        has, flag = truth[rows, at], flags[rows, at]
+        positives = has.sum() if rows.all() else f"{has.sum()} of {rows.sum()} known"
+        area = auroc(has, logits[rows, at], patients[rows])
+        return positives, area, _rate(flag[has]), _rate(~flag[~has])
+
+    def of_group(rows: Truth) -> tuple[object, ...]:
+        usable = measurable(truth[rows], known[rows])
         if not usable.any():
             return rows.sum(), 0, ""
-        area = auroc(truth[rows][:, usable], logits[rows][:, usable], patients[rows])
+        cells = np.ix_(rows, usable)
+        area = mean_auroc(truth[cells], logits[cells], known[cells], patients[rows])
         return rows.sum(), usable.sum(), area
 
     yield from table(
         ("Label", "Positives", "AUROC (95% interval)", "Sensitivity", "Specificity"),
-        (
-            (label, has.sum(), auroc(has, logit, patients), _rate(flag[has]), _rate(~flag[~has]))
-            for label, has, logit, flag in zip(places, truth.T, logits.T, flags.T, strict=True)
-        ),
+        ((label, *of_label(at)) for at, label in enumerate(places)),
     )
     abnormal = np.array([bool(film.labels) for film in data.test])
     groups = {"All": np.ones_like(abnormal), "Without normal films": abnormal}
@@ -46,18 +52,20 @@ def report(model: VisionModel, data: DataSet, scored: Scored, graph: Snapshot) -
         groups |= {f"{kind} {value}": values == value for value in np.unique(values) if value}
     yield from table(
         ("Films", "Count", "Labels", "Mean AUROC (95% interval)"),
-        ((name, *mean_auroc(rows)) for name, rows in groups.items()),
+        ((name, *of_group(rows)) for name, rows in groups.items()),
     )
 
     calibrated = np.array(columns) < len(model.calibrated)
     if calibrated.any():
-        offsets = sampling_offsets(truth, scored.resolution, np.ones(len(truth)), data.prevalence)
-        pooled, weights = np.broadcast_to(calibrated, truth.shape), natural_weights(truth, offsets)
+        alike = np.ones(len(truth))
+        offsets = sampling_offsets(truth, scored.resolution, alike, data.prevalence, known)
+        pooled, weights = calibrated & known, natural_weights(truth, offsets)
         bins = reliability(scores[pooled], truth[pooled], weights[pooled])
         yield from table(("Mean probability", "Observed, at natural prevalence"), bins)
-    if not abnormal.all():
-        counts = all_flags[~abnormal].sum(1)
-        zero_shot = all_flags[~abnormal, len(model.calibrated) :].sum(1).mean()
+    normal = np.array([not (film.labels or film.unknown) for film in data.test])
+    if normal.any():
+        counts = all_flags[normal].sum(1)
+        zero_shot = all_flags[normal, len(model.calibrated) :].sum(1).mean()
         yield (
             f"A normal film gets {counts.mean():.2f} flags on average, {zero_shot:.2f} of them "
             f"zero-shot, and {(counts == 0).mean():.0%} get none.\n"

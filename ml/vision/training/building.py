@@ -25,10 +25,12 @@ def build(data: DataSet, recipe: Recipe, out: Path) -> Bundle:
     if recipe.backbone.startswith(xrv.PREFIX):
         if recipe.start_from or recipe.teachers or loop.started(out):
             raise DataError("TorchXRayVision's weights take no earlier run, and need a new --out")
+        data = data.known_enough("valid")
         network = xrv.XrvNetwork(recipe.backbone.removeprefix(xrv.PREFIX), data.labels)
         data, trained_on = data.keeping(network.labels), "TorchXRayVision's data sets"
         data.require_examples("valid")
     else:
+        data = data.known_enough("train", "valid")
         network, trained_on = trained(data, recipe, out), runs.sources(out)
 
     # From here on it is the exported network, so thresholds fit the very numbers that serve.

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
 from ml.hardware import mixed_precision
-from ml.vision.data.films import DataSet, label_matrix
+from ml.vision.data.films import DataSet, known_matrix, label_matrix
 from ml.vision.data.sampling import resolutions, sampling_offsets
 from ml.vision.data.squares import Squares
 from ml.vision.metrics import area, measurable
@@ -32,14 +32,15 @@ def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
     network, cache = runs.first_network(recipe, data, folder), folder / loop.CACHE
     train, valid = (Squares(films, recipe.side, cache) for films in (data.train, data.valid))
 
-    truth = label_matrix(data.train, data.labels)
-    use = np.where(truth.any(1), 1, NORMAL_SHARE)
-    offsets = sampling_offsets(truth, resolutions(train.widths()), use, data.prevalence)
+    truth, known = label_matrix(data.train, data.labels), known_matrix(data.train, data.labels)
+    normal = (known & ~truth).all(1)
+    use = np.where(normal, NORMAL_SHARE, known.any(1))
+    offsets = sampling_offsets(truth, resolutions(train.widths()), use, data.prevalence, known)
     # The mean AUROC counts every label alike, so a rare one weighs more than its few films would.
-    weights = (use @ truth / use.sum()).clip(0.01) ** -0.5
-    targets, shifts, emphasis = (
+    weights = (use @ truth / (use @ known)).clip(0.01) ** -0.5
+    targets, shifts, masks, emphasis = (
         torch.tensor(array, dtype=torch.float32, device=loop.DEVICE)
-        for array in (truth, offsets, weights / weights.mean())
+        for array in (truth, offsets, known, weights / weights.mean() / known[use > 0].mean())
     )
     batches = _batches(use, recipe.batch)
 
@@ -53,7 +54,8 @@ def fine_tune(data: DataSet, recipe: Recipe, folder: Path) -> Network:
             logits, maps = network(greys)
         if teachers:
             return _distillation(logits, maps, greys, teachers)
-        return binary_cross_entropy_with_logits(logits + shift, target, emphasis)
+        mask = _mixed(masks[batch], blend).floor()  # of a blend, what is known of both films
+        return binary_cross_entropy_with_logits(logits + shift, target, emphasis * mask)
 
     def score(average: nn.Module) -> float:
         return fair_auroc(predict(average, valid), valid, data.labels)
@@ -83,8 +85,9 @@ def fair_auroc(logits: NDArray[np.float32], squares: Squares, labels: Sequence[s
     resolution = resolutions(squares.widths())
     groups = [resolution == octave for octave in np.unique(resolution)]
     means, truths = [], label_matrix(squares.films, labels).T
-    for truth, scores in zip(truths, logits.T, strict=True):
-        mixed = [rows for rows in groups if measurable(truth[rows])] or [np.ones_like(truth)]
+    columns = zip(truths, known_matrix(squares.films, labels).T, logits.T, strict=True)
+    for truth, known, scores in columns:
+        mixed = [rows & known for rows in groups if measurable(truth[rows & known])] or [known]
         each = [area(truth[rows], scores[rows]) for rows in mixed]
         means.append(np.average(each, weights=[truth[rows].sum() for rows in mixed]))
     return float(np.average(means, weights=truths.sum(1).clip(max=ENOUGH_POSITIVES)))

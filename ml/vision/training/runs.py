@@ -43,13 +43,13 @@ def claim(out: Path, recipe: Recipe, data: DataSet) -> None:
         "start_from": recipe.start_from and names[recipe.start_from],
         "teachers": sorted(names[folder] for folder in recipe.teachers),
     }
-    films = [[(_mark(f), sorted(f.labels)) for f in split] for split in (data.train, data.valid)]
+    films = [list(map(_lesson, split)) for split in (data.train, data.valid)]
     plan = {
         "recipe": options,
         "data": {"labels": data.labels, "digest": _digest(repr((films, data.prevalence)).encode())},
         "sources": sorted({data.name}.union(*(each["sources"] for each in earlier.values()))),
         "learned": sorted(
-            {mark for mark, _ in films[0]}.union(*(each["learned"] for each in earlier.values()))
+            set(map(_mark, data.train)).union(*(each["learned"] for each in earlier.values()))
         ),
     }
     before = _plan(out) if loop.started(out) else plan
@@ -133,6 +133,11 @@ def _plan(folder: Path) -> dict[str, Any]:
 def _mark(film: Film) -> str:
     """Knows a film again without naming it, as the folder may be handed on."""
     return _digest(f"{film.path.name} {film.path.stat().st_size}".encode(errors="replace"))
+
+
+def _lesson(film: Film) -> tuple[object, ...]:
+    """All that a training takes from it. What few films have is named only if they have it."""
+    return _mark(film), sorted(film.labels), *filter(None, (sorted(film.unknown), film.pose))
 
 
 def _digest(data: bytes) -> str:

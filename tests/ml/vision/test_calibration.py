@@ -15,7 +15,8 @@ from ml.vision.metrics import areas, top_k
 
 def test_offsets_tell_how_far_each_resolution_is_from_natural_prevalence():
     truth = np.repeat([True, False, True, False], [500, 500, 50, 950])[:, np.newaxis]
-    offsets = sampling_offsets(truth, np.repeat([8, 7], 1000), np.ones(2000), {"Mass": 0.05})
+    resolution, known = np.repeat([8, 7], 1000), np.ones_like(truth)
+    offsets = sampling_offsets(truth, resolution, np.ones(2000), {"Mass": 0.05}, known)
     assert offsets[[0, -1], 0] == pytest.approx([-logit(0.05), 0], abs=0.01)
 
 

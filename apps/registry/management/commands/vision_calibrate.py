@@ -8,6 +8,11 @@ from apps.registry import vision_command as shared
 from apps.registry.active import with_zero_shot
 from ml.markdown import table
 
+CHOSEN_BY_FLAGS = (
+    "most films that are known not to show {} are ones that the classifier flags, so thresholds "
+    "set on them are too high, and will miss more than their figures say"
+)
+
 
 class Command(shared.VisionCommand):
     help = (
@@ -22,7 +27,8 @@ class Command(shared.VisionCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         from ml.vision.metrics import Estimate
-        from ml.vision.validation import recalibrated, unusable
+        from ml.vision.scoring import score
+        from ml.vision.validation import chosen_by_flags, recalibrated, unusable
 
         classifier, graph = shared.version_of(options), current_graph()
         model, data = with_zero_shot(classifier, graph), shared.data_of(options, shares=["valid"])
@@ -33,7 +39,14 @@ class Command(shared.VisionCommand):
         for reason in reasons:
             self.stderr.write(f"Left out {reason}", str)
         data = data.keeping(label for label in data.labels if label not in left_out)
-        bundle, heads = recalibrated(model, data, graph, classifier.last_activation().points)
+        scored = score(model.outputs, model.side, data.valid)
+        if chosen := chosen_by_flags(model, data, scored, graph):
+            caution = CHOSEN_BY_FLAGS.format(", ".join(chosen))
+            if options["activate"]:
+                raise CommandError(f"{caution}. Label some unflagged films too, or drop --activate")
+            self.stderr.write(f"Caution: {caution}.", str)
+        points = classifier.last_activation().points
+        bundle, heads = recalibrated(model, data, scored, graph, points)
         header = ("Finding", "Positives", "AUROC", "Flagged from", "Sensitivity", "Specificity")
         never = ("never: it does not beat chance", "", "")
         rows = (
