@@ -98,7 +98,7 @@ SIGNATURES = {
         "is to be avoided in", _pairs("drug drug_class inspection therapy", "disease")
     ),
     Relation.INTERACTS_WITH: Signature(
-        "interacts with", _pairs("drug drug_class", "drug drug_class")
+        "interacts with", _pairs("drug drug_class inspection therapy", "drug drug_class")
     ),
     Relation.HAS_MEMBER: Signature("includes", _pairs("drug_class", "drug drug_class")),
     Relation.IS_A: Signature("is a kind of", tuple((kind, kind) for kind in EntityType)),

@@ -4,6 +4,7 @@ from ml.graph.prediction import Predict
 from ml.graph.schema import EntityType
 from ml.graph.snapshot import Entity, Snapshot
 from ml.reasoning.applications import CARE, explaining, predicted
+from ml.reasoning.checks import Checks
 from ml.reasoning.context import Context
 from ml.reasoning.differential import Condition, differential
 from ml.reasoning.hypotheses import Hypothesis
@@ -38,7 +39,8 @@ def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: 
     """`findings` is empty when there is no film."""
     patient = understand(context, graph)
     conditions = differential(findings, patient, graph)
-    leading = conditions[:LEADING]
+    leading, at_stake = conditions[:LEADING], in_question(conditions)
+    checks = Checks(patient, graph)
     suspected = [graph.entities[condition.id] for condition in conditions]
     care = predicted(suspected[:LEADING], CARE, graph, predict)
     assessed = {finding.id for finding in findings}
@@ -48,10 +50,10 @@ def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: 
         not_assessed=names(others if findings else ()),
         differential=tuple(conditions),
         predicted_conditions=_conditions(findings, patient, suspected, graph, predict),
-        inspections=tuple(inspections(leading, care, patient, graph, has_film=bool(findings))),
-        questions=tuple(questions(in_question(conditions), patient, graph)),
-        referrals=tuple(referrals(in_question(conditions), patient, graph)),
-        treatments=tuple(treatments(leading, care, patient, graph)),
+        inspections=tuple(inspections(at_stake, care, checks, graph, has_film=bool(findings))),
+        questions=tuple(questions(at_stake, patient, graph)),
+        referrals=tuple(referrals(at_stake, patient, graph)),
+        treatments=tuple(treatments(leading, care, checks, graph)),
         understood=understood(patient),
         unchecked=patient.unchecked,
     )

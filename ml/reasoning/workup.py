@@ -1,28 +1,28 @@
-"""Rank inspections by how well they tell the leading conditions apart."""
+"""The inspections to do next, with what each one separates and what speaks against doing it."""
 
-from collections import defaultdict
-from collections.abc import Container
 from dataclasses import dataclass
-from math import exp, sqrt
 from typing import Literal
 
 from ml.graph.schema import EntityType, Relation, entity_id
 from ml.graph.snapshot import Entity, Snapshot
+from ml.reasoning.checks import Checks
 from ml.reasoning.differential import Condition
-from ml.reasoning.evidence import Evidence, evidence, strongest_first, total
+from ml.reasoning.evidence import Evidence, total
 from ml.reasoning.hypotheses import Hypothesis
-from ml.reasoning.patient import Patient
-from ml.reasoning.safety import Conflict, conflicts
+from ml.reasoning.kinds import is_kind
+from ml.reasoning.safety import Conflict
+from ml.reasoning.settling import settling
+from ml.reasoning.stakes import LEADING
 
-LENGTH = 10
-DANGER = 2.0  # the worth of ruling out a don't-miss condition, beside any other
 RADIOGRAPH = entity_id(EntityType.INSPECTION, "Chest radiograph")
+
+Basis = Literal["recorded", "predicted"]
 
 
 @dataclass(frozen=True)
 class Inspection:
     name: str
-    basis: Literal["recorded", "predicted"]
+    basis: Basis
     score: float
     """Of a prediction, its confidence."""
     conditions: tuple[str, ...]
@@ -30,82 +30,56 @@ class Inspection:
     """The leading conditions that it does not test for, and so tells `conditions` apart from."""
     warnings: tuple[Conflict, ...]
     cautions: tuple[Conflict, ...]
+    """What to find out first, such as whether the patient is pregnant."""
     evidence: tuple[Evidence, ...]
 
 
 def inspections(
-    leading: list[Condition],
+    conditions: list[Condition],
     predicted: list[Hypothesis],
-    patient: Patient,
+    checks: Checks,
     graph: Snapshot,
     *,
     has_film: bool,
 ) -> list[Inspection]:
     """The recorded ones, best first, then the predicted ones that are not already listed."""
-    radiograph = graph.entity(RADIOGRAPH)
-    settled = {radiograph.id} if has_film and radiograph else set()
-    recorded = {
-        item: terms for item, terms in _terms(leading, graph).items() if item.id not in settled
-    }
-    # However the rest rank, each condition keeps a test. Of equals, the first recorded wins.
-    keys = {_key_test(condition, recorded, graph) for condition in leading}
-    ranked = sorted(recorded, key=lambda item: -total(recorded[item]))
-    best = [item for at, item in enumerate(ranked) if at < LENGTH or item in keys]
-    found = [
-        Inspection(
-            item.name,
-            "recorded",
-            total(recorded[item]),
-            tuple(term.facts[0].head for term in recorded[item]),
-            tuple(
-                c.name for c in leading if all(t.facts[0].head != c.name for t in recorded[item])
-            ),
-            conflicts(item, patient, graph),
-            (),
-            recorded[item],
+    diseases = [graph.entities[condition.id] for condition in conditions]
+
+    def inspection(
+        item: Entity, basis: Basis, score: float, names: list[str], terms: tuple[Evidence, ...]
+    ) -> Inspection:
+        others = [
+            disease
+            for disease in diseases
+            if disease.name not in names
+            and (disease.id, Relation.REQUIRED_INSPECTION, item.id) not in graph.triples
+        ]
+        separates = tuple(disease.name for disease in diseases[:LEADING] if disease in others)
+        verdict = checks.of(item, suspected=others)
+        warnings, cautions = verdict.warnings, verdict.cautions
+        return Inspection(
+            item.name, basis, score, tuple(names), separates, warnings, cautions, terms
         )
-        for item in best
+
+    radiograph = graph.entity(RADIOGRAPH)
+    done = {radiograph} if has_film and radiograph else set()
+
+    def doable(item: Entity) -> bool:
+        return item not in done and checks.patient.may_have(item) and not is_kind(item, graph)
+
+    recorded = dict(settling(conditions, graph, doable))
+    found = [
+        inspection(item, "recorded", total(terms), [term.facts[0].head for term in terms], terms)
+        for item, terms in recorded.items()
     ]
-    settled |= {item.id for item in best}
+    found.sort(key=lambda each: -each.score)
+    done.update(recorded)
     for link in predicted:
-        if link.relation == Relation.REQUIRED_INSPECTION and link.tail.id not in settled:
-            settled.add(link.tail.id)
-            warnings = conflicts(graph.entities[link.tail.id], patient, graph)
-            name, names = link.tail.name, (link.head.name,)
-            found.append(
-                Inspection(
-                    name, "predicted", link.confidence, names, (), warnings, (), link.evidence
-                )
-            )
+        item = graph.entities[link.tail.id]
+        if item.type == EntityType.INSPECTION and doable(item):
+            done.add(item)
+            guess = inspection(item, "predicted", link.confidence, [link.head.name], link.evidence)
+            # A recorded inspection is worth showing with its warning; a guess is not.
+            if not guess.warnings:
+                found.append(guess)
     return found
-
-
-def _key_test(condition: Condition, among: Container[Entity], graph: Snapshot) -> Entity | None:
-    tests = graph.outgoing(graph.entities[condition.id], Relation.REQUIRED_INSPECTION)
-    best = max((t for t in tests if t.tail in among), key=lambda t: t.strength, default=None)
-    return best.tail if best else None
-
-
-def _terms(leading: list[Condition], graph: Snapshot) -> dict[Entity, tuple[Evidence, ...]]:
-    uses = defaultdict(list)
-    for condition in leading:
-        for triple in graph.outgoing(graph.entities[condition.id], Relation.REQUIRED_INSPECTION):
-            uses[triple.tail].append((condition, triple))
-    terms = {}
-    for item, used in uses.items():
-        found = []
-        for condition, triple in used:
-            # Naive Bayes is overconfident, so the odds against the leader are softened.
-            odds = exp((condition.score - leading[0].score) / 2)
-            # An inspection that every condition calls for says little about which one it is.
-            weight = odds * triple.strength / sqrt(len(used))
-            if condition.dont_miss:
-                found.append(
-                    evidence(
-                        f"Tests for {condition.name}, not to be missed", weight * DANGER, triple
-                    )
-                )
-            else:
-                found.append(evidence(f"Tests for {condition.name}", weight, triple))
-        terms[item] = strongest_first(found)
-    return terms

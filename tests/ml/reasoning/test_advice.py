@@ -70,12 +70,6 @@ def test_a_treatment_is_checked_against_the_condition_that_it_is_for():
     assert [w.summary for w in advice(graph).treatments[0].warnings] == ["To be avoided in flu"]
 
 
-def test_a_condition_keeps_its_first_test_however_many_outrank_it():
-    more = "".join(f"\ndisease:clot required_inspection inspection:scan{n} 1" for n in range(12))
-    graph = graph_of(TEXT.rstrip() + more, clot={"dont_miss": True})
-    assert [inspection.name for inspection in advice(graph).inspections][9:] == ["scan8", "swab"]
-
-
 def test_an_inspection_is_checked_against_a_kind_of_its_contraindication():
     (warning,) = advice(conditions=("nephritis",)).inspections[0].warnings
     assert [fact.relation for fact in warning.facts] == ["contraindicated_in", "is_a"]

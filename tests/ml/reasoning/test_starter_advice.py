@@ -29,7 +29,7 @@ def test_a_rare_kind_of_symptom_does_not_speak_for_every_cause_of_the_common_kin
 @pytest.mark.parametrize("allergy", ["contrast", "Iodinated contrast allergy"])
 def test_a_contrast_allergy_warns_of_a_scan(consult, allergy):
     advice = consult("pleuritic chest pain, dyspnea, calf swelling", allergies=(allergy,))
-    expected = ["To be avoided in Iodinated contrast allergy"]
+    expected = ["Test with iodinated contrast: a risk in Iodinated contrast allergy"]
     assert warnings(advice.inspections, "CT pulmonary angiography") == expected
 
 
@@ -37,3 +37,30 @@ def test_a_contrast_allergy_warns_of_a_scan(consult, allergy):
 def test_aspirin_is_not_for_children(consult, age, expected):
     treatments = consult("headache, photophobia, nausea", age=age).treatments
     assert warnings(treatments, "Aspirin") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "sex", "test", "department"),
+    [
+        ("thunderclap headache", "male", "Head CT", "Emergency medicine"),
+        ("dysuria, urinary frequency", "female", "Urinalysis", "Primary care"),
+        ("vaginal bleeding, missed period, pelvic pain", "female", "Pregnancy test", "Gynecology"),
+    ],
+)
+def test_the_next_steps_are_the_textbook_ones(consult, text, sex, test, department):
+    advice = consult(text, age=35, sex=sex)
+    assert test in [inspection.name for inspection in advice.inspections[:2]]
+    assert department in [referral.name for referral in advice.referrals[:2]]
+
+
+def test_a_man_is_offered_no_pregnancy_test(consult):
+    def offered(sex):
+        advice = consult("right lower quadrant pain, nausea, fever", age=22, sex=sex)
+        return "Pregnancy test" in [inspection.name for inspection in advice.inspections]
+
+    assert (offered("female"), offered("male")) == (True, False)
+
+
+def test_no_complaint_leads_to_no_next_step(consult):
+    advice = consult("")
+    assert advice.inspections == advice.questions == advice.referrals == advice.treatments == ()

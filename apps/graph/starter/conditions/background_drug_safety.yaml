@@ -59,3 +59,16 @@ disease:
   Pacemaker or other MRI-restricted implant:
     synonyms: [Pacemaker, Cardiac pacemaker, Implanted defibrillator, Cochlear implant,
       Implanted neurostimulator, Metallic intraocular foreign body]
+  Gadolinium allergy:
+    synonyms: [Gadolinium contrast allergy, MRI contrast allergy, MRI dye allergy, Gadovist allergy,
+      Gadavist allergy, Dotarem allergy, Clariscan allergy, Magnevist allergy, MultiHance allergy,
+      ProHance allergy]
+  Nonionic contrast allergy:
+    synonyms: [Iohexol allergy, Omnipaque allergy, Iodixanol allergy, Visipaque allergy,
+      Iopamidol allergy, Isovue allergy, Niopam allergy, Iopromide allergy, Ultravist allergy,
+      Ioversol allergy, Optiray allergy, CT contrast allergy, CT dye allergy, IV dye allergy,
+      X-ray dye allergy, Radiocontrast allergy, Iodine contrast allergy]
+    is_a: [Iodinated contrast allergy]
+  Diatrizoate allergy:
+    synonyms: [Gastrografin allergy]
+    is_a: [Iodinated contrast allergy]

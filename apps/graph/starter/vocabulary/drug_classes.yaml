@@ -17,10 +17,10 @@ drug_class:
   Cephalosporins:
     synonyms: [Cephalosporin]
     has_member: [Cefazolin, Cephalexin, Cefuroxime, Ceftriaxone, Cefepime, Cefixime, Cefotaxime,
-      Cefdinir, Cefpodoxime, Cefadroxil, Cefaclor, Ceftazidime]
+      Cefdinir, Cefpodoxime, Cefadroxil, Cefaclor, Ceftazidime, Cefprozil, Cefradine]
   Carbapenems:
     synonyms: [Carbapenem]
-    has_member: [Meropenem, Ertapenem]
+    has_member: [Meropenem, Ertapenem, Imipenem-cilastatin]
   Beta-lactamase inhibitors:
     synonyms: [Beta-lactamase inhibitor, Clavulanate, Clavulanic acid]
     has_member: [Amoxicillin-clavulanate, Ampicillin-sulbactam, Piperacillin-tazobactam]
@@ -32,7 +32,7 @@ drug_class:
       Ondansetron, Flecainide]
   Tetracyclines:
     synonyms: [Tetracycline]
-    has_member: [Doxycycline, Minocycline, Lymecycline]
+    has_member: [Doxycycline, Minocycline, Lymecycline, Oxytetracycline]
     contraindicated_in: [Pregnancy, Idiopathic intracranial hypertension, Age under 8]
   Fluoroquinolones:
     synonyms: [Fluoroquinolone, Quinolones, Quinolone]
@@ -48,13 +48,15 @@ drug_class:
     contraindicated_in: [Pregnancy, Myasthenia gravis, Kidney failure, Acute kidney injury,
       Sensorineural hearing loss]
     interacts_with: [Loop diuretics, Calcineurin inhibitors]
+    is_a: [One-at-a-time class]
   Glycopeptides:
     synonyms: [Glycopeptide]
-    has_member: [Vancomycin, Oral vancomycin, Vancomycin eye drops]
+    has_member: [Vancomycin, Oral vancomycin, Vancomycin eye drops, Teicoplanin]
   Sulfonamide antibiotics:
     synonyms: [Sulfa, Sulpha, Sulfa drugs, Sulpha drugs, Sulfonamide, Sulfonamides, Sulphonamide,
-      Sulphonamides]
+      Sulphonamides, Sulfa antibiotics]
     has_member: [Trimethoprim-sulfamethoxazole, Sulfasalazine, Topical silver sulfadiazine]
+    contraindicated_in: [G6PD deficiency]
   Diaminopyrimidines:
     synonyms: [Diaminopyrimidine]
     has_member: [Trimethoprim, Trimethoprim-sulfamethoxazole]
@@ -95,14 +97,17 @@ drug_class:
     synonyms: [LABA, LABAs]
     has_member: [Salmeterol, Formoterol, Umeclidinium-vilanterol,
       Fluticasone-umeclidinium-vilanterol, Budesonide-formoterol, Fluticasone-salmeterol,
-      Tiotropium-olodaterol, Fluticasone-vilanterol]
+      Tiotropium-olodaterol, Fluticasone-vilanterol, Indacaterol-glycopyrrolate]
+    is_a: [One-at-a-time class]
   Inhaled antimuscarinics:
     synonyms: [Inhaled anticholinergics, Muscarinic antagonists]
     has_member: [Ipratropium, Long-acting muscarinic antagonists]
   Long-acting muscarinic antagonists:
     synonyms: [LAMA, LAMAs]
     has_member: [Tiotropium, Umeclidinium-vilanterol, Fluticasone-umeclidinium-vilanterol,
-      Umeclidinium, Budesonide-glycopyrrolate-formoterol, Beclomethasone-formoterol-glycopyrrolate]
+      Umeclidinium, Budesonide-glycopyrrolate-formoterol, Beclomethasone-formoterol-glycopyrrolate,
+      Aclidinium, Indacaterol-glycopyrrolate]
+    is_a: [One-at-a-time class]
   Corticosteroids:
     synonyms: [Corticosteroid, Steroid, Steroids, Glucocorticoid, Glucocorticoids]
     has_member: [Systemic corticosteroids, Inhaled corticosteroids, Fludrocortisone,
@@ -119,21 +124,25 @@ drug_class:
   Inhaled corticosteroids:
     synonyms: [ICS, Inhaled steroid, Inhaled steroids, Steroid inhaler]
     has_member: [Budesonide, Beclomethasone, Fluticasone, Budesonide-formoterol,
-      Fluticasone-salmeterol, Fluticasone-umeclidinium-vilanterol, Mometasone-formoterol]
+      Fluticasone-salmeterol, Fluticasone-umeclidinium-vilanterol, Mometasone-formoterol,
+      Ciclesonide]
   Calcineurin inhibitors:
     synonyms: [Calcineurin inhibitor]
     has_member: [Tacrolimus, Cyclosporine]
     interacts_with: [Non-aspirin NSAIDs, Mineralocorticoid receptor antagonists,
       Non-dihydropyridine calcium channel blockers, Potassium chloride]
+    is_a: [One-at-a-time class]
   TNF inhibitors:
     synonyms: [TNF inhibitor, Anti-TNF, TNF blockers]
     has_member: [Infliximab, Adalimumab, Etanercept, Certolizumab, Golimumab]
     contraindicated_in: [Tuberculosis, Heart failure, Sepsis, Pneumonia, Fungal lung infection,
       Active hepatitis B, Multiple sclerosis, Optic neuritis, Septic arthritis]
     interacts_with: [Anti-CD20 antibodies]
+    is_a: [One-at-a-time class]
   Xanthine oxidase inhibitors:
     synonyms: [Xanthine oxidase inhibitor]
     has_member: [Allopurinol, Febuxostat]
+    is_a: [One-at-a-time class]
   Platinum compounds:
     synonyms: [Platinum, Platinum chemotherapy]
     has_member: [Cisplatin, Carboplatin, Oxaliplatin]
@@ -147,6 +156,7 @@ drug_class:
     synonyms: [Bisphosphonate]
     has_member: [Zoledronic acid, Alendronate, Risedronate, Ibandronate]
     contraindicated_in: [Pregnancy, Kidney failure, Acute kidney injury, Hypocalcemia]
+    is_a: [One-at-a-time class]
   Loop diuretics:
     synonyms: [Loop diuretic]
     has_member: [Furosemide, Bumetanide, Torsemide]
@@ -158,6 +168,7 @@ drug_class:
     contraindicated_in: [Hyponatremia, Hypokalemia, Hypercalcemia, Gout, Acute kidney injury,
       Liver failure, Dehydration, Lithium toxicity]
     interacts_with: [Digoxin, Sotalol, Non-aspirin NSAIDs]
+    is_a: [One-at-a-time class]
   Mineralocorticoid receptor antagonists:
     synonyms: [MRA, MRAs, Aldosterone antagonist, Aldosterone antagonists]
     has_member: [Spironolactone, Eplerenone, Finerenone]
@@ -165,34 +176,39 @@ drug_class:
       Pregnancy]
     interacts_with: [Potassium chloride, ACE inhibitors, Angiotensin receptor blockers,
       Non-aspirin NSAIDs]
+    is_a: [One-at-a-time class]
   ACE inhibitors:
     synonyms: [ACE inhibitor, ACEi, ACE-I, Angiotensin-converting enzyme inhibitors]
-    has_member: [Ramipril, Lisinopril, Enalapril, Perindopril, Benazepril, Captopril, Quinapril]
+    has_member: [Ramipril, Lisinopril, Enalapril, Perindopril, Benazepril, Captopril, Quinapril,
+      Trandolapril, Fosinopril]
     contraindicated_in: [Pregnancy, Angioedema, Hyperkalemia, Acute kidney injury,
       Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration,
       Lithium toxicity]
     interacts_with: [Angiotensin receptor blockers, Potassium chloride, Non-aspirin NSAIDs,
       Sirolimus]
+    is_a: [One-at-a-time class]
   Angiotensin receptor blockers:
     synonyms: [ARB, ARBs, Angiotensin receptor blocker, Angiotensin II receptor antagonists,
       Sartans]
     has_member: [Losartan, Candesartan, Valsartan, Sacubitril-valsartan, Irbesartan, Olmesartan,
-      Telmisartan]
+      Telmisartan, Azilsartan]
     contraindicated_in: [Pregnancy, Hyperkalemia, Acute kidney injury,
       Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration,
       Lithium toxicity]
     interacts_with: [Potassium chloride, Non-aspirin NSAIDs]
+    is_a: [One-at-a-time class]
   Neprilysin inhibitors:
     synonyms: [Neprilysin inhibitor, ARNI]
     has_member: [Sacubitril-valsartan]
     interacts_with: [ACE inhibitors]
   SGLT2 inhibitors:
     synonyms: [SGLT2 inhibitor, SGLT2i, Gliflozins]
-    has_member: [Dapagliflozin, Empagliflozin, Canagliflozin]
+    has_member: [Dapagliflozin, Empagliflozin, Canagliflozin, Ertugliflozin]
     contraindicated_in: [Pregnancy, Breastfeeding, Type 1 diabetes, Diabetic ketoacidosis, Sepsis,
       Shock, Dehydration, Acute kidney injury, Necrotizing fasciitis,
       Hyperosmolar hyperglycemic state]
     interacts_with: [Sulfonylureas, Insulin]
+    is_a: [One-at-a-time class]
   Beta blockers:
     synonyms: [Beta blocker, Beta-blocker, Beta-blockers, Betablocker]
     has_member: [Cardioselective beta blockers, Nonselective beta blockers]
@@ -200,6 +216,7 @@ drug_class:
       Acute cardiogenic pulmonary edema, Cardiac tamponade, Pheochromocytoma, Stimulant toxicity,
       Tricyclic antidepressant poisoning, Digoxin toxicity]
     interacts_with: [Non-dihydropyridine calcium channel blockers, Digoxin]
+    is_a: [One-at-a-time class]
   Cardioselective beta blockers:
     synonyms: [Beta-1 selective blockers]
     has_member: [Bisoprolol, Metoprolol, Atenolol, Esmolol, Nebivolol]
@@ -215,13 +232,15 @@ drug_class:
   Dihydropyridines:
     synonyms: [Dihydropyridine]
     has_member: [Amlodipine, Nifedipine, Clevidipine, Nicardipine, Nimodipine, Felodipine,
-      Lercanidipine]
+      Lercanidipine, Lacidipine]
+    is_a: [One-at-a-time class]
   Non-dihydropyridine calcium channel blockers:
     synonyms: [Rate-limiting calcium channel blockers]
     has_member: [Diltiazem, Verapamil]
     contraindicated_in: [Heart failure, High-grade heart block, Severe bradycardia,
       Wolff-Parkinson-White syndrome, Ventricular tachycardia, Digoxin toxicity]
     interacts_with: [Digoxin, Simvastatin, Eplerenone, Class IC antiarrhythmics, Lithium]
+    is_a: [One-at-a-time class]
   Class III antiarrhythmics:
     synonyms: [Class III antiarrhythmic]
     has_member: [Amiodarone, Sotalol, Dronedarone, Dofetilide]
@@ -230,25 +249,30 @@ drug_class:
       Posaconazole, Citalopram, Escitalopram, Amitriptyline, Haloperidol, Quetiapine, Methadone,
       Ondansetron, Hydroxychloroquine, Pentamidine, Bedaquiline, Osimertinib, Primaquine,
       Trimethoprim-sulfamethoxazole]
+    is_a: [Therapeutic group]
   Nitrates:
     synonyms: [Nitrate]
-    has_member: [Nitroglycerin, Isosorbide mononitrate, Topical nitroglycerin, Isosorbide dinitrate]
+    has_member: [Nitroglycerin, Isosorbide mononitrate, Topical nitroglycerin, Isosorbide dinitrate,
+      Nicorandil]
     contraindicated_in: [Hypotension, Aortic stenosis, Hypertrophic obstructive cardiomyopathy,
       Cardiac tamponade, Constrictive pericarditis, Raised intracranial pressure]
     interacts_with: [PDE5 inhibitors]
   PDE5 inhibitors:
     synonyms: [PDE5 inhibitor, Phosphodiesterase-5 inhibitors]
-    has_member: [Sildenafil, Tadalafil, Vardenafil]
+    has_member: [Sildenafil, Tadalafil, Vardenafil, Avanafil]
     contraindicated_in: [Hypotension, Acute coronary syndrome, Liver failure,
       Anterior ischemic optic neuropathy, Acute stroke, Priapism]
+    is_a: [One-at-a-time class]
   Endothelin receptor antagonists:
     synonyms: [Endothelin receptor antagonist, Endothelin antagonists]
     has_member: [Ambrisentan, Macitentan, Bosentan]
     contraindicated_in: [Pregnancy, Breastfeeding, Liver failure]
   Statins:
     synonyms: [Statin, HMG-CoA reductase inhibitors]
-    has_member: [Atorvastatin, Simvastatin, Rosuvastatin, Pravastatin, Lovastatin, Pitavastatin]
+    has_member: [Atorvastatin, Simvastatin, Rosuvastatin, Pravastatin, Lovastatin, Pitavastatin,
+      Fluvastatin]
     contraindicated_in: [Pregnancy, Breastfeeding, Liver failure, Rhabdomyolysis]
+    is_a: [One-at-a-time class]
   P2Y12 inhibitors:
     synonyms: [P2Y12 inhibitor]
     has_member: [Clopidogrel, Ticagrelor, Prasugrel]
@@ -256,6 +280,7 @@ drug_class:
       Aortic dissection, Liver failure]
     interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Fondaparinux,
       Non-aspirin NSAIDs, SSRIs, SNRIs]
+    is_a: [One-at-a-time class]
   Heparins:
     synonyms: [Heparin]
     has_member: [Unfractionated heparin, Low-molecular-weight heparins]
@@ -272,6 +297,7 @@ drug_class:
       Severe thrombocytopenia, Aortic dissection, Cardiac tamponade, Peptic ulcer disease,
       Liver failure, Mechanical heart valve, Mitral stenosis, Antiphospholipid syndrome]
     interacts_with: [Heparins]
+    is_a: [Therapeutic group]
   Direct factor Xa inhibitors:
     synonyms: [Factor Xa inhibitor, Factor Xa inhibitors, Xabans]
     has_member: [Apixaban, Rivaroxaban, Edoxaban]
@@ -295,50 +321,57 @@ drug_class:
   Non-aspirin NSAIDs:
     synonyms: [Non-aspirin NSAID]
     has_member: [Ibuprofen, Naproxen, Diclofenac, Indomethacin, Ketorolac, Celecoxib,
-      Mefenamic acid, Meloxicam, Etoricoxib, Etodolac, Nabumetone]
+      Mefenamic acid, Meloxicam, Etoricoxib, Etodolac, Nabumetone, Piroxicam, Ketoprofen, Sulindac]
     contraindicated_in: [Pregnancy, Heart failure, Coronary artery disease, Chronic kidney disease,
       Acute kidney injury, Cirrhosis, Nephrotic syndrome, Dehydration, Previous stroke,
       Acute stroke, Chickenpox, Crohn disease, Ulcerative colitis, Severe uncontrolled hypertension,
       Lithium toxicity]
     interacts_with: [Aspirin, NSAIDs]
   Opioids:
-    synonyms: [Opioid, Opiate, Opiates]
+    synonyms: [Opioid, Opiate, Opiates, Narcotics]
     has_member: [Morphine, Oxycodone, Fentanyl, Codeine, Tramadol, Methadone, Buprenorphine,
-      Hydrocodone, Hydromorphone, Dihydrocodeine, Tapentadol, Meperidine]
+      Hydrocodone, Hydromorphone, Dihydrocodeine, Tapentadol, Meperidine, Oxymorphone, Diamorphine]
     contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, Opioid overdose,
-      Myxedema coma]
+      Myxedema coma, Paralytic ileus]
     interacts_with: [Benzodiazepines, Gabapentinoids, Cyclobenzaprine, Tizanidine,
       Sedating antihistamines]
+    is_a: [One-at-a-time class]
   Benzodiazepines:
     synonyms: [Benzodiazepine, Benzos]
     has_member: [Diazepam, Lorazepam, Alprazolam, Midazolam, Clobazam, Chlordiazepoxide, Clonazepam,
-      Temazepam, Oxazepam]
+      Temazepam, Oxazepam, Nitrazepam, Triazolam]
     contraindicated_in: [Hypercapnic respiratory failure, Asthma exacerbation, COPD exacerbation,
       Obstructive sleep apnea, Myasthenia gravis, Liver failure, Opioid overdose, Myxedema coma]
     interacts_with: [Gabapentinoids]
+    is_a: [One-at-a-time class]
   Gabapentinoids:
     synonyms: [Gabapentinoid]
     has_member: [Gabapentin, Pregabalin]
     contraindicated_in: [Hypercapnic respiratory failure]
+    is_a: [One-at-a-time class]
   Proton pump inhibitors:
     synonyms: [Proton pump inhibitor, PPI, PPIs]
     has_member: [Omeprazole, Esomeprazole, Lansoprazole, Pantoprazole, Rabeprazole, Dexlansoprazole]
+    is_a: [One-at-a-time class]
   Sulfonylureas:
     synonyms: [Sulfonylurea, Sulphonylurea, Sulphonylureas]
     has_member: [Gliclazide, Glipizide, Glyburide, Glimepiride]
     contraindicated_in: [Liver failure, Type 1 diabetes, Diabetic ketoacidosis, G6PD deficiency,
       Hypoglycemia, Acute kidney injury]
     interacts_with: [Insulin, Nonselective beta blockers]
+    is_a: [One-at-a-time class]
   SSRIs:
     synonyms: [SSRI, Selective serotonin reuptake inhibitors]
     has_member: [Sertraline, Fluoxetine, Paroxetine, Fluvoxamine, Citalopram, Escitalopram]
     contraindicated_in: [Serotonin syndrome, Hyponatremia]
     interacts_with: [Warfarin, Direct oral anticoagulants, SNRIs, Lithium]
+    is_a: [One-at-a-time class]
   SNRIs:
     synonyms: [SNRI, Serotonin-norepinephrine reuptake inhibitors]
     has_member: [Venlafaxine, Duloxetine, Milnacipran, Desvenlafaxine]
     contraindicated_in: [Serotonin syndrome, Hyponatremia]
     interacts_with: [Warfarin, Direct oral anticoagulants, Lithium]
+    is_a: [One-at-a-time class]
   Aromatic anticonvulsants:
     synonyms: [Aromatic antiepileptics]
     has_member: [Carbamazepine, Phenytoin, Lamotrigine, Oxcarbazepine, Barbiturates]

@@ -2,7 +2,7 @@
 drug_class:
   Systemic antimuscarinics:
     has_member: [Atropine, Dicyclomine, Glycopyrrolate, Bladder antimuscarinics,
-      Hyoscine butylbromide, Scopolamine, Benztropine]
+      Hyoscine butylbromide, Scopolamine, Benztropine, Procyclidine]
   Class IA antiarrhythmics:
     has_member: [Disopyramide, Procainamide]
     contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis, Hypokalemia,
@@ -10,12 +10,14 @@ drug_class:
     interacts_with: [Class III antiarrhythmics, Macrolides, Citalopram, Escitalopram, Haloperidol,
       Methadone, Ondansetron, Fluoroquinolones, Fluconazole, Quetiapine, Tricyclic antidepressants,
       Flecainide, Hydroxychloroquine]
+    is_a: [Therapeutic group]
   Alpha blockers:
     synonyms: [Alpha-adrenergic blockers]
     has_member: [Tamsulosin, Doxazosin, Prazosin, Alfuzosin, Phenoxybenzamine, Phentolamine,
-      Terazosin]
+      Terazosin, Silodosin]
     contraindicated_in: [Hypotension, Orthostatic hypotension]
     interacts_with: [PDE5 inhibitors]
+    is_a: [One-at-a-time class]
   Iron preparations:
     has_member: [Oral iron, Intravenous iron]
     contraindicated_in: [Iron overload, Hereditary hemochromatosis]
@@ -37,8 +39,10 @@ drug_class:
     has_member: [Alprostadil, Misoprostol]
   PDE3 inhibitors:
     has_member: [Cilostazol, Milrinone]
+    is_a: [Therapeutic group]
   Amide local anesthetics:
-    has_member: [Lidocaine, Intra-articular lidocaine, Topical lidocaine, Lidocaine infiltration]
+    has_member: [Lidocaine, Intra-articular lidocaine, Topical lidocaine, Lidocaine infiltration,
+      Bupivacaine]
   Class IC antiarrhythmics:
     has_member: [Flecainide, Propafenone]
     interacts_with: [Fluoxetine, Paroxetine, Bupropion]
@@ -55,7 +59,7 @@ drug_class:
     has_member: [Hydralazine]
   Alpha-2 agonists:
     has_member: [Methyldopa, Tizanidine, Guanfacine, Lofexidine, Topical brimonidine,
-      Apraclonidine eye drops, Brimonidine eye drops, Clonidine]
+      Apraclonidine eye drops, Brimonidine eye drops, Clonidine, Moxonidine]
   Nitric oxide donors:
     has_member: [Nitroprusside]
   Cardiac myosin inhibitors:
@@ -69,12 +73,16 @@ drug_class:
   Methylxanthines:
     has_member: [Pentoxifylline, Theophylline]
   Fibrates:
-    has_member: [Fenofibrate, Gemfibrozil]
-    contraindicated_in: [Rhabdomyolysis]
+    has_member: [Fenofibrate, Gemfibrozil, Bezafibrate]
+    contraindicated_in: [Rhabdomyolysis, Pregnancy, Breastfeeding]
+    is_a: [One-at-a-time class]
   Vasopressin analogs:
     has_member: [Terlipressin, Desmopressin]
   Vitamin K antagonists:
-    has_member: [Warfarin]
+    has_member: [Warfarin, Acenocoumarol]
+    contraindicated_in: [Pregnancy, Active bleeding]
+    interacts_with: [Azole antifungals, Macrolides, Fluoroquinolones, Diaminopyrimidines,
+      Rifamycins, Amiodarone, Carbamazepine, Metronidazole]
   Synthetic pentasaccharides:
     has_member: [Fondaparinux]
   Antifibrinolytics:

@@ -4,12 +4,14 @@ drug_class:
     has_member: [Bisacodyl, Senna]
     contraindicated_in: [Bowel obstruction, Perforated viscus, Acute appendicitis, Toxic megacolon,
       Dehydration]
+    is_a: [Therapeutic group]
   Osmotic laxatives:
     has_member: [Lactulose, Polyethylene glycol]
     contraindicated_in: [Bowel obstruction, Perforated viscus]
+    is_a: [Therapeutic group]
   H2 receptor antagonists:
     synonyms: [H2 blocker, H2RA]
-    has_member: [Famotidine, Cimetidine]
+    has_member: [Famotidine, Cimetidine, Ranitidine]
   Aminosalicylates:
     has_member: [Mesalamine, Rectal mesalamine, Sulfasalazine]
   PPAR-delta agonists:
@@ -23,17 +25,18 @@ drug_class:
   5-HT4 agonists:
     has_member: [Prucalopride]
   Peripheral opioid antidiarrheals:
-    has_member: [Loperamide]
+    has_member: [Loperamide, Diphenoxylate-atropine]
   Peripheral dopamine antagonists:
     has_member: [Domperidone]
   Benzamide dopamine antagonists:
     has_member: [Metoclopramide]
   Digestive enzymes:
     has_member: [Lactase, Pancrelipase]
+    is_a: [Therapeutic group]
   5-HT3 antagonists:
-    has_member: [Ondansetron]
+    has_member: [Ondansetron, Granisetron]
   Salicylates:
-    has_member: [Aminosalicylates, Aspirin, Topical salicylic acid]
+    has_member: [Aminosalicylates, Aspirin, Topical salicylic acid, Bismuth subsalicylate]
   Bile acid sequestrants:
     has_member: [Cholestyramine]
   Bile acids:

@@ -17,6 +17,7 @@ drug_class:
     has_member: [Baricitinib, Upadacitinib, Ritlecitinib, Ruxolitinib, Tofacitinib]
     contraindicated_in: [Pregnancy, Breastfeeding, Tuberculosis]
     interacts_with: [TNF inhibitors]
+    is_a: [One-at-a-time class]
   Dihydroorotate dehydrogenase inhibitors:
     has_member: [Leflunomide, Teriflunomide]
     contraindicated_in: [Pregnancy, Breastfeeding, Liver disease, Severe immunodeficiency,
@@ -26,16 +27,20 @@ drug_class:
     synonyms: [Antihistamines]
     has_member: [Sedating antihistamines, Nonsedating antihistamines, Ketotifen eye drops,
       Olopatadine eye drops, Intranasal azelastine]
+    is_a: [Therapeutic group]
   Sedating antihistamines:
     synonyms: [First-generation antihistamines]
     has_member: [Promethazine, Chlorpheniramine, Cyclizine, Cyproheptadine, Meclizine,
-      Doxylamine-pyridoxine, Diphenhydramine, Hydroxyzine, Dimenhydrinate]
+      Doxylamine-pyridoxine, Diphenhydramine, Hydroxyzine, Dimenhydrinate,
+      Acetaminophen-dextromethorphan-doxylamine, Cinnarizine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Delirium,
       Benign prostatic hyperplasia, Alzheimer disease, Vascular dementia, Dementia with Lewy bodies]
     interacts_with: [Phenelzine, Cholinesterase inhibitors]
+    is_a: [Therapeutic group, One-at-a-time class]
   Nonsedating antihistamines:
     synonyms: [Non-sedating antihistamines, Second-generation antihistamines]
     has_member: [Cetirizine, Fexofenadine, Loratadine, Levocetirizine, Desloratadine]
+    is_a: [Therapeutic group]
   Muscarinic agonists:
     has_member: [Cevimeline, Pilocarpine, Pilocarpine eye drops]
   Locally injected corticosteroids:
@@ -76,3 +81,9 @@ drug_class:
     has_member: [Dornase alfa]
   CFTR modulators:
     has_member: [Elexacaftor-tezacaftor-ivacaftor]
+  Piperazine antihistamines:
+    has_member: [Cetirizine, Levocetirizine, Hydroxyzine, Cyclizine, Meclizine, Cinnarizine]
+  Piperidine antihistamines:
+    has_member: [Loratadine, Desloratadine, Fexofenadine, Cyproheptadine]
+  Ethanolamine antihistamines:
+    has_member: [Diphenhydramine, Dimenhydrinate, Doxylamine-pyridoxine]

@@ -106,3 +106,9 @@ drug_class:
     has_member: [Rabies immune globulin, Anti-D immunoglobulin, Intravenous immunoglobulin]
   Toxoid vaccines:
     has_member: [Tetanus vaccine]
+  Monobactams:
+    has_member: [Aztreonam]
+  Beta-lactams with the ceftazidime side chain:
+    has_member: [Ceftazidime, Aztreonam]
+  Sulfones:
+    has_member: [Dapsone]

@@ -5,16 +5,19 @@ drug_class:
     has_member: [Carbimazole, Methimazole, Propylthiouracil]
     contraindicated_in: [Neutropenia]
     interacts_with: [Warfarin, Clozapine]
+    is_a: [One-at-a-time class]
   GLP-1 receptor agonists:
     synonyms: [GLP-1 agonist, GLP-1 RA, GLP-1 analog]
     has_member: [Liraglutide, Semaglutide, Tirzepatide, Dulaglutide, Exenatide]
     contraindicated_in: [Pregnancy, Medullary thyroid cancer, Multiple endocrine neoplasia type 2,
-      Acute pancreatitis, Gastroparesis, Diabetic ketoacidosis]
+      Acute pancreatitis, Gastroparesis, Diabetic ketoacidosis, Breastfeeding]
     interacts_with: [Sulfonylureas, Insulin]
+    is_a: [One-at-a-time class]
   DPP-4 inhibitors:
     synonyms: [Gliptins]
-    has_member: [Sitagliptin, Linagliptin, Saxagliptin, Alogliptin]
+    has_member: [Sitagliptin, Linagliptin, Saxagliptin, Alogliptin, Vildagliptin]
     interacts_with: [GLP-1 receptor agonists]
+    is_a: [One-at-a-time class]
   Vitamin D compounds:
     synonyms: [Vitamin D]
     has_member: [Calcitriol, Cholecalciferol, Ergocalciferol, Topical calcipotriene, Alfacalcidol]
@@ -32,6 +35,7 @@ drug_class:
   Potassium binders:
     has_member: [Patiromer, Sodium zirconium cyclosilicate]
     contraindicated_in: [Hypokalemia, Bowel obstruction]
+    is_a: [Therapeutic group]
   Thyroid hormones:
     has_member: [Levothyroxine, Liothyronine, Desiccated thyroid]
   Biguanides:
@@ -64,12 +68,16 @@ drug_class:
     has_member: [Acetazolamide, Dorzolamide eye drops]
   Osmotic diuretics:
     has_member: [Mannitol, Oral urea]
+    is_a: [Therapeutic group]
   Vasopressin receptor antagonists:
     has_member: [Tolvaptan]
   Alkalinizing agents:
     has_member: [Sodium bicarbonate]
   Potassium salts:
-    has_member: [Potassium chloride]
+    has_member: [Potassium chloride, Potassium citrate]
+    contraindicated_in: [Hyperkalemia]
+    interacts_with: [Mineralocorticoid receptor antagonists, ACE inhibitors,
+      Angiotensin receptor blockers]
   Magnesium salts:
     has_member: [Magnesium sulfate, Magnesium oxide]
   Uricosurics:
@@ -82,6 +90,7 @@ drug_class:
     has_member: [Repaglinide]
   Iodides:
     has_member: [Potassium iodide after a thionamide]
+    contraindicated_in: [Pregnancy, Breastfeeding]
   Alcohol dehydrogenase inhibitors:
     has_member: [Fomepizole]
   Aliphatic alcohols:

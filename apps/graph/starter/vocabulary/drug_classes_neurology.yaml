@@ -2,34 +2,41 @@
 drug_class:
   Triptans:
     synonyms: [5-HT1 agonists]
-    has_member: [Sumatriptan, Rizatriptan, Intranasal zolmitriptan, Eletriptan, Naratriptan]
+    has_member: [Sumatriptan, Rizatriptan, Intranasal zolmitriptan, Eletriptan, Naratriptan,
+      Frovatriptan]
     contraindicated_in: [Coronary artery disease, Acute stroke, Previous stroke,
       Transient ischemic attack, Peripheral artery disease, Severe uncontrolled hypertension,
       Wolff-Parkinson-White syndrome, Acute mesenteric ischemia, Hemiplegic migraine,
       Cervical artery dissection]
     interacts_with: [Phenelzine, Linezolid]
+    is_a: [One-at-a-time class]
   CGRP antibodies:
     has_member: [Erenumab, Galcanezumab]
     contraindicated_in: [Pregnancy]
   Barbiturates:
-    has_member: [Phenobarbital, Primidone]
+    has_member: [Phenobarbital, Primidone, Butalbital-acetaminophen-caffeine]
     contraindicated_in: [Pregnancy, Acute porphyria, Liver failure, Hypercapnic respiratory failure]
     interacts_with: [Opioids, Benzodiazepines, Warfarin, Direct oral anticoagulants,
       Combined oral contraceptive, Valproate, Lamotrigine, Calcineurin inhibitors, Sirolimus,
       Protease inhibitors, Dolutegravir, Voriconazole, Itraconazole, Posaconazole, Isavuconazole,
       Ticagrelor, Quetiapine, Elexacaftor-tezacaftor-ivacaftor]
+    is_a: [One-at-a-time class]
   Dopamine agonists:
     has_member: [Pramipexole, Ropinirole, Rotigotine, Cabergoline, Bromocriptine]
     interacts_with: [Haloperidol, Phenothiazines, Risperidone, Paliperidone, Olanzapine]
+    is_a: [Therapeutic group, One-at-a-time class]
+    contraindicated_in: [Breastfeeding]
   Monoamine oxidase inhibitors:
     synonyms: [MAOI, MAOIs, MAO inhibitors]
-    has_member: [Phenelzine, Rasagiline, Selegiline, Tranylcypromine]
+    has_member: [Phenelzine, Rasagiline, Selegiline, Tranylcypromine, Moclobemide]
     contraindicated_in: [Serotonin syndrome]
     interacts_with: [SSRIs, SNRIs, Tricyclic antidepressants, Mirtazapine, Bupropion, Tramadol,
       Methadone]
+    is_a: [Therapeutic group, One-at-a-time class]
   Cholinesterase inhibitors:
     synonyms: [Acetylcholinesterase inhibitors, Anticholinesterases]
     has_member: [Donepezil, Galantamine, Rivastigmine, Pyridostigmine]
+    is_a: [Therapeutic group, One-at-a-time class]
   Gepants:
     has_member: [Rimegepant, Ubrogepant]
   Clostridial neurotoxins:
@@ -43,7 +50,7 @@ drug_class:
   Fatty acid anticonvulsants:
     has_member: [Valproate]
   Racetams:
-    has_member: [Levetiracetam]
+    has_member: [Levetiracetam, Brivaracetam]
   Alkylphenol anesthetics:
     has_member: [Propofol]
   Dopamine precursors:

@@ -3,28 +3,32 @@ drug_class:
   Atypical antipsychotics:
     synonyms: [Second-generation antipsychotics]
     has_member: [Quetiapine, Clozapine, Aripiprazole, Lurasidone, Olanzapine, Paliperidone,
-      Risperidone, Ziprasidone, Brexpiprazole, Cariprazine]
+      Risperidone, Ziprasidone, Brexpiprazole, Cariprazine, Amisulpride]
     contraindicated_in: [Neuroleptic malignant syndrome, Alzheimer disease, Vascular dementia]
     interacts_with: [Metoclopramide]
+    is_a: [Therapeutic group]
   Phenothiazines:
-    has_member: [Prochlorperazine, Promethazine, Chlorpromazine]
+    has_member: [Prochlorperazine, Promethazine, Chlorpromazine, Levomepromazine]
     contraindicated_in: [Parkinson disease, Dementia with Lewy bodies, Long QT syndrome,
       Neuroleptic malignant syndrome, Alzheimer disease, Vascular dementia]
     interacts_with: [Opioids, Class III antiarrhythmics, Class IA antiarrhythmics]
   Tricyclic antidepressants:
     synonyms: [TCA, TCAs, Tricyclics]
-    has_member: [Amitriptyline, Clomipramine, Doxepin, Nortriptyline, Imipramine]
+    has_member: [Amitriptyline, Clomipramine, Doxepin, Nortriptyline, Imipramine, Dosulepin,
+      Lofepramine, Desipramine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention,
       Acute coronary syndrome, Serotonin syndrome, Delirium, Brugada syndrome,
       Ventricular arrhythmia, Bipolar disorder, Suicide attempt, Tricyclic antidepressant poisoning]
     interacts_with: [Linezolid, Tramadol, Fluoxetine, Paroxetine, Cholinesterase inhibitors,
       Class III antiarrhythmics]
+    is_a: [One-at-a-time class]
   Z-drugs:
     synonyms: [Nonbenzodiazepine hypnotics]
-    has_member: [Zolpidem, Eszopiclone, Zopiclone]
+    has_member: [Zolpidem, Eszopiclone, Zopiclone, Zaleplon]
     contraindicated_in: [Liver failure, Hypercapnic respiratory failure, Myasthenia gravis,
       Obstructive sleep apnea, Delirium]
     interacts_with: [Opioids, Benzodiazepines]
+    is_a: [One-at-a-time class]
   Central nervous system stimulants:
     synonyms: [Psychostimulants, CNS stimulants]
     has_member: [Amphetamines, Methylphenidate, Phentermine]
@@ -32,6 +36,7 @@ drug_class:
       Heart failure, Ventricular arrhythmia, Hyperthyroidism, Pheochromocytoma,
       Acute angle-closure glaucoma, Anorexia nervosa, Stimulant toxicity]
     interacts_with: [Monoamine oxidase inhibitors, Linezolid]
+    is_a: [Therapeutic group, One-at-a-time class]
   Amphetamines:
     synonyms: [Amfetamines]
     has_member: [Dextroamphetamine, Lisdexamfetamine, Mixed amphetamine salts]
@@ -47,7 +52,7 @@ drug_class:
   Azapirones:
     has_member: [Buspirone]
   Orexin receptor antagonists:
-    has_member: [Daridorexant]
+    has_member: [Daridorexant, Suvorexant]
   Melatonin receptor agonists:
     has_member: [Melatonin]
   Neurosteroid GABA-A modulators:
@@ -65,12 +70,20 @@ drug_class:
   NSAIDs by any route:
     has_member: [NSAIDs, Topical diclofenac, Benzydamine mouthwash]
   Serotonin modulators:
-    has_member: [Trazodone, Vortioxetine]
+    has_member: [Trazodone, Vortioxetine, Vilazodone]
     contraindicated_in: [Serotonin syndrome]
     interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs, Tramadol]
+    is_a: [Therapeutic group]
   Eugeroics:
     has_member: [Modafinil]
   Nicotinic agonists:
     has_member: [Varenicline, Nicotine replacement]
+    is_a: [Therapeutic group]
   Hypericum extracts:
     has_member: [St John's wort]
+  Benzisoxazole antipsychotics:
+    has_member: [Risperidone, Paliperidone]
+  Quinolinone antipsychotics:
+    has_member: [Aripiprazole, Brexpiprazole]
+  Ester local anesthetics:
+    has_member: [Benzocaine, Procaine, Benzonatate]

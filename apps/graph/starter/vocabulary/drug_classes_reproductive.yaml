@@ -3,11 +3,13 @@ drug_class:
   Systemic estrogens:
     has_member: [Combined oral contraceptive, Estradiol with progesterone,
       Relugolix-estradiol-norethindrone, Estradiol, Conjugated estrogens,
-      Combined contraceptive patch or ring]
+      Combined contraceptive patch or ring, Tibolone]
     contraindicated_in: [Pregnancy, Venous thromboembolism, Breast cancer, Endometrial cancer,
       Acute stroke, Previous stroke, Coronary artery disease, Liver failure,
-      Undiagnosed vaginal bleeding, Antiphospholipid syndrome, Transient ischemic attack]
+      Undiagnosed vaginal bleeding, Antiphospholipid syndrome, Transient ischemic attack,
+      Breastfeeding]
     interacts_with: [Aromatase inhibitors, Tamoxifen]
+    is_a: [One-at-a-time class]
   Estrogens:
     synonyms: [Oestrogens]
     has_member: [Systemic estrogens, Vaginal estrogen]
@@ -29,11 +31,12 @@ drug_class:
     has_member: [Finasteride, Dutasteride]
     contraindicated_in: [Pregnancy]
   Bladder antimuscarinics:
-    has_member: [Oxybutynin, Solifenacin, Tolterodine, Trospium]
+    has_member: [Oxybutynin, Solifenacin, Tolterodine, Trospium, Fesoterodine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
       Bowel obstruction, Toxic megacolon, Gastroparesis, Delirium, Alzheimer disease,
       Vascular dementia, Dementia with Lewy bodies]
     interacts_with: [Cholinesterase inhibitors, Potassium chloride]
+    is_a: [One-at-a-time class]
   Triphenylethylenes:
     has_member: [Clomiphene, Tamoxifen]
   Neurokinin-3 receptor antagonists:
@@ -43,9 +46,9 @@ drug_class:
   Oxytocin receptor agonists:
     has_member: [Oxytocin]
   Prostaglandin F analogs:
-    has_member: [Carboprost, Bimatoprost eye drops, Latanoprost eye drops]
+    has_member: [Carboprost, Bimatoprost eye drops, Latanoprost eye drops, Travoprost eye drops]
   Ergot alkaloids:
-    has_member: [Methylergonovine, Cabergoline, Bromocriptine]
+    has_member: [Methylergonovine, Cabergoline, Bromocriptine, Ergotamine]
   Progesterone receptor antagonists:
     has_member: [Mifepristone]
   Beta-3 agonists:

@@ -5,7 +5,8 @@ drug_class:
     has_member: [Acitretin, Isotretinoin]
     contraindicated_in: [Pregnancy, Breastfeeding, Liver failure,
       Idiopathic intracranial hypertension]
-    interacts_with: [Tetracyclines]
+    interacts_with: [Tetracyclines, Methotrexate]
+    is_a: [One-at-a-time class]
   Topical retinoids:
     has_member: [Topical adapalene, Topical tretinoin]
     contraindicated_in: [Pregnancy]

@@ -1,16 +1,18 @@
 # Model-written, not clinician-reviewed.
 drug:
   Amoxicillin:
-    synonyms: [Amoxil, Amoxycillin]
+    synonyms: [Amoxil, Amoxycillin, Moxatag, Trimox]
     contraindicated_in: [Infectious mononucleosis]
   Amoxicillin-clavulanate:
     synonyms: [Co-amoxiclav, Augmentin, Amoxicillin-clavulanic acid, Amoxicillin/clavulanate]
     contraindicated_in: [Infectious mononucleosis]
+    is_a: [Amoxicillin]
   Ampicillin:
     contraindicated_in: [Infectious mononucleosis]
   Ampicillin-sulbactam:
     synonyms: [Unasyn]
     contraindicated_in: [Infectious mononucleosis]
+    is_a: [Ampicillin]
   Benzylpenicillin:
     synonyms: [Penicillin G]
   Phenoxymethylpenicillin:
@@ -33,7 +35,7 @@ drug:
   Meropenem:
     synonyms: [Merrem, Meronem]
   Azithromycin:
-    synonyms: [Zithromax, Z-Pak]
+    synonyms: [Zithromax, Z-Pak, Zpak, Z-Pack]
     interacts_with: [Clarithromycin, Erythromycin]
   Clarithromycin:
     synonyms: [Biaxin, Klacid, Klaricid]
@@ -45,12 +47,12 @@ drug:
       Elexacaftor-tezacaftor-ivacaftor, Macitentan, Isavuconazole, Protease inhibitors,
       Erythromycin]
   Erythromycin:
-    synonyms: [Erythrocin]
+    synonyms: [Erythrocin, Ery-Tab, Erythroped]
     interacts_with: [Simvastatin, Atorvastatin, Colchicine, Warfarin, Digoxin, Carbamazepine,
       Theophylline, Calcineurin inhibitors, Sirolimus, Non-dihydropyridine calcium channel blockers,
       Midazolam, Fentanyl, Eplerenone, Edoxaban]
   Doxycycline:
-    synonyms: [Vibramycin]
+    synonyms: [Vibramycin, Doryx, Oracea, Monodox, Efracea]
   Levofloxacin:
     synonyms: [Levaquin, Tavanic]
   Moxifloxacin:
@@ -85,12 +87,15 @@ drug:
   Inhaled tobramycin:
     synonyms: [TOBI]
   Trimethoprim-sulfamethoxazole:
-    synonyms: [Co-trimoxazole, Cotrimoxazole, Bactrim, Septra, Septrin, TMP-SMX, Sulfamethoxazole]
+    synonyms: [Co-trimoxazole, Cotrimoxazole, Bactrim, Septra, Septrin, TMP-SMX, Sulfamethoxazole,
+      Sulfatrim]
     contraindicated_in: [G6PD deficiency, Liver failure, Severe thrombocytopenia,
       Stevens-Johnson syndrome, Acute porphyria, Acute kidney injury]
+    is_a: [Trimethoprim]
   Trimethoprim:
+    synonyms: [Primsol]
   Nitrofurantoin:
-    synonyms: [Macrobid, Macrodantin, Furadantin]
+    synonyms: [Macrobid, Macrodantin, Furadantin, Aratoin]
     contraindicated_in: [Kidney failure, Acute kidney injury, G6PD deficiency, Pulmonary fibrosis,
       Drug-induced pneumonitis]
   Isoniazid:
@@ -177,3 +182,18 @@ drug:
     synonyms: [Arikayce]
   Tobramycin:
     synonyms: [Nebcin]
+  Aztreonam:
+    synonyms: [Azactam]
+  Imipenem-cilastatin:
+    synonyms: [Primaxin, Imipenem]
+    contraindicated_in: [Epilepsy]
+  Cefprozil:
+    synonyms: [Cefzil]
+  Cefradine:
+    synonyms: [Cephradine]
+  Teicoplanin:
+    synonyms: [Targocid]
+  Oxytetracycline:
+  Dapsone:
+    contraindicated_in: [G6PD deficiency, Acute porphyria]
+    interacts_with: [Diaminopyrimidines]

@@ -123,6 +123,7 @@ drug:
   Nirmatrelvir-ritonavir:
     synonyms: [Paxlovid, Nirmatrelvir]
     contraindicated_in: [Liver failure]
+    is_a: [Ritonavir]
   Ritonavir:
     synonyms: [Norvir]
     contraindicated_in: [Liver failure]

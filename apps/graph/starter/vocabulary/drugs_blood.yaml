@@ -1,8 +1,9 @@
 # Model-written, not clinician-reviewed.
 drug:
   Aspirin:
-    synonyms: [Acetylsalicylic acid, ASA, Ecotrin]
-    contraindicated_in: [Aortic dissection, Chickenpox, Thyroid storm, Age under 16]
+    synonyms: [Acetylsalicylic acid, ASA, Ecotrin, Bayer aspirin, Disprin, Nu-Seals, Bufferin,
+      Alka-Seltzer]
+    contraindicated_in: [Aortic dissection, Chickenpox, Thyroid storm, Age under 16, Breastfeeding]
     interacts_with: [Valproate]
   Clopidogrel:
     synonyms: [Plavix]
@@ -41,7 +42,7 @@ drug:
     synonyms: [UFH, Heparin sodium]
     interacts_with: [Low-molecular-weight heparins]
   Enoxaparin:
-    synonyms: [Lovenox, Clexane]
+    synonyms: [Lovenox, Clexane, Inhixa]
   Dalteparin:
     synonyms: [Fragmin]
   Fondaparinux:
@@ -85,7 +86,7 @@ drug:
   Inhaled sargramostim:
     synonyms: [Inhaled GM-CSF]
   Ferrous sulfate:
-    synonyms: [Ferrous sulphate, Feosol]
+    synonyms: [Ferrous sulphate, Feosol, Ferrograd, Slow Fe]
   Ferrous fumarate:
     synonyms: [Galfer, Fersamal]
   Ferric carboxymaltose:
@@ -116,3 +117,8 @@ drug:
     synonyms: [Innohep]
   Ferrous gluconate:
     synonyms: [Fergon]
+  Acenocoumarol:
+    synonyms: [Sinthrome, Sintrom]
+  Aspirin-dipyridamole:
+    synonyms: [Aggrenox, Asasantin]
+    is_a: [Aspirin, Dipyridamole]

@@ -5,13 +5,13 @@ drug:
   Bumetanide:
     synonyms: [Bumex, Burinex]
   Hydrochlorothiazide:
-    synonyms: [HCTZ]
+    synonyms: [HCTZ, Microzide, HCT]
   Bendroflumethiazide:
-    synonyms: [Bendrofluazide]
+    synonyms: [Bendrofluazide, Aprinox]
   Chlorthalidone:
-    synonyms: [Chlortalidone]
+    synonyms: [Chlortalidone, Thalitone, Hygroton]
   Indapamide:
-    synonyms: [Natrilix]
+    synonyms: [Natrilix, Lozol]
   Spironolactone:
     synonyms: [Aldactone]
   Eplerenone:
@@ -22,23 +22,24 @@ drug:
   Lisinopril:
     synonyms: [Zestril, Prinivil]
   Enalapril:
-    synonyms: [Vasotec]
+    synonyms: [Vasotec, Innovace]
   Perindopril:
-    synonyms: [Coversyl]
+    synonyms: [Coversyl, Aceon]
   Losartan:
     synonyms: [Cozaar]
   Candesartan:
-    synonyms: [Atacand]
+    synonyms: [Atacand, Amias]
   Valsartan:
     synonyms: [Diovan]
   Sacubitril-valsartan:
     synonyms: [Entresto, Sacubitril/valsartan, Sacubitril]
     contraindicated_in: [Angioedema, Liver failure]
     interacts_with: [Angiotensin receptor blockers]
+    is_a: [Valsartan]
   Bisoprolol:
-    synonyms: [Cardicor, Concor, Zebeta]
+    synonyms: [Cardicor, Concor, Zebeta, Emcor]
   Metoprolol:
-    synonyms: [Lopressor, Toprol-XL, Betaloc, Metoprolol succinate]
+    synonyms: [Lopressor, Toprol-XL, Betaloc, Metoprolol succinate, Toprol, Metoprolol tartrate]
     interacts_with: [Fluoxetine, Paroxetine]
   Atenolol:
     synonyms: [Tenormin]
@@ -51,22 +52,22 @@ drug:
   Labetalol:
     synonyms: [Trandate]
   Propranolol:
-    synonyms: [Inderal]
+    synonyms: [Inderal, InnoPran, Bedranol]
   Sotalol:
-    synonyms: [Betapace]
+    synonyms: [Betapace, Sotacor]
     contraindicated_in: [Kidney failure, Hypokalemia, Heart failure with reduced ejection fraction,
       Acute kidney injury]
   Amlodipine:
     synonyms: [Norvasc, Istin]
     interacts_with: [Simvastatin]
   Nifedipine:
-    synonyms: [Adalat, Procardia]
+    synonyms: [Adalat, Procardia, Coracten, Adipine]
     contraindicated_in: [Acute coronary syndrome, Aortic stenosis,
       Heart failure with reduced ejection fraction]
   Diltiazem:
-    synonyms: [Cardizem, Tildiem]
+    synonyms: [Cardizem, Tildiem, Tiazac, Cartia, Adizem, Slozem, Dilzem, Viazem, Zemtard, Angitil]
   Verapamil:
-    synonyms: [Calan, Isoptin]
+    synonyms: [Calan, Isoptin, Securon, Verelan]
     interacts_with: [Dabigatran]
   Clevidipine:
     synonyms: [Cleviprex]
@@ -169,3 +170,44 @@ drug:
       Tricyclic antidepressants, Mirtazapine]
   Terazosin:
     synonyms: [Hytrin]
+  Trandolapril:
+    synonyms: [Mavik]
+  Fosinopril:
+    synonyms: [Monopril]
+  Azilsartan:
+    synonyms: [Edarbi]
+  Lacidipine:
+    synonyms: [Motens]
+  Moxonidine:
+    synonyms: [Physiotens]
+    contraindicated_in: [High-grade heart block, Severe bradycardia, Heart failure]
+    interacts_with: [Beta blockers]
+  Co-amilofruse:
+    synonyms: [Frumil]
+    is_a: [Amiloride, Furosemide]
+  Co-amilozide:
+    synonyms: [Moduretic]
+    is_a: [Amiloride, Hydrochlorothiazide]
+  Atenolol-chlorthalidone:
+    synonyms: [Co-tenidone, Tenoretic]
+    is_a: [Atenolol, Chlorthalidone]
+  Bisoprolol-hydrochlorothiazide:
+    synonyms: [Ziac]
+    is_a: [Bisoprolol, Hydrochlorothiazide]
+  Irbesartan-hydrochlorothiazide:
+    synonyms: [Avalide, CoAprovel]
+    is_a: [Irbesartan, Hydrochlorothiazide]
+  Olmesartan-hydrochlorothiazide:
+    synonyms: [Benicar HCT]
+    is_a: [Olmesartan, Hydrochlorothiazide]
+  Amlodipine-olmesartan:
+    synonyms: [Azor, Sevikar]
+    is_a: [Amlodipine, Olmesartan]
+  Amlodipine-atorvastatin:
+    synonyms: [Caduet]
+    is_a: [Amlodipine, Atorvastatin]
+  Perindopril-indapamide:
+    synonyms: [Coversyl Plus]
+    is_a: [Perindopril, Indapamide]
+  Silodosin:
+    synonyms: [Rapaflo]

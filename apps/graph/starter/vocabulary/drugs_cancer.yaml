@@ -152,7 +152,7 @@ drug:
     contraindicated_in: [Pregnancy, Breastfeeding]
   Trastuzumab:
     synonyms: [Herceptin, Herzuma, Kanjinti]
-    contraindicated_in: [Pregnancy, Heart failure with reduced ejection fraction]
+    contraindicated_in: [Pregnancy, Heart failure with reduced ejection fraction, Breastfeeding]
   Cemiplimab:
     synonyms: [Libtayo]
   Daratumumab:

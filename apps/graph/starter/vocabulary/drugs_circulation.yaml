@@ -85,7 +85,7 @@ drug:
     contraindicated_in: [Intracranial hemorrhage, Vitreous hemorrhage, Acute coronary syndrome]
     interacts_with: [Theophylline, Warfarin, Ketorolac]
   Fenofibrate:
-    synonyms: [Tricor, Lipantil]
+    synonyms: [Tricor, Lipantil, Trilipix, Supralip]
     contraindicated_in: [Kidney failure, Liver failure, Breastfeeding, Primary biliary cholangitis,
       Biliary colic, Acute cholecystitis]
     interacts_with: [Warfarin, Statins, Colchicine, Cyclosporine]
@@ -154,7 +154,7 @@ drug:
   Intracavernosal phenylephrine:
     interacts_with: [Monoamine oxidase inhibitors]
   Digoxin:
-    synonyms: [Lanoxin]
+    synonyms: [Lanoxin, Digitek]
     contraindicated_in: [High-grade heart block, Severe bradycardia, Wolff-Parkinson-White syndrome,
       Hypertrophic obstructive cardiomyopathy, Hypokalemia, Ventricular arrhythmia, Hypercalcemia,
       Acute kidney injury, Kidney failure, Digoxin toxicity]
@@ -173,9 +173,10 @@ drug:
     interacts_with: [Verapamil, Sotalol, Chlorpromazine, Domperidone, Fluconazole, Haloperidol,
       Citalopram, Escitalopram, Methadone, Ondansetron, 4-Aminoquinolines]
   Nitroglycerin:
-    synonyms: [Glyceryl trinitrate, GTN, Nitrostat, Nitrolingual]
+    synonyms: [Glyceryl trinitrate, GTN, Nitrostat, Nitrolingual, Nitro-Dur, Nitro-Bid, Nitromin,
+      Transiderm-Nitro]
   Isosorbide mononitrate:
-    synonyms: [Imdur, ISMN]
+    synonyms: [Imdur, ISMN, Monoket, Monomil, Elantan, Chemydur, Isotard]
   Atorvastatin:
     synonyms: [Lipitor]
   Simvastatin:
@@ -185,7 +186,7 @@ drug:
     contraindicated_in: [Kidney failure]
     interacts_with: [Warfarin]
   Pravastatin:
-    synonyms: [Pravachol]
+    synonyms: [Pravachol, Lipostat]
   Sildenafil:
     synonyms: [Viagra, Revatio]
   Tadalafil:
@@ -209,3 +210,22 @@ drug:
   Epoprostenol:
     synonyms: [Flolan, Veletri]
     contraindicated_in: [Heart failure with reduced ejection fraction]
+  Ezetimibe-simvastatin:
+    synonyms: [Vytorin, Inegy]
+    is_a: [Ezetimibe, Simvastatin]
+  Fluvastatin:
+    synonyms: [Lescol]
+  Bezafibrate:
+    synonyms: [Bezalip]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Statins, Warfarin]
+  Nicorandil:
+    synonyms: [Ikorel]
+  Bempedoic acid:
+    synonyms: [Nexletol, Nilemdo]
+    contraindicated_in: [Pregnancy, Breastfeeding]
+    interacts_with: [Simvastatin]
+  Omega-3 fatty acids:
+    synonyms: [Fish oil, Lovaza, Omacor, Vascepa, Icosapent ethyl]
+  Avanafil:
+    synonyms: [Stendra, Spedra]

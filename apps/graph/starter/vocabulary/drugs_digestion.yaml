@@ -8,7 +8,7 @@ drug:
     synonyms: [Duphalac, Enulose]
     contraindicated_in: [Galactosemia]
   Polyethylene glycol:
-    synonyms: [Macrogol, MiraLAX, Movicol, Laxido, PEG 3350]
+    synonyms: [Macrogol, MiraLAX, Movicol, Laxido, PEG 3350, CosmoCol]
     contraindicated_in: [Toxic megacolon]
   Psyllium:
     synonyms: [Ispaghula, Ispaghula husk, Metamucil, Fybogel]
@@ -47,7 +47,8 @@ drug:
     synonyms: [Reglan, Maxolon]
     contraindicated_in: [Bowel obstruction, Perforated viscus, Gastrointestinal bleeding,
       Pheochromocytoma, Parkinson disease, Epilepsy, Tardive dyskinesia,
-      Neuroleptic malignant syndrome, Dementia with Lewy bodies, Restless legs syndrome]
+      Neuroleptic malignant syndrome, Dementia with Lewy bodies, Restless legs syndrome,
+      Age under 2]
     interacts_with: [Haloperidol, Phenothiazines, Risperidone, Paliperidone, Olanzapine,
       Carbidopa-levodopa, Dopamine agonists, Monoamine oxidase inhibitors]
   Sodium alginate:
@@ -55,7 +56,7 @@ drug:
   Lactase:
     synonyms: [Lactaid]
   Mesalamine:
-    synonyms: [Mesalazine, 5-ASA, Asacol, Pentasa, Lialda, Octasa]
+    synonyms: [Mesalazine, 5-ASA, Asacol, Pentasa, Lialda, Octasa, Salofalk, Apriso, Mezavant]
     contraindicated_in: [Kidney failure, Liver failure]
     interacts_with: [Azathioprine]
   Rectal mesalamine:
@@ -122,7 +123,7 @@ drug:
       Bowel obstruction, Delirium]
     interacts_with: [Cholinesterase inhibitors]
   Omeprazole:
-    synonyms: [Prilosec, Losec]
+    synonyms: [Prilosec, Losec, Zegerid, Mepradec]
   Esomeprazole:
     synonyms: [Nexium]
   Lansoprazole:
@@ -135,3 +136,20 @@ drug:
     synonyms: [Zofran]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Citalopram, Escitalopram, Haloperidol, Quetiapine]
+  Ranitidine:
+    synonyms: [Zantac]
+  Bismuth subsalicylate:
+    synonyms: [Pepto-Bismol]
+    contraindicated_in: [Age under 16, Pregnancy]
+    interacts_with: [Warfarin, Tetracyclines, Methotrexate]
+  Sucralfate:
+    synonyms: [Carafate, Antepsin]
+    interacts_with: [Fluoroquinolones, Tetracyclines, Levothyroxine, Digoxin, Phenytoin]
+  Mebeverine:
+    synonyms: [Colofac]
+    contraindicated_in: [Paralytic ileus]
+  Granisetron:
+    synonyms: [Kytril, Sancuso]
+  Diphenoxylate-atropine:
+    synonyms: [Lomotil, Co-phenotrope]
+    contraindicated_in: [Bowel obstruction, Clostridioides difficile infection]

@@ -135,3 +135,12 @@ drug:
     interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs]
   Guaifenesin:
     synonyms: [Mucinex]
+  Dorzolamide-timolol eye drops:
+    synonyms: [Cosopt]
+    is_a: [Dorzolamide eye drops, Timolol eye drops]
+  Brimonidine-timolol eye drops:
+    synonyms: [Combigan]
+    is_a: [Brimonidine eye drops, Timolol eye drops]
+  Travoprost eye drops:
+    synonyms: [Travoprost, Travatan]
+    contraindicated_in: [Pregnancy]

@@ -106,7 +106,7 @@ drug:
   Intra-articular lidocaine:
     contraindicated_in: [Septic arthritis]
   Diphenhydramine:
-    synonyms: [Benadryl]
+    synonyms: [Benadryl, Nytol, ZzzQuil]
   Hydroxyzine:
     synonyms: [Atarax, Vistaril]
     contraindicated_in: [Long QT syndrome, Pregnancy, Acute porphyria]
@@ -136,18 +136,18 @@ drug:
     interacts_with: [Xanthine oxidase inhibitors, Warfarin, Trimethoprim-sulfamethoxazole,
       Azathioprine]
   Prednisone:
-    synonyms: [Deltasone]
+    synonyms: [Deltasone, Rayos]
   Prednisolone:
-    synonyms: [Deltacortril]
+    synonyms: [Deltacortril, Orapred, Prelone]
   Methylprednisolone:
-    synonyms: [Solu-Medrol, Medrol]
+    synonyms: [Solu-Medrol, Medrol, Medrone, Solu-Medrone]
     interacts_with: [Clarithromycin, Protease inhibitors, Voriconazole]
   Hydrocortisone:
-    synonyms: [Solu-Cortef]
+    synonyms: [Solu-Cortef, Cortef, Plenadren]
   Dexamethasone:
     synonyms: [Decadron]
   Methotrexate:
-    synonyms: [MTX, Trexall, Metoject, Otrexup, Rasuvo]
+    synonyms: [MTX, Trexall, Metoject, Otrexup, Rasuvo, Maxtrex, Nordimet, Zlatal]
     contraindicated_in: [Pregnancy, Breastfeeding, Kidney failure, Acute kidney injury,
       Liver disease, Alcohol use disorder, Neutropenia, Severe thrombocytopenia,
       Drug-induced pneumonitis, Sepsis, Tuberculosis, Severe immunodeficiency]
@@ -174,21 +174,21 @@ drug:
     synonyms: [Sulphasalazine, Azulfidine, Salazopyrin]
     contraindicated_in: [G6PD deficiency, Acute porphyria, Liver failure, Kidney failure]
   Tacrolimus:
-    synonyms: [Prograf, Advagraf]
+    synonyms: [Prograf, Advagraf, Adoport, Envarsus]
     interacts_with: [Cyclosporine]
   Cyclosporine:
-    synonyms: [Ciclosporin, Cyclosporin, Neoral]
+    synonyms: [Ciclosporin, Cyclosporin, Neoral, Sandimmune, Sandimmun, Gengraf]
     interacts_with: [Statins, Colchicine, Bosentan, Dabigatran, Ambrisentan, Digoxin]
   Sirolimus:
     synonyms: [Rapamune, Rapamycin]
-    contraindicated_in: [Pregnancy]
+    contraindicated_in: [Pregnancy, Breastfeeding]
     interacts_with: [Carbamazepine, Phenytoin, Non-dihydropyridine calcium channel blockers]
   Rituximab:
     synonyms: [Rituxan, MabThera]
   Infliximab:
-    synonyms: [Remicade]
+    synonyms: [Remicade, Inflectra, Remsima]
   Adalimumab:
-    synonyms: [Humira]
+    synonyms: [Humira, Amgevita, Amjevita, Imraldi, Hyrimoz]
   Tocilizumab:
     synonyms: [Actemra, RoActemra]
     contraindicated_in: [Tuberculosis, Liver failure, Neutropenia, Perforated viscus, Sepsis,
@@ -199,7 +199,7 @@ drug:
     contraindicated_in: [Kidney failure, Liver failure, Neutropenia, Venous thromboembolism,
       Active hepatitis B]
   Colchicine:
-    synonyms: [Colcrys]
+    synonyms: [Colcrys, Mitigare]
     contraindicated_in: [Kidney failure, Liver failure]
     interacts_with: [Non-dihydropyridine calcium channel blockers, Statins]
   Allopurinol:

@@ -56,11 +56,11 @@ drug:
     synonyms: [Rocaltrol]
     interacts_with: [Thiazide diuretics, Digoxin]
   Cholecalciferol:
-    synonyms: [Colecalciferol, Vitamin D3, Fultium-D3]
+    synonyms: [Colecalciferol, Vitamin D3, Fultium-D3, InVita D3, Desunin]
   Ergocalciferol:
     synonyms: [Vitamin D2, Drisdol]
   Calcium carbonate:
-    synonyms: [Tums, Calcichew, Os-Cal]
+    synonyms: [Tums, Calcichew, Os-Cal, Adcal, Rennie, Caltrate]
     interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
       Alendronate, Risedronate, Thiazide diuretics]
   Calcium gluconate:
@@ -95,6 +95,7 @@ drug:
   Vitamin A:
     synonyms: [Retinol, Retinyl palmitate]
     interacts_with: [Systemic retinoids]
+    contraindicated_in: [Pregnancy]
   Acetazolamide:
     synonyms: [Diamox]
     contraindicated_in: [Pregnancy, Kidney failure, Cirrhosis, Liver failure, Hypokalemia,
@@ -201,7 +202,7 @@ drug:
     synonyms: [Sandostatin]
     interacts_with: [Cyclosporine]
   Zoledronic acid:
-    synonyms: [Zometa, Zoledronate, Reclast]
+    synonyms: [Zometa, Zoledronate, Reclast, Aclasta]
   Alendronate:
     synonyms: [Alendronic acid, Fosamax]
     contraindicated_in: [Achalasia, Esophageal stricture]
@@ -209,34 +210,58 @@ drug:
     synonyms: [Xgeva, Prolia]
     contraindicated_in: [Hypocalcemia, Pregnancy, Kidney failure]
   Potassium chloride:
-    synonyms: [Potassium supplement, Klor-Con, Sando-K]
+    synonyms: [Potassium supplement, Klor-Con, Sando-K, K-Dur, Slow-K, K-Tab]
     contraindicated_in: [Hyperkalemia, Kidney failure, Acute kidney injury]
   Dapagliflozin:
     synonyms: [Farxiga, Forxiga]
   Empagliflozin:
     synonyms: [Jardiance]
   Metformin:
-    synonyms: [Glucophage]
+    synonyms: [Glucophage, Glumetza, Fortamet, Riomet, Sukkarto]
     contraindicated_in: [Kidney failure, Acute kidney injury, Liver failure, Shock, Sepsis,
       Diabetic ketoacidosis, Respiratory failure, Acute cardiogenic pulmonary edema,
       Metabolic acidosis, Dehydration]
   Gliclazide:
-    synonyms: [Diamicron]
+    synonyms: [Diamicron, Zicron]
   Glipizide:
     synonyms: [Glucotrol]
   Glyburide:
-    synonyms: [Glibenclamide]
+    synonyms: [Glibenclamide, DiaBeta, Glynase, Daonil]
     contraindicated_in: [Chronic kidney disease]
   Pioglitazone:
     synonyms: [Actos]
-    contraindicated_in: [Heart failure, Liver failure, Bladder cancer]
+    contraindicated_in: [Heart failure, Liver failure, Bladder cancer, Pregnancy]
     interacts_with: [Insulin]
   Insulin:
     synonyms: [Insulin glargine, Lantus, NovoRapid, Humalog, Insulin lispro, Insulin aspart,
       Insulin detemir, Insulin degludec, NPH insulin, NovoLog, Levemir, Tresiba, Basaglar, Toujeo,
-      Humulin, Novolin]
+      Humulin, Novolin, Actrapid, Insulatard, NovoMix, Fiasp, Apidra, Abasaglar, Semglee, Admelog,
+      Lyumjev, Insuman, Insulin glulisine]
     contraindicated_in: [Hypoglycemia]
     interacts_with: [Nonselective beta blockers]
   Levothyroxine:
-    synonyms: [Synthroid, Thyroxine, Eltroxin]
+    synonyms: [Synthroid, Thyroxine, Eltroxin, Levoxyl, Unithroid, Euthyrox, Tirosint]
     contraindicated_in: [Hyperthyroidism, Adrenal crisis]
+  Linagliptin-metformin:
+    synonyms: [Jentadueto]
+    is_a: [Linagliptin, Metformin]
+  Canagliflozin-metformin:
+    synonyms: [Invokamet, Vokanamet]
+    is_a: [Canagliflozin, Metformin]
+  Empagliflozin-linagliptin:
+    synonyms: [Glyxambi]
+    is_a: [Empagliflozin, Linagliptin]
+  Ertugliflozin:
+    synonyms: [Steglatro]
+  Vildagliptin:
+    synonyms: [Galvus]
+  Calcium with vitamin D:
+    synonyms: [Adcal-D3, Calcichew-D3, Calceos, Accrete D3]
+    is_a: [Calcium carbonate, Cholecalciferol]
+  Potassium citrate:
+    synonyms: [Urocit-K]
+    contraindicated_in: [Kidney failure]
+  Sevelamer:
+    synonyms: [Renvela, Renagel]
+    contraindicated_in: [Bowel obstruction]
+    interacts_with: [Ciprofloxacin, Levothyroxine, Mycophenolate]

@@ -188,16 +188,16 @@ drug:
   Dantrolene:
     interacts_with: [Non-dihydropyridine calcium channel blockers]
   Gabapentin:
-    synonyms: [Neurontin]
+    synonyms: [Neurontin, Gralise, Horizant]
   Pregabalin:
-    synonyms: [Lyrica]
+    synonyms: [Lyrica, Alzain]
     contraindicated_in: [Pregnancy]
   Tizanidine:
     synonyms: [Zanaflex]
     contraindicated_in: [Liver failure, Hypotension]
     interacts_with: [Combined oral contraceptive, Amiodarone, Propafenone, Cimetidine]
   Carbamazepine:
-    synonyms: [Tegretol]
+    synonyms: [Tegretol, Carbatrol, Equetro]
     contraindicated_in: [Pregnancy, High-grade heart block, Liver failure, Acute porphyria,
       Hyponatremia, Aplastic anemia, Neutropenia, Stevens-Johnson syndrome]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine,
@@ -210,7 +210,8 @@ drug:
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine, Doxycycline,
       Dexamethasone, Valproate]
   Valproate:
-    synonyms: [Sodium valproate, Valproic acid, Depakote, Epilim, Divalproex]
+    synonyms: [Sodium valproate, Valproic acid, Depakote, Epilim, Divalproex, Depakene, Episenta,
+      Convulex]
     contraindicated_in: [Pregnancy, Liver disease, Acute pancreatitis, Acute porphyria,
       Severe thrombocytopenia]
     interacts_with: [Carbapenems, Lamotrigine, Warfarin]
@@ -220,3 +221,27 @@ drug:
   Levetiracetam:
     synonyms: [Keppra]
     interacts_with: [Methotrexate]
+  Zonisamide:
+    synonyms: [Zonegran]
+    contraindicated_in: [Pregnancy]
+    interacts_with: [Topiramate, Acetazolamide]
+  Brivaracetam:
+    synonyms: [Briviact]
+  Frovatriptan:
+    synonyms: [Frova, Migard]
+  Ergotamine:
+    synonyms: [Cafergot, Dihydroergotamine, Migranal]
+    contraindicated_in: [Pregnancy, Breastfeeding, Coronary artery disease,
+      Peripheral artery disease]
+    interacts_with: [Triptans, Macrolides, Azole antifungals, Protease inhibitors]
+  Procyclidine:
+    synonyms: [Kemadrin]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Bowel obstruction,
+      Myasthenia gravis]
+    interacts_with: [Cholinesterase inhibitors]
+  Carbidopa-levodopa-entacapone:
+    synonyms: [Stalevo, Sastravi]
+    is_a: [Carbidopa-levodopa, Entacapone]
+  Cinnarizine:
+    synonyms: [Stugeron]
+    contraindicated_in: [Parkinson disease]

@@ -1,14 +1,14 @@
 # Model-written, not clinician-reviewed.
 drug:
   Acetaminophen:
-    synonyms: [Paracetamol, Tylenol, Panadol, APAP]
+    synonyms: [Paracetamol, Tylenol, Panadol, APAP, Calpol, Ofirmev, Perfalgan]
     contraindicated_in: [Liver failure, Acetaminophen overdose]
   Ibuprofen:
-    synonyms: [Advil, Motrin, Nurofen, Brufen]
+    synonyms: [Advil, Motrin, Nurofen, Brufen, Calprofen, Cuprofen]
   Naproxen:
-    synonyms: [Aleve, Naprosyn]
+    synonyms: [Aleve, Naprosyn, Anaprox, Naprelan]
   Diclofenac:
-    synonyms: [Voltaren, Voltarol]
+    synonyms: [Voltaren, Voltarol, Cataflam, Cambia, Diclomax]
   Indomethacin:
     synonyms: [Indometacin, Indocin]
   Ketorolac:
@@ -16,14 +16,14 @@ drug:
   Celecoxib:
     synonyms: [Celebrex]
   Morphine:
-    synonyms: [MS Contin, Oramorph, Morphine sulfate]
+    synonyms: [MS Contin, Oramorph, Morphine sulfate, MST Continus, MST, Zomorph, Sevredol, Kadian]
     contraindicated_in: [Kidney failure, Liver failure]
   Oxycodone:
-    synonyms: [OxyContin, OxyNorm]
+    synonyms: [OxyContin, OxyNorm, Roxicodone, Longtec, Shortec, Xtampza]
     contraindicated_in: [Liver failure]
     interacts_with: [Posaconazole, Carbamazepine, Phenytoin]
   Fentanyl:
-    synonyms: [Duragesic, Durogesic]
+    synonyms: [Duragesic, Durogesic, Actiq, Abstral, Matrifen]
     contraindicated_in: [Serotonin syndrome]
     interacts_with: [Monoamine oxidase inhibitors, Carbamazepine, Phenytoin]
   Codeine:
@@ -31,11 +31,11 @@ drug:
     contraindicated_in: [Kidney failure, Liver failure, Breastfeeding, Age under 12]
     interacts_with: [Fluoxetine, Paroxetine, Bupropion]
   Tramadol:
-    synonyms: [Ultram, Zydol]
+    synonyms: [Ultram, Zydol, Zamadol, ConZip, Marol]
     contraindicated_in: [Epilepsy, Liver failure, Breastfeeding, Serotonin syndrome, Age under 12]
     interacts_with: [SSRIs, SNRIs, Bupropion, Carbamazepine, Mirtazapine, Lithium, Fluoroquinolones]
   Methadone:
-    synonyms: [Dolophine, Physeptone]
+    synonyms: [Dolophine, Physeptone, Methadose]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Citalopram, Escitalopram, Haloperidol, Quetiapine, Ondansetron, Carbamazepine,
       Phenytoin]
@@ -46,7 +46,7 @@ drug:
   Hydromorphone:
     synonyms: [Dilaudid, Palladone]
   Dihydrocodeine:
-    synonyms: [DHC Continus]
+    synonyms: [DHC Continus, DF118]
     contraindicated_in: [Kidney failure, Liver failure]
   Tapentadol:
     synonyms: [Nucynta, Palexia]
@@ -54,24 +54,21 @@ drug:
     interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs]
   Meperidine:
     synonyms: [Pethidine, Demerol]
-    contraindicated_in: [Epilepsy, Kidney failure, Serotonin syndrome]
+    contraindicated_in: [Epilepsy, Kidney failure, Serotonin syndrome, Breastfeeding]
     interacts_with: [Monoamine oxidase inhibitors, Linezolid, SSRIs, SNRIs, Protease inhibitors]
   Hydrocodone-acetaminophen:
     synonyms: [Norco, Vicodin, Lortab]
     is_a: [Hydrocodone, Acetaminophen]
-    interacts_with: [Acetaminophen]
   Oxycodone-acetaminophen:
     synonyms: [Percocet, Endocet]
     is_a: [Oxycodone, Acetaminophen]
-    interacts_with: [Acetaminophen]
   Codeine-acetaminophen:
-    synonyms: [Co-codamol, Tylenol with codeine, Solpadol, Zapain]
+    synonyms: [Co-codamol, Tylenol with codeine, Solpadol, Zapain, Kapake, Solpadeine, Tylex,
+      Tylenol 3]
     is_a: [Codeine, Acetaminophen]
-    interacts_with: [Acetaminophen]
   Dihydrocodeine-acetaminophen:
     synonyms: [Co-dydramol]
     is_a: [Dihydrocodeine, Acetaminophen]
-    interacts_with: [Acetaminophen]
   Meloxicam:
     synonyms: [Mobic]
   Etoricoxib:
@@ -81,3 +78,59 @@ drug:
     synonyms: [Lodine]
   Nabumetone:
     synonyms: [Relafen, Relifex]
+  Acetaminophen-aspirin-caffeine:
+    synonyms: [Excedrin, Anadin Extra, Goody's Powder]
+    is_a: [Acetaminophen, Aspirin]
+  Butalbital-acetaminophen-caffeine:
+    synonyms: [Fioricet, Esgic, Butalbital]
+    is_a: [Acetaminophen]
+  Tramadol-acetaminophen:
+    synonyms: [Ultracet, Tramacet]
+    is_a: [Tramadol, Acetaminophen]
+  Codeine-ibuprofen:
+    synonyms: [Nurofen Plus]
+    is_a: [Codeine, Ibuprofen]
+  Codeine-aspirin:
+    synonyms: [Co-codaprin]
+    is_a: [Codeine, Aspirin]
+  Acetaminophen-diphenhydramine:
+    synonyms: [Tylenol PM, Panadol Night]
+    is_a: [Acetaminophen, Diphenhydramine]
+  Ibuprofen-diphenhydramine:
+    synonyms: [Advil PM]
+    is_a: [Ibuprofen, Diphenhydramine]
+  Acetaminophen-phenylephrine:
+    synonyms: [Lemsip]
+    is_a: [Acetaminophen, Oral phenylephrine]
+  Acetaminophen-dextromethorphan-phenylephrine:
+    synonyms: [DayQuil]
+    is_a: [Acetaminophen, Dextromethorphan, Oral phenylephrine]
+  Acetaminophen-dextromethorphan-doxylamine:
+    synonyms: [NyQuil]
+    is_a: [Acetaminophen, Dextromethorphan]
+  Naproxen-esomeprazole:
+    synonyms: [Vimovo]
+    is_a: [Naproxen, Esomeprazole]
+  Diclofenac-misoprostol:
+    synonyms: [Arthrotec]
+    is_a: [Diclofenac, Misoprostol]
+  Oxycodone-naloxone:
+    synonyms: [Targinact, Targin]
+    is_a: [Oxycodone, Naloxone]
+  Piroxicam:
+    synonyms: [Feldene]
+  Ketoprofen:
+    synonyms: [Oruvail]
+  Sulindac:
+    synonyms: [Clinoril]
+  Oxymorphone:
+    synonyms: [Opana]
+  Diamorphine:
+    synonyms: [Heroin]
+  Bupivacaine:
+    synonyms: [Marcaine, Marcain]
+  Benzocaine:
+    synonyms: [Orajel]
+    contraindicated_in: [G6PD deficiency]
+  Procaine:
+    synonyms: [Novocaine, Novocain]

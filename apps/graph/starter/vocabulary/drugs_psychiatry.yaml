@@ -27,7 +27,7 @@ drug:
     synonyms: [Compazine, Stemetil, Buccastem]
     contraindicated_in: [Pheochromocytoma, Liver failure, Neutropenia]
   Promethazine:
-    synonyms: [Phenergan]
+    synonyms: [Phenergan, Sominex, Avomine]
     contraindicated_in: [Age under 2]
   Clomipramine:
     synonyms: [Anafranil]
@@ -35,7 +35,7 @@ drug:
     interacts_with: [SSRIs, SNRIs, Class III antiarrhythmics]
   Doxepin:
     synonyms: [Silenor, Sinequan]
-    contraindicated_in: [Liver failure]
+    contraindicated_in: [Liver failure, Breastfeeding]
   Milnacipran:
     synonyms: [Savella]
     contraindicated_in: [Severe uncontrolled hypertension]
@@ -71,7 +71,7 @@ drug:
   Lisdexamfetamine:
     synonyms: [Vyvanse, Elvanse]
   Methylphenidate:
-    synonyms: [Ritalin, Concerta, Medikinet, Equasym]
+    synonyms: [Ritalin, Concerta, Medikinet, Equasym, Xaggitin, Metadate, Daytrana, Delmosart]
   Atomoxetine:
     synonyms: [Strattera]
     contraindicated_in: [Pheochromocytoma, Acute angle-closure glaucoma,
@@ -95,7 +95,7 @@ drug:
       Acute stroke, Previous stroke, Schizophrenia]
     interacts_with: [Warfarin, Phenytoin, Isoniazid]
   Buprenorphine:
-    synonyms: [Subutex, Sublocade, Buvidal, Butrans]
+    synonyms: [Subutex, Sublocade, Buvidal, Butrans, Belbuca, Transtec, Temgesic, Espranor]
     interacts_with: [Methadone, Protease inhibitors, Morphine, Oxycodone, Fentanyl, Codeine,
       Tramadol, Hydrocodone, Hydromorphone, Tapentadol]
   Buprenorphine-naloxone:
@@ -187,9 +187,9 @@ drug:
       Protease inhibitors, Integrase inhibitors, NS5A inhibitors, Digoxin, Voriconazole, Methadone,
       Carbamazepine, Phenytoin, Theophylline, Irinotecan]
   Sertraline:
-    synonyms: [Zoloft, Lustral]
+    synonyms: [Zoloft, Lustral, Sertraline hydrochloride]
   Fluoxetine:
-    synonyms: [Prozac]
+    synonyms: [Prozac, Sarafem, Oxactin]
   Paroxetine:
     synonyms: [Paxil, Seroxat]
     contraindicated_in: [Pregnancy]
@@ -205,10 +205,10 @@ drug:
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Haloperidol, Quetiapine, Citalopram]
   Venlafaxine:
-    synonyms: [Effexor]
+    synonyms: [Effexor, Efexor, Vensir, Venlalic]
     contraindicated_in: [Severe uncontrolled hypertension]
   Duloxetine:
-    synonyms: [Cymbalta]
+    synonyms: [Cymbalta, Yentreve]
     contraindicated_in: [Liver disease, Kidney failure, Severe uncontrolled hypertension]
     interacts_with: [Ciprofloxacin, Tamoxifen]
   Amitriptyline:
@@ -220,7 +220,7 @@ drug:
     synonyms: [Remeron, Zispin]
     contraindicated_in: [Serotonin syndrome]
   Bupropion:
-    synonyms: [Wellbutrin, Zyban]
+    synonyms: [Wellbutrin, Zyban, Aplenzin, Forfivo]
     contraindicated_in: [Epilepsy, Anorexia nervosa, Bulimia nervosa, Alcohol withdrawal,
       Primary brain tumor, Brain metastases, Severe uncontrolled hypertension]
   Phenelzine:
@@ -236,25 +236,60 @@ drug:
     interacts_with: [Non-aspirin NSAIDs, ACE inhibitors, Angiotensin receptor blockers,
       Thiazide diuretics, Loop diuretics, Mineralocorticoid receptor antagonists, Carbamazepine]
   Haloperidol:
-    synonyms: [Haldol]
+    synonyms: [Haldol, Serenace]
     contraindicated_in: [Long QT syndrome, Parkinson disease, Neuroleptic malignant syndrome,
       Dementia with Lewy bodies, Alzheimer disease, Vascular dementia]
     interacts_with: [Quetiapine, Lithium, Carbamazepine]
   Quetiapine:
-    synonyms: [Seroquel]
+    synonyms: [Seroquel, Biquelle, Sondate]
     contraindicated_in: [Long QT syndrome]
     interacts_with: [Hydroxychloroquine, Hydroxyzine, Ziprasidone, Chlorpromazine, Domperidone]
   Clozapine:
-    synonyms: [Clozaril]
-    contraindicated_in: [Neutropenia, Myocarditis, Liver failure, Bowel obstruction, Epilepsy]
+    synonyms: [Clozaril, Denzapine, Zaponex]
+    contraindicated_in: [Neutropenia, Myocarditis, Liver failure, Bowel obstruction, Epilepsy,
+      Breastfeeding]
     interacts_with: [Carbamazepine, Trimethoprim-sulfamethoxazole, Benzodiazepines, Phenytoin,
       Barbiturates]
   Diazepam:
-    synonyms: [Valium]
+    synonyms: [Valium, Diastat, Stesolid]
   Lorazepam:
     synonyms: [Ativan]
   Alprazolam:
     synonyms: [Xanax]
     interacts_with: [Posaconazole, Voriconazole]
   Midazolam:
-    synonyms: [Hypnovel]
+    synonyms: [Hypnovel, Versed, Buccolam, Epistatus]
+  Dosulepin:
+    synonyms: [Dothiepin, Prothiaden]
+  Lofepramine:
+  Desipramine:
+    synonyms: [Norpramin]
+  Vilazodone:
+    synonyms: [Viibryd]
+  Moclobemide:
+    synonyms: [Manerix]
+  Amisulpride:
+    synonyms: [Solian]
+    contraindicated_in: [Parkinson disease, Pheochromocytoma]
+  Flupentixol:
+    synonyms: [Depixol, Fluanxol]
+    contraindicated_in: [Parkinson disease, Dementia with Lewy bodies]
+  Zuclopenthixol:
+    synonyms: [Clopixol]
+    contraindicated_in: [Parkinson disease, Dementia with Lewy bodies]
+  Levomepromazine:
+    synonyms: [Nozinan]
+  Nitrazepam:
+    synonyms: [Mogadon]
+  Triazolam:
+    synonyms: [Halcion]
+    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors]
+  Zaleplon:
+    synonyms: [Sonata]
+  Suvorexant:
+    synonyms: [Belsomra]
+    contraindicated_in: [Narcolepsy]
+    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors, Opioids]
+  Naltrexone-bupropion:
+    synonyms: [Contrave, Mysimba]
+    is_a: [Naltrexone, Bupropion]

@@ -1,7 +1,8 @@
 # Model-written, not clinician-reviewed.
 drug:
   Estradiol with progesterone:
-    synonyms: [Combined HRT, Bijuva, Bijuve]
+    synonyms: [Combined HRT, Bijuva, Bijuve, Evorel Conti, Evorel Sequi, Femoston, Kliovance,
+      Prempro]
     interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
   Vaginal estrogen:
     synonyms: [Vaginal oestrogen, Vaginal estradiol, Vagifem, Estring, Ovestin]
@@ -12,7 +13,7 @@ drug:
       Undiagnosed vaginal bleeding]
     interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
   Medroxyprogesterone:
-    synonyms: [Provera, Depo-Provera, Medroxyprogesterone acetate]
+    synonyms: [Provera, Depo-Provera, Medroxyprogesterone acetate, Sayana Press]
     contraindicated_in: [Pregnancy, Venous thromboembolism, Breast cancer, Liver failure,
       Undiagnosed vaginal bleeding, Acute stroke, Previous stroke]
   Norethindrone:
@@ -87,7 +88,7 @@ drug:
     synonyms: [Avodart]
     contraindicated_in: [Liver failure]
   Oxybutynin:
-    synonyms: [Ditropan, Oxytrol, Kentera]
+    synonyms: [Ditropan, Oxytrol, Kentera, Lyrinel]
   Solifenacin:
     synonyms: [Vesicare]
     contraindicated_in: [Liver failure, Long QT syndrome]
@@ -122,7 +123,7 @@ drug:
     synonyms: [Nystatin pessary]
   Estradiol:
     synonyms: [Oestradiol, Estradiol patch, Estradiol gel, Vivelle-Dot, Climara, Estradot,
-      Oestrogel]
+      Oestrogel, Estrace, Evorel, Elleste Solo, Sandrena, Lenzetto]
     interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
   Conjugated estrogens:
     synonyms: [Premarin]
@@ -134,7 +135,8 @@ drug:
     interacts_with: [Lamotrigine, Tranexamic acid, NS3/4A inhibitors, Protease inhibitors,
       Rifamycins, Carbamazepine, Phenytoin, Barbiturates, Oxcarbazepine, Topiramate, Bosentan]
   Progestogen-only pill:
-    synonyms: [Progestin-only pill, Minipill, Desogestrel, Cerazette, Cerelle, Micronor]
+    synonyms: [Progestin-only pill, Minipill, Desogestrel, Cerazette, Cerelle, Micronor, Slynd,
+      Noriday, Norgeston, Opill]
     contraindicated_in: [Breast cancer, Liver failure]
     interacts_with: [Rifamycins, Carbamazepine, Phenytoin, Barbiturates, Oxcarbazepine, Topiramate,
       Bosentan]
@@ -153,10 +155,19 @@ drug:
     interacts_with: [Warfarin]
   Combined oral contraceptive:
     synonyms: [COC, COCP, Combined pill, Contraceptive pill, Birth control pill, Oral contraceptive,
-      OCP, Ethinylestradiol, Microgynon, Yasmin, Yaz, Rigevidon, Loestrin, Sprintec]
+      OCP, Ethinylestradiol, Microgynon, Yasmin, Yaz, Rigevidon, Loestrin, Sprintec, Marvelon,
+      Cilest, Gedarel, Levest, Ovranette, Ortho Tri-Cyclen, Junel, Lo Loestrin, Seasonique,
+      Dianette]
     contraindicated_in: [Migraine with aura, Hypertension, Pulmonary hypertension,
       Lymphangioleiomyomatosis, Hepatocellular carcinoma, Peripheral artery disease]
     interacts_with: [Carbamazepine, Phenytoin, Lamotrigine]
   Tamsulosin:
-    synonyms: [Flomax]
+    synonyms: [Flomax, Flomaxtra, Contiflo]
     interacts_with: [Clarithromycin, Itraconazole, Protease inhibitors]
+  Dutasteride-tamsulosin:
+    synonyms: [Jalyn, Combodart]
+    is_a: [Dutasteride, Tamsulosin]
+  Fesoterodine:
+    synonyms: [Toviaz]
+  Tibolone:
+    synonyms: [Livial]

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 drug:
   Albuterol:
-    synonyms: [Salbutamol, Ventolin, ProAir, Proventil]
+    synonyms: [Salbutamol, Ventolin, ProAir, Proventil, Salamol, Airomir]
   Salmeterol:
     synonyms: [Serevent]
   Formoterol:
@@ -10,26 +10,30 @@ drug:
     synonyms: [Atrovent, Ipratropium bromide]
     interacts_with: [Long-acting muscarinic antagonists]
   Tiotropium:
-    synonyms: [Spiriva]
+    synonyms: [Spiriva, Braltus]
   Umeclidinium-vilanterol:
     synonyms: [Anoro]
+    is_a: [Umeclidinium]
   Fluticasone-umeclidinium-vilanterol:
     synonyms: [Trelegy]
+    is_a: [Fluticasone, Umeclidinium]
   Budesonide-formoterol:
-    synonyms: [Symbicort, DuoResp]
+    synonyms: [Symbicort, DuoResp, Breyna, Fobumix]
+    is_a: [Budesonide, Formoterol]
   Fluticasone-salmeterol:
-    synonyms: [Advair, Seretide]
+    synonyms: [Advair, Seretide, Wixela, AirDuo, Sirdupla]
+    is_a: [Fluticasone, Salmeterol]
   Budesonide:
     synonyms: [Pulmicort]
   Beclomethasone:
     synonyms: [Beclometasone, Qvar, Clenil]
   Fluticasone:
-    synonyms: [Flovent, Flixotide]
+    synonyms: [Flovent, Flixotide, Arnuity]
   Montelukast:
     synonyms: [Singulair]
     contraindicated_in: [Suicide attempt]
   Theophylline:
-    synonyms: [Uniphyllin, Aminophylline]
+    synonyms: [Uniphyllin, Aminophylline, Theo-24, Phyllocontin, Nuelin]
     contraindicated_in: [Epilepsy]
     interacts_with: [Carbamazepine, Phenytoin, Lithium, Nonselective beta blockers, Barbiturates]
   Roflumilast:
@@ -55,7 +59,7 @@ drug:
     synonyms: [Prolastin, Zemaira, Respreeza]
   Nintedanib:
     synonyms: [Ofev]
-    contraindicated_in: [Pregnancy, Liver failure, Active bleeding]
+    contraindicated_in: [Pregnancy, Liver failure, Active bleeding, Breastfeeding]
     interacts_with: [Carbamazepine, Phenytoin, Warfarin, Direct oral anticoagulants]
   Pirfenidone:
     synonyms: [Esbriet]
@@ -77,7 +81,7 @@ drug:
     synonyms: [Breo, Relvar]
     is_a: [Fluticasone]
   Beclomethasone-formoterol:
-    synonyms: [Fostair]
+    synonyms: [Fostair, Luforbec]
     is_a: [Beclomethasone, Formoterol]
   Mometasone-formoterol:
     synonyms: [Dulera]
@@ -89,3 +93,18 @@ drug:
   Beclomethasone-formoterol-glycopyrrolate:
     synonyms: [Trimbow]
     is_a: [Beclomethasone-formoterol]
+  Aclidinium:
+    synonyms: [Tudorza, Eklira]
+  Ciclesonide:
+    synonyms: [Alvesco]
+  Fluticasone-formoterol:
+    synonyms: [Flutiform]
+    is_a: [Fluticasone, Formoterol]
+  Indacaterol-glycopyrrolate:
+    synonyms: [Ultibro]
+  Carbocisteine:
+    synonyms: [Mucodyne]
+    contraindicated_in: [Peptic ulcer disease]
+  Benzonatate:
+    synonyms: [Tessalon]
+    contraindicated_in: [Age under 8]

@@ -9,6 +9,7 @@ inspection:
     synonyms: [Blood pressure, BP]
   Body mass index:
     synonyms: [BMI, Body mass index and waist circumference]
+    is_a: [Nonspecific test]
   Breast examination:
   Burn size and depth assessment:
     synonyms: [TBSA estimate]
@@ -26,6 +27,7 @@ inspection:
     synonyms: [Dermatoscopy]
   Diabetic foot examination:
     synonyms: [Monofilament test, Diabetic foot check]
+    is_a: [Staging test]
   Digital rectal examination:
     synonyms: [DRE, Rectal examination]
     contraindicated_in: [Neutropenia]
@@ -45,12 +47,17 @@ inspection:
     synonyms: [HINTS]
   Hip examination:
   Hydration assessment:
+    is_a: [Nonspecific test]
   Ice pack test:
   Joint examination:
   Knee examination:
   Lactose exclusion trial:
   Menstrual history:
+    sex: female
+    min_age: 9
   Menstrual symptom diary:
+    sex: female
+    min_age: 9
   Nailfold capillaroscopy:
   Neurological examination:
     synonyms: [Neurologic examination, Neuro exam]
@@ -64,6 +71,8 @@ inspection:
   Pelvic examination:
     synonyms: [Bimanual examination, Vaginal examination]
     contraindicated_in: [Placenta previa]
+    sex: female
+    min_age: 9
   Perianal inspection:
     synonyms: [Perianal examination]
   Probe-to-bone test:
@@ -73,11 +82,14 @@ inspection:
     synonyms: [Mental state examination, Mental status examination]
   Scrotal examination:
     synonyms: [Testicular examination]
+    sex: male
   Shoulder examination:
   Skin examination:
     synonyms: [Skin check]
   Sleep diary:
   Speculum examination:
+    sex: female
+    min_age: 9
   Spine examination:
     synonyms: [Back examination]
   Spurling test:
@@ -97,3 +109,4 @@ inspection:
   Tetanus immunization history:
     synonyms: [Tetanus status]
   Infant examination with growth and feeding review:
+    max_age: 2

@@ -20,15 +20,18 @@ inspection:
     synonyms: [Funduscopy, Ophthalmoscopy, Dilated fundus examination]
   Gonioscopy:
   Laryngoscopy with airway support on hand:
+    is_a: [Flexible laryngoscopy]
   Nasal endoscopy:
     synonyms: [Nasendoscopy]
   Ocular biometry:
+    is_a: [Staging test]
   Optical coherence tomography:
     synonyms: [OCT]
   Otoscopy:
     synonyms: [Ear examination]
   Retinal photography:
     synonyms: [Fundus photography, Retinal screening, Diabetic eye screening]
+    is_a: [Staging test]
   Salivary flow measurement:
     synonyms: [Sialometry]
   Schirmer test:
@@ -51,3 +54,4 @@ inspection:
     synonyms: [Visual field testing, Perimetry, Visual fields]
   Ocular surface pH:
   Dilated retinal examination within 24 hours:
+    is_a: [Fundoscopy]

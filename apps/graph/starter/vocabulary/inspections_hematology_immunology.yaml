@@ -14,19 +14,23 @@ inspection:
     synonyms: [AQP4 antibodies, MOG antibodies]
   Blood group and antibody screen:
     synonyms: [ABO and Rh typing, Rhesus status]
+    is_a: [Nonspecific test]
   Blood smear:
     synonyms: [Blood film, Peripheral blood smear]
   C1 inhibitor level and function:
     synonyms: [C1 esterase inhibitor]
   CD4 count:
+    is_a: [Staging test]
   Celiac serology:
     synonyms: [Coeliac serology, Tissue transglutaminase antibodies, tTG-IgA]
   Cerebrospinal fluid Alzheimer biomarkers:
     synonyms: [CSF amyloid and tau]
+    is_a: [Lumbar puncture]
   Direct antiglobulin test:
     synonyms: [DAT, Direct Coombs test]
   Erythrocyte sedimentation rate:
     synonyms: [ESR, Sed rate]
+    is_a: [Nonspecific test]
   Factor VIII activity:
   Fibrinogen:
   Flow cytometry:

@@ -23,7 +23,9 @@ inspection:
     synonyms: [CA19-9]
   CA-125:
     synonyms: [CA125]
+    sex: female
   Capillary blood gas:
+    is_a: [Blood gas analysis]
   Carboxyhemoglobin level:
     synonyms: [Carboxyhaemoglobin level, COHb, Co-oximetry]
   Carcinoembryonic antigen:
@@ -63,8 +65,12 @@ inspection:
     synonyms: [Aldosterone-renin ratio, ARR]
   Pregnancy test:
     synonyms: [Urine pregnancy test, Urine hCG]
+    sex: female
+    min_age: 9
+    max_age: 60
   Prostate-specific antigen:
     synonyms: [PSA]
+    sex: male
   Salicylate level:
     synonyms: [Aspirin level]
   Serum ammonia:
@@ -77,13 +83,16 @@ inspection:
     synonyms: [FSH, LH, Gonadotropins, Gonadotrophins]
   Serum hCG:
     synonyms: [Quantitative hCG, Beta-hCG]
+    is_a: [Pregnancy test]
   Serum insulin:
   Serum magnesium:
     synonyms: [Magnesium]
+    is_a: [Nonspecific test]
   Serum osmolality:
     synonyms: [Plasma osmolality]
   Serum phosphate:
     synonyms: [Phosphate, Phosphorus]
+    is_a: [Nonspecific test]
   Serum prolactin:
     synonyms: [Prolactin]
   Serum testosterone:
@@ -91,12 +100,14 @@ inspection:
   Serum urate:
     synonyms: [Serum uric acid, Uric acid, Urate]
   Stone analysis:
+    is_a: [Staging test]
   Thiamine level:
     synonyms: [Vitamin B1 level]
   Urinary free cortisol:
     synonyms: [24-hour urine cortisol]
   Urine albumin-creatinine ratio:
     synonyms: [UACR, ACR, Urine microalbumin]
+    is_a: [Nonspecific test]
   Urine calcium:
     synonyms: [24-hour urine calcium]
   Urine cytology:
@@ -112,6 +123,7 @@ inspection:
   Urine pH:
   Venous blood gas:
     synonyms: [VBG]
+    is_a: [Blood gas analysis]
   Vitamin B12 level:
     synonyms: [Serum vitamin B12, Vitamin B12, B12, Cobalamin]
   Vitamin D level:
@@ -125,7 +137,10 @@ inspection:
   Methanol and ethylene glycol levels:
   Cavernosal blood gas:
   Semen analysis:
+    sex: male
   Conjugated bilirubin:
     synonyms: [Direct bilirubin, Split bilirubin]
   Neonatal bilirubin measurement:
     synonyms: [Transcutaneous bilirubin]
+  Blood gas analysis:
+    is_a: [Nonspecific test]

@@ -3,9 +3,11 @@ inspection:
   Adhesive tape test:
     synonyms: [Pinworm tape test]
   Bone marrow culture:
+    is_a: [Invasive test]
   Breast milk culture:
   Cerebrospinal fluid PCR:
     synonyms: [CSF PCR, Meningitis-encephalitis panel]
+    is_a: [Lumbar puncture]
   Chlamydia and gonorrhea NAAT:
     synonyms: [Chlamydia and gonorrhoea NAAT, Chlamydia test, Gonorrhea test]
   Conjunctival swab:
@@ -49,6 +51,7 @@ inspection:
     synonyms: [Monospot]
   HIV resistance testing:
     synonyms: [HIV genotype]
+    is_a: [Staging test]
   HIV viral load:
     synonyms: [HIV RNA]
   Lyme serology:
@@ -69,6 +72,7 @@ inspection:
   Pertussis serology:
   Pus culture:
     synonyms: [Abscess aspirate culture, Abscess culture]
+    is_a: [Staging test]
   Rapid streptococcal antigen test:
     synonyms: [Rapid strep test]
   Skin scraping microscopy:
@@ -95,8 +99,10 @@ inspection:
   Urine culture:
     synonyms: [Midstream urine culture, MSU]
   Vaginal pH:
+    sex: female
   Vaginal swab microscopy:
     synonyms: [Wet mount, High vaginal swab]
+    sex: female
   Varicella-zoster virus PCR:
     synonyms: [VZV PCR]
   Wound culture:

@@ -9,14 +9,19 @@ inspection:
       Infective endocarditis]
   Cardiotocography:
     synonyms: [CTG, Fetal heart rate monitoring]
+    sex: female
+    min_age: 9
   Colonic transit study:
+    is_a: [Test with ionising radiation]
   Compartment pressure measurement:
+    is_a: [Invasive test]
   Electroencephalogram:
     synonyms: [EEG, Electroencephalography]
   Electromyography:
     synonyms: [EMG]
   Electrophysiology study:
     synonyms: [EP study]
+    is_a: [Test with ionising radiation, Invasive test]
   Esophageal pH monitoring:
     synonyms: [Oesophageal pH monitoring, pH-impedance study]
   Hydrogen breath test:
@@ -40,6 +45,7 @@ inspection:
     synonyms: [Urine flow rate]
   Video-EEG monitoring:
     synonyms: [Video telemetry]
+    is_a: [Electroencephalogram]
   Visual evoked potentials:
     synonyms: [VEP]
   Waveform capnography:

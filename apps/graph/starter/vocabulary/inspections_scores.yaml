@@ -5,6 +5,7 @@ inspection:
     synonyms: [AUDIT, Alcohol Use Disorders Identification Test]
   Centor score:
     synonyms: [Centor criteria, McIsaac score]
+    min_age: 3
   CIWA-Ar score:
     synonyms: [CIWA]
   Clinical Opiate Withdrawal Scale:
@@ -23,22 +24,28 @@ inspection:
     synonyms: [FIB-4, Fibrosis-4 index]
   FRAX score:
     synonyms: [FRAX, Fracture risk assessment]
+    min_age: 16
   GAD-7:
   Glasgow Coma Scale:
     synonyms: [GCS]
+    is_a: [Nonspecific test]
   Glasgow-Blatchford score:
     synonyms: [Blatchford score]
+    is_a: [Staging test]
   Hunter serotonin toxicity criteria:
     synonyms: [Hunter criteria]
   Insomnia Severity Index:
   International Prostate Symptom Score:
     synonyms: [IPSS]
+    sex: male
   Jones criteria:
   Kocher criteria:
   MELD score:
     synonyms: [MELD, Model for End-Stage Liver Disease]
+    is_a: [Staging test]
   NIH Stroke Scale:
     synonyms: [NIHSS]
+    is_a: [Staging test]
   Ottawa ankle rules:
   PHQ-9:
     synonyms: [Patient Health Questionnaire-9]
@@ -49,8 +56,10 @@ inspection:
     synonyms: [Rome IV criteria]
   SCORTEN score:
     synonyms: [SCORTEN]
+    is_a: [Staging test]
   Social Phobia Inventory:
   STarT Back screening tool:
+    is_a: [Staging test]
   STOP-Bang questionnaire:
     synonyms: [STOP-Bang]
   Wells score for deep vein thrombosis:
@@ -63,5 +72,9 @@ inspection:
   Canadian C-spine rule:
   CURB-65 score:
     synonyms: [CURB-65, CURB65]
+    is_a: [Staging test]
+    min_age: 16
   CHA2DS2-VASc score:
     synonyms: [CHA2DS2-VASc, CHADS-VASc]
+    min_age: 16
+    is_a: [Staging test]

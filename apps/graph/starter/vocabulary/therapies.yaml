@@ -8,6 +8,7 @@ therapy:
   Palliative care:
   CT surveillance:
     synonyms: [Interval CT]
+    is_a: [Procedure with ionising radiation]
   Echocardiographic surveillance:
   Cardiac monitoring:
     synonyms: [Telemetry]
@@ -115,17 +116,18 @@ therapy:
   Intrapleural enzyme therapy:
     synonyms: [Intrapleural alteplase and dornase alfa]
     contraindicated_in: [Active bleeding, Bronchopleural fistula]
+    interacts_with: [Anticoagulants]
   Percutaneous drainage:
   Source control:
   Regional nerve block:
     synonyms: [Serratus anterior block, Paravertebral block]
-    contraindicated_in: [Bleeding disorder]
+    is_a: [Procedure that can cause bleeding]
   Therapeutic bronchoscopy:
   Bronchoscopic foreign body removal:
   Bronchial artery embolization:
-    contraindicated_in: [Iodinated contrast allergy]
+    is_a: [Procedure with iodinated contrast]
   Transcatheter embolization:
-    contraindicated_in: [Iodinated contrast allergy]
+    is_a: [Procedure with iodinated contrast]
   Thoracic duct embolization or ligation:
   Thoracoscopic surgery:
     synonyms: [VATS, Video-assisted thoracoscopic surgery]
@@ -148,23 +150,27 @@ therapy:
   Thyroidectomy:
   Systemic anticancer therapy:
     synonyms: [Chemotherapy]
-    contraindicated_in: [Pregnancy]
+    contraindicated_in: [Pregnancy, Breastfeeding]
   Radiotherapy:
     synonyms: [Radiation therapy]
-    contraindicated_in: [Pregnancy]
+    is_a: [Procedure with ionising radiation]
   Chemoradiotherapy:
     synonyms: [Chemoradiation]
-    contraindicated_in: [Pregnancy]
+    contraindicated_in: [Breastfeeding]
+    is_a: [Procedure with ionising radiation]
   Percutaneous coronary intervention:
     synonyms: [PCI, Coronary stenting]
+    is_a: [Procedure with iodinated contrast]
   Coronary artery bypass grafting:
     synonyms: [CABG]
   Electrical cardioversion:
     synonyms: [DC cardioversion]
     contraindicated_in: [Digoxin toxicity]
   Catheter ablation:
+    is_a: [Procedure with ionising radiation]
   Cardiac resynchronization therapy:
     synonyms: [CRT]
+    is_a: [Procedure with ionising radiation]
   Implantable defibrillator:
     synonyms: [ICD]
   Mechanical circulatory support:
@@ -181,6 +187,7 @@ therapy:
     is_a: [Valve repair or replacement]
   Balloon commissurotomy for severe mitral stenosis:
     synonyms: [Balloon mitral commissurotomy, Mitral valvuloplasty]
+    is_a: [Procedure with ionising radiation]
   Septal defect closure:
   Pericardiocentesis:
     contraindicated_in: [Aortic dissection]
@@ -191,12 +198,16 @@ therapy:
     is_a: [Open aortic repair]
   Endovascular aortic repair:
     synonyms: [TEVAR]
+    is_a: [Procedure with iodinated contrast]
   Embolectomy:
     synonyms: [Catheter thrombectomy, Surgical embolectomy]
+    is_a: [Procedure with iodinated contrast]
   Inferior vena cava filter:
     synonyms: [IVC filter]
+    is_a: [Procedure with iodinated contrast]
   Pulmonary endarterectomy:
   Balloon pulmonary angioplasty:
+    is_a: [Procedure with iodinated contrast]
   Nasogastric decompression:
   Hernia repair:
   Esophageal stenting:
@@ -207,6 +218,7 @@ therapy:
   Transjugular intrahepatic portosystemic shunt:
     synonyms: [TIPS procedure, TIPSS]
     contraindicated_in: [Heart failure, Pulmonary hypertension, Hepatic encephalopathy, Sepsis]
+    is_a: [Procedure with iodinated contrast]
   Liver transplantation:
     synonyms: [Liver transplant]
   Bariatric surgery:

@@ -18,8 +18,7 @@ therapy:
     synonyms: [Home glucose monitoring]
   Blood pressure control:
   Brachytherapy:
-    is_a: [Radiotherapy]
-    contraindicated_in: [Pregnancy]
+    is_a: [Radiotherapy, Procedure with ionising radiation]
   Burn center referral:
     synonyms: [Burns unit referral]
   CAR T-cell therapy:
@@ -98,7 +97,8 @@ therapy:
   Public health notification:
   Radioiodine therapy:
     synonyms: [Radioactive iodine, RAI, I-131 therapy]
-    contraindicated_in: [Pregnancy, Breastfeeding]
+    contraindicated_in: [Breastfeeding]
+    is_a: [Procedure with ionising radiation]
   Release of constricting casts and dressings:
   Removal of any tampon or packing:
   Specialist stroke assessment within 24 hours:
@@ -110,8 +110,7 @@ therapy:
     synonyms: [Bone marrow transplant, Stem cell transplant, HSCT]
   Stereotactic radiosurgery:
     synonyms: [SRS, Gamma Knife]
-    is_a: [Radiotherapy]
-    contraindicated_in: [Pregnancy]
+    is_a: [Radiotherapy, Procedure with ionising radiation]
   Stopping feeds and drugs through the tube:
   Stroke unit care:
   Supervised glucocorticoid taper:

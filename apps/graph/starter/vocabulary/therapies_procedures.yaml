@@ -1,20 +1,24 @@
 # Model-written, not clinician-reviewed.
 therapy:
   Alcohol septal ablation:
+    is_a: [Procedure with iodinated contrast]
   Aortic angioplasty and stenting:
     synonyms: [Coarctation stenting]
+    is_a: [Procedure with iodinated contrast]
   Balloon tamponade of the esophagus:
     synonyms: [Sengstaken-Blakemore tube]
     contraindicated_in: [Esophageal perforation, Esophageal stricture]
   Biliary stenting:
     synonyms: [Bile duct stent]
+    is_a: [Procedure with ionising radiation]
   Catheter-directed thrombolysis:
     contraindicated_in: [Active bleeding, Previous intracranial hemorrhage, Acute stroke,
       Recent major surgery or trauma, Bleeding disorder, Severe thrombocytopenia, Aortic dissection,
       Primary brain tumor, Brain metastases, Severe uncontrolled hypertension]
+    is_a: [Procedure with iodinated contrast]
   Celiac plexus block:
     synonyms: [Coeliac plexus block]
-    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
+    is_a: [Procedure that can cause bleeding]
   Closed reduction:
   Colonic stenting:
     contraindicated_in: [Perforated viscus, Peritonitis]
@@ -48,6 +52,7 @@ therapy:
     synonyms: [Variceal banding, EVL]
   Endovascular aneurysm coiling:
     synonyms: [Aneurysm coiling]
+    is_a: [Procedure with iodinated contrast]
   Endovenous ablation:
     synonyms: [Endovenous laser ablation, EVLA]
     contraindicated_in: [Deep vein thrombosis, Pregnancy]
@@ -55,10 +60,12 @@ therapy:
     synonyms: [Air enema reduction]
     contraindicated_in: [Perforated viscus, Peritonitis, Shock]
   Epidural steroid injection:
-    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Spinal epidural abscess]
+    contraindicated_in: [Spinal epidural abscess]
+    is_a: [Procedure that can cause bleeding]
   Gastrostomy:
     synonyms: [PEG, Percutaneous endoscopic gastrostomy]
-    contraindicated_in: [Peritonitis, Bleeding disorder, Severe thrombocytopenia]
+    contraindicated_in: [Peritonitis]
+    is_a: [Procedure that can cause bleeding]
   Greater occipital nerve block:
     synonyms: [Occipital nerve block]
   Incision and drainage:
@@ -81,6 +88,7 @@ therapy:
   Manual earwax removal:
   Middle meningeal artery embolization:
     synonyms: [Middle meningeal artery embolisation]
+    is_a: [Procedure with iodinated contrast]
   Nail avulsion:
   Nasal cautery:
   Nasal packing:
@@ -90,6 +98,7 @@ therapy:
     contraindicated_in: [Open globe injury]
   Percutaneous biliary drainage:
     synonyms: [Percutaneous transhepatic biliary drainage, PTBD]
+    is_a: [Procedure with ionising radiation]
   Percutaneous cholecystostomy:
     synonyms: [Gallbladder drain]
   Permanent pacemaker:
@@ -103,7 +112,7 @@ therapy:
   Root canal treatment:
   Rubber band ligation of hemorrhoids:
     synonyms: [Hemorrhoid banding, Haemorrhoid banding]
-    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
+    is_a: [Procedure that can cause bleeding]
   Sclerotherapy:
     synonyms: [Foam sclerotherapy]
     contraindicated_in: [Deep vein thrombosis, Pregnancy]
@@ -111,14 +120,15 @@ therapy:
     synonyms: [Laser trabeculoplasty]
   Shock wave lithotripsy:
     synonyms: [ESWL, Lithotripsy]
-    contraindicated_in: [Pregnancy, Bleeding disorder, Severe thrombocytopenia,
-      Abdominal aortic aneurysm, Acute pyelonephritis]
+    contraindicated_in: [Pregnancy, Abdominal aortic aneurysm, Acute pyelonephritis]
+    is_a: [Procedure that can cause bleeding]
   Shoulder hydrodilatation:
     synonyms: [Hydrodistension]
     contraindicated_in: [Septic arthritis]
   Sialendoscopy:
   Superior vena cava stenting:
     synonyms: [SVC stent]
+    is_a: [Procedure with iodinated contrast]
   Suprapubic catheterization:
     synonyms: [Suprapubic catheterisation, Suprapubic catheter]
     contraindicated_in: [Bladder cancer]
@@ -126,21 +136,23 @@ therapy:
     synonyms: [Transcutaneous pacing, Transvenous pacing]
   Therapeutic ERCP:
     synonyms: [ERCP, Endoscopic retrograde cholangiopancreatography]
+    is_a: [Procedure with ionising radiation]
   Therapeutic paracentesis:
     synonyms: [Large-volume paracentesis, Ascitic drain]
   Thermal tumor ablation:
     synonyms: [Thermal tumour ablation, Radiofrequency tumor ablation]
-    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia]
+    is_a: [Procedure that can cause bleeding]
   Thrombectomy for large-vessel occlusion:
     synonyms: [Stroke thrombectomy, Mechanical thrombectomy for stroke]
     contraindicated_in: [Intracranial hemorrhage]
+    is_a: [Procedure with iodinated contrast]
   Tibial nerve stimulation:
     synonyms: [PTNS]
   Tooth extraction:
   Transarterial chemoembolization:
     synonyms: [TACE, Transarterial chemoembolisation]
-    contraindicated_in: [Decompensated cirrhosis, Liver failure, Iodinated contrast allergy,
-      Pregnancy]
+    contraindicated_in: [Decompensated cirrhosis, Liver failure]
+    is_a: [Procedure with iodinated contrast]
   Ureteroscopy:
     synonyms: [Ureteroscopic stone removal]
   Urethral bulking injection:
@@ -148,13 +160,15 @@ therapy:
     synonyms: [Urinary catheterisation, Urethral catheter, Foley catheter]
   Uterine artery embolization:
     synonyms: [Uterine artery embolisation, Uterine fibroid embolization]
-    contraindicated_in: [Pregnancy, Pelvic inflammatory disease, Iodinated contrast allergy]
+    contraindicated_in: [Pelvic inflammatory disease]
+    is_a: [Procedure with iodinated contrast]
   Uterine balloon tamponade:
     synonyms: [Bakri balloon]
   Uterine massage:
   Vertebral augmentation:
     synonyms: [Vertebroplasty, Kyphoplasty]
-    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Spinal epidural abscess]
+    contraindicated_in: [Spinal epidural abscess]
+    is_a: [Procedure with ionising radiation, Procedure that can cause bleeding]
   Whole-lung lavage:
   Needle aspiration of a bursa:
   Corporal aspiration and irrigation:
@@ -163,6 +177,7 @@ therapy:
   Emergency endoscopic removal from the esophagus:
   Transcatheter mitral valve repair:
     synonyms: [Mitral edge-to-edge repair, MitraClip]
+    is_a: [Procedure with ionising radiation]
   Wound closure:
     synonyms: [Suturing, Stitches]
   Drainage with a Word catheter:

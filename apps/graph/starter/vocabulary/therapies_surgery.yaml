@@ -208,7 +208,8 @@ therapy:
   Ladd procedure:
   Percutaneous nephrolithotomy:
     synonyms: [PCNL]
-    contraindicated_in: [Pregnancy, Bleeding disorder]
+    contraindicated_in: [Pregnancy]
+    is_a: [Procedure that can cause bleeding]
   Circumcision:
   Marsupialization:
     synonyms: [Marsupialisation]
