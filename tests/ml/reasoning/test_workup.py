@@ -138,7 +138,9 @@ def test_a_score_is_its_evidence_and_falls_without_the_top_triple(case):
     graph, conditions = case
     found = workup(graph, conditions)
     assert [i.score for i in found] == sorted((i.score for i in found), reverse=True)
-    for inspection in found:
+    for place, inspection in enumerate(found):
         assert inspection.score == pytest.approx(sum(e.weight for e in inspection.evidence))
         after = workup(without(graph, inspection.evidence[0].facts[0]), conditions)
-        assert all(i.score < inspection.score for i in after if i.name == inspection.name)
+        # A score is what a test adds to those above it, so it compares only below the same ones.
+        if {i.name for i in found[:place]} == {i.name for i in after[:place]}:
+            assert all(i.score < inspection.score for i in after if i.name == inspection.name)

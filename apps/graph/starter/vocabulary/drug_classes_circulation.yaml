@@ -2,9 +2,9 @@
 drug_class:
   Systemic antimuscarinics:
     has_member: [Atropine, Dicyclomine, Glycopyrrolate, Bladder antimuscarinics,
-      Hyoscine butylbromide, Scopolamine, Benztropine, Procyclidine]
+      Hyoscine butylbromide, Scopolamine, Benztropine, Procyclidine, Hyoscyamine]
   Class IA antiarrhythmics:
-    has_member: [Disopyramide, Procainamide]
+    has_member: [Disopyramide, Procainamide, Quinidine]
     contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis, Hypokalemia,
       Tricyclic antidepressant poisoning]
     interacts_with: [Class III antiarrhythmics, Macrolides, Citalopram, Escitalopram, Haloperidol,
@@ -22,7 +22,7 @@ drug_class:
     has_member: [Oral iron, Intravenous iron]
     contraindicated_in: [Iron overload, Hereditary hemochromatosis]
   Oral iron:
-    synonyms: [Iron tablets, Iron supplement]
+    synonyms: [Iron tablets, Iron supplement, Iron]
     has_member: [Ferrous sulfate, Ferrous fumarate, Ferrous gluconate]
     interacts_with: [Tetracyclines, Fluoroquinolones, Levothyroxine, Integrase inhibitors,
       Carbidopa-levodopa, Alendronate, Risedronate, Methyldopa]

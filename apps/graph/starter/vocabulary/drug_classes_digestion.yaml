@@ -38,7 +38,7 @@ drug_class:
   Salicylates:
     has_member: [Aminosalicylates, Aspirin, Topical salicylic acid, Bismuth subsalicylate]
   Bile acid sequestrants:
-    has_member: [Cholestyramine]
+    has_member: [Cholestyramine, Colesevelam]
   Bile acids:
     has_member: [Ursodiol]
   Thyroid hormone receptor-beta agonists:

@@ -20,7 +20,8 @@ drug_class:
       4-Aminoquinolines, Flecainide, Citalopram, Escitalopram, Haloperidol, Chlorpromazine,
       Ziprasidone, Quetiapine, Methadone, Ondansetron, Domperidone, Fluconazole, Voriconazole,
       Quinine, Pentamidine, Hydroxyzine, Bedaquiline, Artemether-lumefantrine, Osimertinib,
-      Ribociclib, Donepezil, Dosulepin, Amisulpride, Levomepromazine, Granisetron]
+      Ribociclib, Donepezil, Dosulepin, Amisulpride, Levomepromazine, Granisetron, Pimozide,
+      Sulpiride]
   Antibiotics:
     synonyms: [Antibiotic, Antibacterials]
     is_a: [Therapeutic group]
@@ -32,21 +33,32 @@ drug_class:
     synonyms: [Antidepressant]
     is_a: [Therapeutic group]
     has_member: [SSRIs, SNRIs, Tricyclic antidepressants, Tetracyclic antidepressants,
-      Aminoketone antidepressants, Serotonin modulators, Phenelzine, Tranylcypromine, Moclobemide]
+      Aminoketone antidepressants, Serotonin modulators, Phenelzine, Tranylcypromine, Moclobemide,
+      Agomelatine]
   Antipsychotics:
     synonyms: [Antipsychotic, Neuroleptics]
     is_a: [Therapeutic group, One-at-a-time class]
     has_member: [Atypical antipsychotics, Butyrophenones, Chlorpromazine, Prochlorperazine,
-      Flupentixol, Zuclopenthixol, Levomepromazine]
+      Flupentixol, Zuclopenthixol, Levomepromazine, Pimozide, Sulpiride, Trifluoperazine]
     contraindicated_in: [Neuroleptic malignant syndrome]
     interacts_with: [Metoclopramide]
   Anticonvulsants:
     synonyms: [Anticonvulsant, Antiepileptics, Antiepileptic drugs, Antiseizure medication]
     is_a: [Therapeutic group]
     has_member: [Aromatic anticonvulsants, Valproate, Levetiracetam, Topiramate, Lacosamide,
-      Ethosuximide, Zonisamide, Brivaracetam]
+      Ethosuximide, Zonisamide, Brivaracetam, Perampanel]
   Diuretics:
     synonyms: [Diuretic, Water tablets, Water pills]
     is_a: [Therapeutic group]
     has_member: [Loop diuretics, Thiazide diuretics, Mineralocorticoid receptor antagonists,
       Epithelial sodium channel blockers]
+  Laxatives:
+    synonyms: [Laxative]
+    is_a: [Therapeutic group]
+    has_member: [Stimulant laxatives, Osmotic laxatives, Bulk-forming laxatives, Stool softeners]
+  Immunosuppressants:
+    synonyms: [Immunosuppressant]
+    is_a: [Therapeutic group]
+    has_member: [Calcineurin inhibitors, Thiopurines, IMPDH inhibitors, mTOR inhibitors,
+      TNF inhibitors, JAK inhibitors, Anti-CD20 antibodies, Dihydroorotate dehydrogenase inhibitors,
+      Methotrexate, Cyclophosphamide]

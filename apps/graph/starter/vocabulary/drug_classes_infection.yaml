@@ -97,7 +97,7 @@ drug_class:
   Artemisinins:
     has_member: [Artemether-lumefantrine, Artesunate]
   Cinchona alkaloids:
-    has_member: [Quinine]
+    has_member: [Quinine, Quinidine]
   Avermectins:
     has_member: [Ivermectin, Topical ivermectin]
   Tetrahydropyrimidine anthelmintics:

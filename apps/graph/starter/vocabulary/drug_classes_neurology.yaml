@@ -88,3 +88,6 @@ drug_class:
     interacts_with: [Opioids, Benzodiazepines]
   Ryanodine receptor antagonists:
     has_member: [Dantrolene]
+  Neuromuscular blockers:
+    contraindicated_in: [Myasthenia gravis]
+    has_member: [Succinylcholine, Rocuronium]

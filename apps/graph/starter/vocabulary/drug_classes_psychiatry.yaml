@@ -8,7 +8,7 @@ drug_class:
     interacts_with: [Metoclopramide]
     is_a: [Therapeutic group]
   Phenothiazines:
-    has_member: [Prochlorperazine, Promethazine, Chlorpromazine, Levomepromazine]
+    has_member: [Prochlorperazine, Promethazine, Chlorpromazine, Levomepromazine, Trifluoperazine]
     contraindicated_in: [Parkinson disease, Dementia with Lewy bodies, Long QT syndrome,
       Neuroleptic malignant syndrome, Alzheimer disease, Vascular dementia]
     interacts_with: [Opioids, Class III antiarrhythmics, Class IA antiarrhythmics]
@@ -52,9 +52,9 @@ drug_class:
   Azapirones:
     has_member: [Buspirone]
   Orexin receptor antagonists:
-    has_member: [Daridorexant, Suvorexant]
+    has_member: [Daridorexant, Suvorexant, Lemborexant]
   Melatonin receptor agonists:
-    has_member: [Melatonin]
+    has_member: [Melatonin, Ramelteon]
   Neurosteroid GABA-A modulators:
     has_member: [Zuranolone]
   Selective norepinephrine reuptake inhibitors:

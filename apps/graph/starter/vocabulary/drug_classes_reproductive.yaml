@@ -10,6 +10,7 @@ drug_class:
       Breastfeeding]
     interacts_with: [Aromatase inhibitors, Tamoxifen]
     is_a: [One-at-a-time class]
+    synonyms: [HRT, Hormone replacement therapy]
   Estrogens:
     synonyms: [Oestrogens]
     has_member: [Systemic estrogens, Vaginal estrogen]

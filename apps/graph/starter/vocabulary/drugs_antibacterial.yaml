@@ -197,3 +197,7 @@ drug:
   Dapsone:
     contraindicated_in: [G6PD deficiency, Acute porphyria]
     interacts_with: [Diaminopyrimidines]
+  Methenamine:
+    synonyms: [Hiprex, Methenamine hippurate]
+    contraindicated_in: [Kidney failure, Liver failure]
+    interacts_with: [Trimethoprim-sulfamethoxazole, Acetazolamide]

@@ -122,3 +122,6 @@ drug:
   Aspirin-dipyridamole:
     synonyms: [Aggrenox, Asasantin]
     is_a: [Aspirin, Dipyridamole]
+  Phytonadione:
+    synonyms: [Vitamin K, Phytomenadione, Konakion, Mephyton]
+    interacts_with: [Vitamin K antagonists]

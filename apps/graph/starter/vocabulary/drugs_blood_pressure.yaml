@@ -211,3 +211,7 @@ drug:
     is_a: [Perindopril, Indapamide]
   Silodosin:
     synonyms: [Rapaflo]
+  Aliskiren:
+    synonyms: [Tekturna, Rasilez]
+    contraindicated_in: [Pregnancy, Hyperkalemia, Angioedema]
+    interacts_with: [ACE inhibitors, Angiotensin receptor blockers, Cyclosporine, Itraconazole]

@@ -229,3 +229,5 @@ drug:
     synonyms: [Fish oil, Lovaza, Omacor, Vascepa, Icosapent ethyl]
   Avanafil:
     synonyms: [Stendra, Spedra]
+  Quinidine:
+    interacts_with: [Digoxin, Warfarin]

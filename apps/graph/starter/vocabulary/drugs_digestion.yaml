@@ -153,3 +153,14 @@ drug:
   Diphenoxylate-atropine:
     synonyms: [Lomotil, Co-phenotrope]
     contraindicated_in: [Bowel obstruction, Clostridioides difficile infection]
+  Alverine:
+    synonyms: [Spasmonal]
+    contraindicated_in: [Bowel obstruction]
+  Hyoscyamine:
+    synonyms: [Levsin]
+    contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
+      Bowel obstruction]
+  Colesevelam:
+    synonyms: [Welchol, Cholestagel]
+    contraindicated_in: [Bowel obstruction]
+    interacts_with: [Levothyroxine, Combined oral contraceptive, Cyclosporine]

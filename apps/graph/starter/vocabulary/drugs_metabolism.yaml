@@ -265,3 +265,18 @@ drug:
     synonyms: [Renvela, Renagel]
     contraindicated_in: [Bowel obstruction]
     interacts_with: [Ciprofloxacin, Levothyroxine, Mycophenolate]
+  Acarbose:
+    synonyms: [Precose, Glucobay]
+    contraindicated_in: [Crohn disease, Ulcerative colitis, Bowel obstruction]
+  Niacin:
+    synonyms: [Nicotinic acid, Niaspan]
+    contraindicated_in: [Liver disease, Peptic ulcer disease]
+    interacts_with: [Statins]
+  Zinc sulfate:
+    synonyms: [Zinc supplement, Solvazinc]
+    interacts_with: [Tetracyclines, Fluoroquinolones]
+  Ginkgo:
+    synonyms: [Ginkgo biloba]
+    interacts_with: [Anticoagulants]
+  Glucosamine:
+    interacts_with: [Vitamin K antagonists]

@@ -245,3 +245,10 @@ drug:
   Cinnarizine:
     synonyms: [Stugeron]
     contraindicated_in: [Parkinson disease]
+  Metaxalone:
+    synonyms: [Skelaxin]
+    contraindicated_in: [Liver failure, Kidney failure]
+    interacts_with: [Opioids, Benzodiazepines]
+  Perampanel:
+    synonyms: [Fycompa]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin]

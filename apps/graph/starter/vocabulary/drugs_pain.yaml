@@ -134,3 +134,15 @@ drug:
     contraindicated_in: [G6PD deficiency]
   Procaine:
     synonyms: [Novocaine, Novocain]
+  Nefopam:
+    synonyms: [Acupan]
+    contraindicated_in: [Epilepsy]
+    interacts_with: [Monoamine oxidase inhibitors]
+  Ketamine:
+    synonyms: [Ketalar]
+    contraindicated_in: [Severe uncontrolled hypertension, Acute porphyria]
+  Succinylcholine:
+    synonyms: [Suxamethonium, Anectine]
+    contraindicated_in: [Hyperkalemia]
+  Rocuronium:
+    synonyms: [Esmeron, Zemuron]

@@ -293,3 +293,25 @@ drug:
   Naltrexone-bupropion:
     synonyms: [Contrave, Mysimba]
     is_a: [Naltrexone, Bupropion]
+  Pimozide:
+    synonyms: [Orap]
+    interacts_with: [Azole antifungals, Protease inhibitors, SSRIs]
+  Sulpiride:
+    synonyms: [Dolmatil]
+    contraindicated_in: [Parkinson disease, Pheochromocytoma]
+  Trifluoperazine:
+    synonyms: [Stelazine]
+  Agomelatine:
+    synonyms: [Valdoxan]
+    contraindicated_in: [Liver disease]
+    interacts_with: [Fluvoxamine, Ciprofloxacin]
+  Ramelteon:
+    synonyms: [Rozerem]
+    interacts_with: [Fluvoxamine]
+  Lemborexant:
+    synonyms: [Dayvigo]
+    contraindicated_in: [Narcolepsy]
+    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors, Opioids]
+  Armodafinil:
+    synonyms: [Nuvigil]
+    is_a: [Modafinil]

@@ -171,3 +171,6 @@ drug:
     synonyms: [Toviaz]
   Tibolone:
     synonyms: [Livial]
+  Phenazopyridine:
+    synonyms: [Pyridium]
+    contraindicated_in: [G6PD deficiency, Kidney failure]

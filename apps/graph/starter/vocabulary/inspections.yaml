@@ -194,8 +194,7 @@ inspection:
   Lumbar puncture:
     synonyms: [Spinal tap]
     contraindicated_in: [Brain abscess, Cerebral edema, Primary brain tumor, Brain metastases,
-      Spinal epidural abscess, Subdural hematoma, Intracerebral hemorrhage, Epidural hematoma,
-      Raised intracranial pressure]
+      Spinal epidural abscess, Subdural hematoma, Intracerebral hemorrhage, Epidural hematoma]
     is_a: [Test that can cause bleeding]
   Tumor molecular profiling:
     synonyms: [Driver mutation and PD-L1 testing]
