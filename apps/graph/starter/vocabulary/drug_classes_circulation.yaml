@@ -121,3 +121,5 @@ drug_class:
     has_member: [Dipyridamole]
   Ovine antibody fragments:
     has_member: [Digoxin immune Fab]
+  Marine oils:
+    has_member: [Omega-3 fatty acids]
