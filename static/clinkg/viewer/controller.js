@@ -9,6 +9,9 @@ import { Windowing } from "./windowing.js";
 
 const ZOOM_STEP = Math.SQRT2;
 
+/** A copy, as the element may be reused for another finding. */
+const findingOf = (element) => element && { ...element.dataset };
+
 export function start(root) {
   const view = new View();
   const shared = { view, inverted: false, tool: "window" };
@@ -20,7 +23,7 @@ export function start(root) {
   const panes = () => [main, comparison.pane].filter(Boolean);
 
   let film = assessed;
-  let finding = document.querySelector("[data-heat][data-flagged]")?.dataset;
+  let finding = findingOf(document.querySelector("[data-heat][data-flagged]"));
   let heatShown = true;
 
   const active = () => panes().find((pane) => pane.element.contains(document.activeElement)) ?? main;
@@ -35,7 +38,11 @@ export function start(root) {
     coverAll: (pane) => pane.picture && pane.windowing.coverAll(pane.picture),
     invert: () => (shared.inverted = !shared.inverted),
     heat: () => (heatShown = !heatShown),
-    compare: () => button("compare") && comparison.toggle(),
+    compare() {
+      if (!button("compare")) return;
+      comparison.toggle();
+      choose(assessed);
+    },
     fullScreen: () => document.fullscreenEnabled && (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()),
     reset() {
       view.fit();
@@ -99,7 +106,7 @@ export function start(root) {
   }
 
   function showFinding(element) {
-    [finding, heatShown] = [element.dataset, true];
+    [finding, heatShown] = [findingOf(element), true];
     choose(assessed);
   }
 
@@ -117,7 +124,7 @@ export function start(root) {
   });
   document.addEventListener("reassessed", () => {
     const others = [...document.querySelectorAll("[data-heat]")].filter((element) => !root.contains(element));
-    finding = others.find(({ dataset }) => dataset.name === finding?.name)?.dataset ?? finding;
+    finding = findingOf(others.find(({ dataset }) => dataset.name === finding?.name)) ?? finding;
     comparison.refresh();
     update();
   });
