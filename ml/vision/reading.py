@@ -47,6 +47,8 @@ class Finding:
     derived_from: tuple[Ingredient, ...] = ()
     site: str | None = None
     """The anatomy that a zero-shot finding was looked for in, if not the whole film."""
+    dont_miss: bool = False
+    """If it is there, it is urgent."""
     ruling: Literal["confirmed", "rejected"] | None = None
     """A clinician's, which outranks the score."""
 
