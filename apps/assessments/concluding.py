@@ -47,7 +47,8 @@ def conclude(assessment: Assessment, reading: Reading, graph: Snapshot) -> Resul
         age = study.age if typed.age is None else typed.age
         context = replace(typed, age=age, sex=typed.sex or study.sex)  # type: ignore[arg-type]
         cautions += tuple(_cautions(typed, study))
-    advice = advise(reading.findings, context, graph, active.forecast(link_model, graph))
+    findings = [replace(f, dont_miss=_is_urgent(f, graph)) for f in reading.findings]
+    advice = advise(findings, context, graph, active.forecast(link_model, graph))
     link_name = str(link_model) if link_model else None
     return Result(
         **vars(advice),
@@ -55,7 +56,6 @@ def conclude(assessment: Assessment, reading: Reading, graph: Snapshot) -> Resul
         film_cautions=reading.film_cautions,
         override=reading.override,
         region=reading.region,
-        urgent=tuple(f.name for f in reading.findings if f.present and _is_urgent(f, graph)),
         provenance=Provenance(graph.version, link_name, reading.vision_model, reading.window),
     )
 

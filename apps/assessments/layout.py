@@ -25,6 +25,8 @@ EXPLAINED = (*SECTIONS, "predicted_conditions", "questions")
 
 def sections(report: Item, decisions: dict[Key, Entry] | None = None) -> Item:
     rows = {section: list(_rows(report, section, decisions or {})) for section in EXPLAINED}
+    for finding in (findings := sorted(rows["findings"], key=_urgent, reverse=True)):
+        finding["prominent"] = _prominent(finding)
     treated: dict[str, list[Item]] = {condition["name"]: [] for condition in rows["differential"]}
     for treatment in rows["treatments"]:
         treated[treatment["for"]].append(treatment)
@@ -32,8 +34,8 @@ def sections(report: Item, decisions: dict[Key, Entry] | None = None) -> Item:
         "report": report,
         "identity": list(labelled(report["study"], IDENTITY)),
         "patient": list(labelled(report["understood"], PATIENT)),
-        "flagged": [finding for finding in rows["findings"] if _prominent(finding)],
-        "not_flagged": [finding for finding in rows["findings"] if not _prominent(finding)],
+        "flagged": [finding for finding in findings if finding["prominent"]],
+        "not_flagged": [finding for finding in findings if not finding["prominent"]],
         "inspections": _grouped(rows["inspections"]),
         "treatments": [
             {"condition": name, "anchor": anchor(name)} | _grouped(items)
@@ -68,6 +70,10 @@ def _rows(report: Item, section: str, decisions: dict[Key, Entry]) -> Iterator[I
 
 def _prominent(finding: Item) -> bool:
     return finding["flagged"] or finding["ruling"] == "confirmed"
+
+
+def _urgent(finding: Item) -> bool:
+    return finding["dont_miss"] and _prominent(finding)
 
 
 def _grouped(items: list[Item]) -> Item:

@@ -50,8 +50,6 @@ class Result(BaseModel):
     """Those of `cautions` that hold whatever is known of the patient."""
     override: Override | None = None
     findings: tuple[Finding, ...] = ()
-    urgent: tuple[str, ...] = ()
-    """The flagged or confirmed findings that are not to be missed."""
     region: Region | None = None
     """The part of the film, inside its borders, that the heat maps cover."""
     not_assessed: tuple[str, ...] = ()

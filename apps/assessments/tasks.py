@@ -3,6 +3,7 @@ from django.db import transaction
 from apps.assessments.concluding import Reading, conclude
 from apps.assessments.models import Assessment, Case
 from apps.assessments.result import Override, Result
+from apps.assessments.signals import assessed
 from apps.assessments.triage import triage
 from apps.graph.store import current_graph
 from apps.jobs import LEASE, Status, job_task
@@ -45,6 +46,7 @@ def _finish(
 ) -> None:
     if assessment.finish(status, **fields):
         Case.objects.filter(latest=assessment).update(**triage(assessment, result))
+        assessed.send_robust(assessment, result=result)
 
 
 def _caution(override: Override) -> str:

@@ -26,16 +26,16 @@ def triage(assessment: Assessment, result: Result | None) -> dict[str, Any]:
 
 
 def searchable(text: str) -> str:
-    """Without case, accents or punctuation: "o'neil muller" finds O'Neil^Müller."""
-    bare = re.sub(r"[\u0300-\u036f'\u2019]", "", normalize("NFKD", text.casefold()))
+    """Without case, accents or punctuation: "oneil muller" finds O'Neil^Müller."""
+    bare = re.sub(r"[-\u0300-\u036f'\u2019]", "", normalize("NFKD", text.casefold()))
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
 def _priority(result: Result, present: list[Finding]) -> Priority:
-    urgent = [finding for finding in present if finding.name in result.urgent]
+    urgent = [finding for finding in present if finding.dont_miss]
     if any(map(_measured, urgent)):
         return Priority.URGENT
-    if urgent or (not result.findings and result.differential and result.differential[0].dont_miss):
+    if urgent or (not present and result.differential and result.differential[0].dont_miss):
         return Priority.POSSIBLY_URGENT
     return Priority.FLAGGED if present or result.differential else Priority.QUIET
 
@@ -44,11 +44,11 @@ def _headline(result: Result, present: list[Finding]) -> str:
     if not result.findings:
         symptoms = result.understood.present[:6] if result.understood else ()
         return ", ".join(symptoms) or "No symptom recognised"
-    first = sorted(present, key=lambda finding: finding.name not in result.urgent)
+    first = sorted(present, key=lambda finding: not finding.dont_miss)
     named = [
         finding.name if _measured(finding) else f"{finding.name} (zero-shot)"
         for finding in first
-        if _measured(finding) or finding.name in result.urgent
+        if _measured(finding) or finding.dont_miss
     ]
     if rest := len(present) - len(named):
         named.append(f"{rest} zero-shot")

@@ -11,7 +11,7 @@ advice.addEventListener("htmx:after:request", ({ target: form, detail: { ctx } }
   // What was typed is cleared only once it is saved, and not if more has been typed since.
   const field = form.querySelector("textarea, input[data-submit]");
   const saved = ctx.response.raw.ok && !ctx.response.raw.redirected;
-  if (saved && field?.value === ctx.request.body.get("text")) field.value = "";
+  if (saved && field && field.value === ctx.request.body.get("text")) field.value = "";
 });
 
 document.addEventListener("htmx:finally:swap", () => {
@@ -19,8 +19,10 @@ document.addEventListener("htmx:finally:swap", () => {
     section.tabIndex = -1; // the button that had the focus is gone
     section.focus({ preventScroll: true });
   }
-  if (last !== shown()) document.dispatchEvent(new Event("reassessed"));
+  if (last === shown()) return;
   last = shown();
+  advice.querySelector("#treatments .group")?.setAttribute("open", ""); // another may lead now
+  document.dispatchEvent(new Event("reassessed"));
 });
 
 addEventListener("beforeunload", (event) => {

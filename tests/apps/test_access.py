@@ -39,6 +39,7 @@ def test_each_page_opens_to_its_roles_alone(assessment, browser_of):
         **{f"/admin/accounts/{name}/": {"admin"} for name in ("user", "token", "auditevent")},
         **{f"/admin/registry/{name}/": {"admin"} for name in ("classifier", "activation")},
         "/thresholds/": {"admin"},
+        "/admin/feedback/": {"admin"},
         **{url: {"nobody", *ROLES} for url in ("/healthz", "/model-card/", "/api/v1/schema/")},
     }
     clients = {"nobody": Client()} | {role: browser_of(role) for role in ROLES}

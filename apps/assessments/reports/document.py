@@ -13,7 +13,12 @@ from apps.assessments.templatetags.figures import score
 from apps.registry.notice import NOTICE
 
 ACCEPTED, REJECTED = Entry.Verdict.ACCEPTED, Entry.Verdict.REJECTED
-PLAN = {"inspections": "Inspections", "referrals": "Referral", "treatments": "Treatments"}
+PLAN = {
+    "differential": "Accepted conditions",
+    "inspections": "Accepted inspections",
+    "referrals": "Accepted referrals",
+    "treatments": "Accepted treatments",
+}
 SUGGESTED = 5  # conditions
 UNCHECKED = "Accepted earlier, and no longer suggested. It was not checked against later changes."
 
@@ -55,9 +60,10 @@ def document(case: Case) -> tuple[Document, Assessment]:
     shown = next((at for at, f in enumerate(report["findings"]) if _present(f)), None)
     sections = [
         Section("Patient", list(_patient(report))),
-        Section("Findings", list(_findings(report))),
-        Section("Differential", list(_differential(report, decisions))),
+        Section("Confirmed findings", list(_findings(report, "confirmed"))),
+        Section("Flagged by the classifier, and not ruled on", list(_findings(report, None))),
         *(Section(title, list(_accepted(name, report, decisions))) for name, title in PLAN.items()),
+        Section("Conditions suggested, and not ruled on", list(_undecided(report, decisions))),
         Section("Rejected", [Line(e.name) for e in decisions.values() if e.verdict == REJECTED]),
         Section("Notes", [_line(entry) for entry in body if entry.kind == Entry.Kind.NOTE]),
         Section("Addenda", [*map(_line, addenda), *_new_warnings(report, case, entries)]),
@@ -90,32 +96,29 @@ def _patient(report: Item) -> Iterator[Line]:
         )
 
 
-def _findings(report: Item) -> Iterator[Line]:
+def _findings(report: Item, ruling: str | None) -> Iterator[Line]:
     present = [finding for finding in report["findings"] if _present(finding)]
-    for finding in sorted(present, key=lambda finding: not finding["ruling"]):
-        state = "Confirmed" if finding["ruling"] else "Not confirmed"
+    for finding in (finding for finding in present if finding["ruling"] == ruling):
         kind = ", zero-shot" if finding["kind"] == "zero_shot" else ""
         flag = f"Flagged, {score(finding)}{kind}; strongest in the {finding['location']}"
-        detail = flag if finding["flagged"] else "Not flagged by the classifier"
-        yield Line(finding["name"], f"{state}. {detail}")
-    if report["findings"] and not present:
-        yield Line("No flag stands.", "That does not mean that the film is normal")
+        name = finding["name"] + " (urgent)" * finding["dont_miss"]
+        yield Line(name, flag if finding["flagged"] else "Not flagged by the classifier")
+    if ruling and report["findings"] and not present:
+        yield Line("None, and no flag stands.", "That does not mean that the film is normal")
 
 
-def _differential(report: Item, decisions: dict[Key, Entry]) -> Iterator[Line]:
-    yield from _accepted("differential", report, decisions)
+def _undecided(report: Item, decisions: dict[Key, Entry]) -> Iterator[Line]:
     for rank, condition in enumerate(report["differential"]):
         decided = ("differential", condition["id"]) in decisions
         if not decided and (rank < SUGGESTED or condition["dont_miss"]):
-            danger = "; not to be missed" if condition["dont_miss"] else ""
-            yield Line(condition["name"], f"Suggested, not decided{danger}")
+            yield Line(condition["name"], "Not to be missed" * condition["dont_miss"])
 
 
 def _accepted(section: str, report: Item, decisions: dict[Key, Entry]) -> Iterator[Line]:
     for key, item in items_of(report).items():
         if key[0] == section and key in decisions and decisions[key].verdict == ACCEPTED:
             predicted = item.get("basis") == "predicted"
-            detail = "Accepted. A prediction, not a recorded fact" if predicted else "Accepted"
+            detail = "A prediction, not a recorded fact" if predicted else ""
             yield Line(name_of(item), detail, _warnings(item))
     for entry in orphans(decisions, report):
         if entry.section == section:
