@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from ml.graph.prediction import Predict
 from ml.graph.schema import EntityType
@@ -15,7 +16,7 @@ from ml.reasoning.stakes import LEADING, in_question
 from ml.reasoning.treatment import Treatment, treatments
 from ml.reasoning.understood import Understood, names, understood
 from ml.reasoning.workup import Inspection, inspections
-from ml.vision.reading import Finding
+from ml.vision.reading import Finding, Ruling
 
 
 @dataclass(frozen=True)
@@ -35,14 +36,23 @@ class Advice:
     """Allergies, medications and conditions that are unknown, or that were read as denied."""
 
 
-def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: Predict) -> Advice:
-    """`findings` is empty when there is no film."""
+def advise(
+    findings: list[Finding],
+    context: Context,
+    graph: Snapshot,
+    predict: Predict,
+    rulings: Mapping[str, Ruling] | None = None,
+) -> Advice:
+    """`findings` is empty when there is no film. `rulings` are a clinician's, by entity id."""
+    rulings = rulings or {}
+    findings = [replace(finding, ruling=rulings.get(finding.id)) for finding in findings]
     patient = understand(context, graph)
     conditions = differential(findings, patient, graph)
-    leading, at_stake = conditions[:LEADING], in_question(conditions)
+    pursued = _pursued(conditions, rulings)
+    leading, at_stake = pursued[:LEADING], in_question(pursued)
     checks = Checks(patient, graph)
     suspected = [graph.entities[condition.id] for condition in conditions]
-    care = predicted(suspected[:LEADING], CARE, graph, predict)
+    care = predicted((graph.entities[c.id] for c in leading), CARE, graph, predict)
     assessed = {finding.id for finding in findings}
     others = [entity for entity in graph.of_type(EntityType.FINDING) if entity.id not in assessed]
     return Advice(
@@ -57,6 +67,13 @@ def advise(findings: list[Finding], context: Context, graph: Snapshot, predict: 
         understood=understood(patient),
         unchecked=patient.unchecked,
     )
+
+
+def _pursued(conditions: list[Condition], rulings: Mapping[str, Ruling]) -> list[Condition]:
+    """Less the rejected ones. A confirmed one comes first, and counts as much as the likeliest."""
+    standing = [c for c in conditions if rulings.get(c.id) != "rejected"]
+    confirmed = [replace(c, score=standing[0].score) for c in standing if c.id in rulings]
+    return confirmed + [condition for condition in standing if condition.id not in rulings]
 
 
 def _conditions(

@@ -1,5 +1,5 @@
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
 
 @dataclass(frozen=True)
@@ -17,3 +17,7 @@ class Context:
     """Added one by one, beside those in `text`."""
     struck: tuple[str, ...] = ()
     """What the clinician has taken off a list of what was understood, each as `list:name`."""
+
+    def completed(self, age: int | None, sex: Any) -> Self:
+        """With this age and sex, where it has none."""
+        return replace(self, age=age if self.age is None else self.age, sex=self.sex or sex)

@@ -7,6 +7,7 @@ from ml.graph.prediction import Prediction, Support
 from ml.graph.schema import EntityType, Relation, sentence
 from ml.graph.snapshot import Entity, Snapshot, TripleKey
 from ml.reasoning.evidence import Evidence, evidence
+from ml.reasoning.kinds import is_kind
 from ml.reasoning.safety import contraindication
 
 
@@ -44,7 +45,7 @@ def hypotheses(predictions: Iterable[Prediction], graph: Snapshot) -> list[Hypot
 
 def stands(link: Prediction, graph: Snapshot) -> bool:
     head, tail = graph.entities.get(link.head), graph.entities.get(link.tail)
-    if head is None or tail is None or head == tail:
+    if head is None or tail is None or head == tail or is_kind(tail, graph):
         return False
     if link.key in graph.triples or link.key in graph.retired:
         return False

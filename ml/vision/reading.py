@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+Ruling = Literal["confirmed", "rejected"]
+
 
 @dataclass(frozen=True)
 class Region:
@@ -49,7 +51,7 @@ class Finding:
     """The anatomy that a zero-shot finding was looked for in, if not the whole film."""
     dont_miss: bool = False
     """If it is there, it is urgent."""
-    ruling: Literal["confirmed", "rejected"] | None = None
+    ruling: Ruling | None = None
     """A clinician's, which outranks the score."""
 
     @property
