@@ -13,6 +13,7 @@ from apps.studies.models import Study
 from ml.graph.snapshot import Snapshot
 from ml.reasoning.advice import advise
 from ml.reasoning.context import Context
+from ml.reasoning.notes.demographics import demographics
 from ml.vision.reading import Finding, Region
 
 ADULT = 18
@@ -41,14 +42,15 @@ def reading_of(result: dict[str, Any]) -> Reading:
 
 def conclude(assessment: Assessment, reading: Reading, graph: Snapshot) -> Result:
     link_model = active.link_model()
-    typed = context = CONTEXT.validate_python(assessment.context)
+    context = CONTEXT.validate_python(assessment.context)
     cautions = reading.film_cautions
     if assessment.film and (study := assessment.film.study):
-        age = study.age if typed.age is None else typed.age
-        context = replace(typed, age=age, sex=typed.sex or study.sex)  # type: ignore[arg-type]
+        typed = context.completed(*demographics(context.text)[:2])
+        context = typed.completed(study.age, study.sex)
         cautions += tuple(_cautions(typed, study))
     findings = [replace(f, dont_miss=_is_urgent(f, graph)) for f in reading.findings]
-    advice = advise(findings, context, graph, active.forecast(link_model, graph))
+    forecast = active.forecast(link_model, graph)
+    advice = advise(findings, context, graph, forecast, assessment.context.get("rulings"))
     link_name = str(link_model) if link_model else None
     return Result(
         **vars(advice),

@@ -13,7 +13,13 @@ LISTS = {
     "medications": "Takes",
     "allergies": "Allergic to",
 }
-PATIENT = {"age": "Age", "sex": "Sex", **LISTS, "unread": "Not understood"}
+PATIENT = {
+    "age": "Age",
+    "sex": "Sex",
+    **LISTS,
+    "denied_conditions": "Conditions denied",
+    "unread": "Not understood",
+}
 IDENTITY = {
     "patient_id": "Patient id",
     "birth_date": "Born",

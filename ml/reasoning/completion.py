@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ml.graph.schema import EntityType, fold
+from ml.graph.schema import EntityType, Relation, fold
 from ml.graph.snapshot import Entity, Snapshot
 
 LENGTH = 8
@@ -67,7 +67,10 @@ def _split(folded: str) -> list[str]:
 @lru_cache(maxsize=4)
 def _index(kind: str, graph: Snapshot) -> _Index:
     diseases = graph.of_type(EntityType.DISEASE)
-    drugs = graph.of_type(EntityType.DRUG) + graph.of_type(EntityType.DRUG_CLASS)
+    classes = [
+        c for c in graph.of_type(EntityType.DRUG_CLASS) if graph.outgoing(c, Relation.HAS_MEMBER)
+    ]
+    drugs = graph.of_type(EntityType.DRUG) + classes
     match kind:
         case "present":
             return _Index(graph.of_type(EntityType.SYMPTOM))

@@ -15,6 +15,7 @@ WORDS = {
     "present": "symptoms present",
     "absent": "symptoms absent",
     "conditions": "known conditions",
+    "denied_conditions": "conditions denied",
     "medications": "medications",
     "allergies": "allergies",
     "unread": "words not understood",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -65,8 +64,6 @@ def _reassessed(draft: Draft) -> tuple[Assessment, dict[str, Any]]:
     context = draft.context | ({"rulings": rulings} if rulings or "rulings" in old.context else {})
     if context == old.context:
         return old, {}
-    reading = reading_of(draft.result)
-    findings = [replace(finding, ruling=rulings.get(finding.id)) for finding in reading.findings]
     new = Assessment(
         case=draft.case,
         film=old.film,
@@ -76,7 +73,7 @@ def _reassessed(draft: Draft) -> tuple[Assessment, dict[str, Any]]:
         status=Status.DONE,
         finished_at=timezone.now(),
     )
-    result = conclude(new, replace(reading, findings=findings), current_graph())
+    result = conclude(new, reading_of(draft.result), current_graph())
     new.result = result.model_dump(mode="json")
     return new, triage(new, result)
 
