@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "apps.studies",
     "apps.registry",
     "apps.assessments",
+    "apps.feedback",
     "apps.interop",
     "django.contrib.admin",
     "django.contrib.auth",

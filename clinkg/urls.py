@@ -41,6 +41,7 @@ urlpatterns = [
     path("graph/discoveries/", queue, name="discoveries"),
     path("graph/", include("apps.graph.explorer.urls")),
     path("admin/graph/", include("apps.graph.admin.views")),
+    path("admin/feedback/", include("apps.feedback.views")),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
 ]

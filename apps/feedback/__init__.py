@@ -1,0 +1,1 @@
+"""What clinicians made of the findings: as training labels, and as a watch on the classifier."""

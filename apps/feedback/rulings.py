@@ -1,0 +1,47 @@
+"""Keep the rulings in step with the journals, which are the truth."""
+
+from itertools import batched
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+
+from apps.assessments.models import Assessment, Entry
+from apps.feedback.models import Ruling, week_of
+
+BATCH = 500
+
+
+def standing() -> QuerySet[Ruling]:
+    """As of now. One that was taken back is among them, with no verdict."""
+    _copy(after=0)  # all of them, as entries may commit in another order than that of their keys
+    return Ruling.objects.filter(stands=True)
+
+
+def keep_up() -> None:
+    """Workers copy the newest as they go, so that a page which is seldom opened finds few left."""
+    _copy(after=Ruling.objects.values_list("pk", flat=True).last() or 0)
+
+
+def _copy(after: int) -> None:
+    new = Entry.objects.filter(
+        pk__gt=after, kind=Entry.Kind.DECISION, section="findings", ruling=None
+    )
+    for keys in batched(new.order_by("pk").values_list("pk", flat=True), BATCH, strict=False):
+        _copy_batch(keys)
+
+
+def _copy_batch(keys: tuple[int, ...]) -> None:
+    columns = "pk", "assessment__film", "item", "name", "verdict", "suggested", "at"
+    entries = Entry.objects.filter(pk__in=keys).order_by("pk").values_list(*columns)
+    films = {film for _, film, *_ in entries if film}
+    refused = Assessment.objects.filter(film__in=films, override__isnull=False)
+    passed = films - set(refused.values_list("film", flat=True))
+    rulings = [
+        Ruling(pk, film, finding, name, verdict, flagged, week_of(at), film in passed)
+        for pk, film, finding, name, verdict, flagged, at in entries
+    ]
+    later = Ruling.objects.filter(film=OuterRef("film"), pk__gt=OuterRef("pk"))
+    outdated = Exists(later.filter(finding=OuterRef("finding")))
+    with transaction.atomic():
+        Ruling.objects.bulk_create(rulings, ignore_conflicts=True)  # another process may be at it
+        Ruling.objects.filter(outdated, film__in=passed, stands=True).update(stands=False)
