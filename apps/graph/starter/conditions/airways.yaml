@@ -2,7 +2,7 @@
 disease:
   Chronic obstructive pulmonary disease:
     synonyms: [COPD, COAD, Chronic obstructive airways disease, Emphysema, Pulmonary emphysema,
-      Chronic bronchitis]
+      Chronic bronchitis, Chronic obstructive lung disease]
     prevalence: common
     min_age: 18
     is_a: [Obstructive lung disease]
@@ -11,7 +11,7 @@ disease:
       common: [Hyperinflation, Emphysema]
       occasional: [Bronchial wall thickening, Hilar enlargement, Bulla, Enlarged pulmonary arteries]
     disease_symptom:
-      usual: [Exertional dyspnea, Chronic cough]
+      usual: [Exertional dyspnea, Chronic cough, Tobacco smoking]
       common: [Productive cough, Wheeze, Reduced breath sounds, Fatigue]
       occasional: [Barrel chest, Chest tightness, Weight loss, Hypoxemia, Leg swelling,
         Recurrent chest infections, Hyperresonance, Accessory muscle use, Cyanosis]
@@ -33,7 +33,8 @@ disease:
     co_department: [Pulmonology, Primary care]
 
   COPD exacerbation:
-    synonyms: [AECOPD, IECOPD, Acute exacerbation of COPD, Exacerbation of COPD, COPD flare]
+    synonyms: [AECOPD, IECOPD, Acute exacerbation of COPD, Exacerbation of COPD, COPD flare,
+      Acute COPD exacerbation, Infective exacerbation of COPD]
     prevalence: common
     min_age: 18
     is_a: [Chronic obstructive pulmonary disease]
@@ -44,7 +45,7 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Productive cough, Wheeze]
       common: [Purulent sputum, Tachypnea, Hypoxemia, Accessory muscle use, Chest tightness,
-        Reduced breath sounds, Tachycardia]
+        Reduced breath sounds, Tachycardia, Tobacco smoking, Recent viral illness]
       occasional: [Fever, Confusion, Drowsiness, Cyanosis, Leg swelling, Rhonchi,
         Tripod positioning, Asterixis]
     required_inspection:
@@ -64,7 +65,7 @@ disease:
     co_department: [Emergency medicine, Pulmonology]
 
   Asthma:
-    synonyms: [Bronchial asthma, Asthmatic]
+    synonyms: [Bronchial asthma, Asthmatic, Reactive airway disease, Allergic asthma]
     prevalence: common
     is_a: [Obstructive lung disease]
     finding_site: [Bronchus]
@@ -72,7 +73,9 @@ disease:
       occasional: [Hyperinflation, Bronchial wall thickening]
     disease_symptom:
       usual: [Wheeze, Dyspnea]
-      common: [Dry cough, Chest tightness, Nocturnal cough, Exertional dyspnea]
+      common: [Dry cough, Chest tightness, Nocturnal cough, Exertional dyspnea,
+        Wheeze or cough with exercise or cold air, Personal or family atopy,
+        Symptoms after allergen exposure]
       occasional: [Chronic cough, Productive cough, Runny nose]
     required_inspection:
       first-line: [Spirometry, Fractional exhaled nitric oxide, Complete blood count]
@@ -89,7 +92,8 @@ disease:
     co_department: [Primary care, Pulmonology, Pediatrics]
 
   Asthma exacerbation:
-    synonyms: [Asthma attack, Acute asthma, Acute severe asthma, Status asthmaticus, Asthma flare]
+    synonyms: [Asthma attack, Acute asthma, Acute severe asthma, Status asthmaticus, Asthma flare,
+      Acute asthma exacerbation, Exacerbation of asthma, Acute asthma attack]
     prevalence: common
     dont_miss: true
     is_a: [Asthma]
@@ -99,9 +103,11 @@ disease:
       occasional: [Bronchial wall thickening, Atelectasis]
     disease_symptom:
       usual: [Dyspnea, Wheeze, Cough]
-      common: [Chest tightness, Tachypnea, Tachycardia, Accessory muscle use]
+      common: [Chest tightness, Tachypnea, Tachycardia, Accessory muscle use, Recent viral illness,
+        Personal or family atopy]
       occasional: [Hypoxemia, Pulsus paradoxus, Reduced breath sounds, Runny nose,
-        Chest retractions, Drowsiness, Cyanosis]
+        Chest retractions, Drowsiness, Cyanosis, Symptoms after allergen exposure,
+        Wheeze or cough with exercise or cold air, Nocturnal cough]
     required_inspection:
       first-line: [Peak expiratory flow, Pulse oximetry]
       further: [Arterial blood gas, Chest radiograph, Electrolytes and kidney function]
@@ -155,9 +161,9 @@ disease:
     disease_symptom:
       usual: [Chronic cough, Purulent sputum, Recurrent chest infections]
       common: [Dyspnea, Finger clubbing, Crackles, Sinus symptoms, Weight loss, Steatorrhea,
-        Poor weight gain]
+        Poor weight gain, Salty skin]
       occasional: [Hemoptysis, Wheeze, Abdominal pain, Diarrhea, Constipation,
-        Difficulty conceiving]
+        Difficulty conceiving, Delayed passage of meconium, Growths in the nose]
     required_inspection:
       first-line: [Sweat chloride test, Genetic testing, Sputum culture, Spirometry]
       further: [High-resolution chest CT, Fecal elastase, Oral glucose tolerance test,
@@ -185,7 +191,7 @@ disease:
       occasional: [Atelectasis, Lobar collapse, Fibrosis, Mass, Nodule]
     disease_symptom:
       usual: [Wheeze, Productive cough, Dyspnea]
-      common: [Fatigue]
+      common: [Fatigue, Personal or family atopy]
       occasional: [Fever, Hemoptysis, Weight loss]
     required_inspection:
       first-line: [Total and specific IgE, Aspergillus IgG, Complete blood count,
@@ -201,7 +207,7 @@ disease:
     co_department: [Pulmonology]
 
   Alpha-1 antitrypsin deficiency:
-    synonyms: [AATD, A1AT deficiency]
+    synonyms: [AATD, A1AT deficiency, Alpha-1 deficiency, AAT deficiency]
     prevalence: very_rare
     is_a: [Obstructive lung disease]
     finding_site: [Lower lobe, Lung parenchyma]
@@ -251,7 +257,7 @@ disease:
     prevalence: common
     finding_site: [Bronchus]
     disease_symptom:
-      usual: [Dry cough, Chronic cough]
+      usual: [Dry cough, Chronic cough, Recent viral illness]
       common: [Throat clearing, Nocturnal cough]
       occasional: [Postnasal drip, Productive cough, Paroxysmal cough]
     required_inspection:

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Atrial fibrillation:
-    synonyms: [AF, AFib, A-fib]
+    synonyms: [AF, AFib, A-fib, Auricular fibrillation]
     prevalence: common
     is_a: [Arrhythmia]
     finding_site: [Heart]
@@ -11,7 +11,8 @@ disease:
     disease_symptom:
       usual: [Irregular pulse]
       common: [Palpitations, Tachycardia, Fatigue, Exertional dyspnea]
-      occasional: [Dizziness, Chest pain, Syncope]
+      occasional: [Dizziness, Chest pain, Syncope, Abrupt palpitations, Heavy alcohol use,
+        High blood pressure]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Thyroid function tests,
         Electrolytes and kidney function, Complete blood count, CHA2DS2-VASc score]
@@ -49,7 +50,8 @@ disease:
 
   Ectopic beats:
     synonyms: [Premature ventricular contractions, Premature atrial contractions,
-      Ventricular ectopics, Atrial ectopics, Extrasystoles]
+      Ventricular ectopics, Atrial ectopics, Extrasystoles, Premature beats, PVCs,
+      Premature ventricular complexes]
     prevalence: common
     is_a: [Arrhythmia]
     finding_site: [Heart]
@@ -71,12 +73,12 @@ disease:
 
   Supraventricular tachycardia:
     synonyms: [SVT, Paroxysmal supraventricular tachycardia, PSVT, AVNRT,
-      AV nodal reentrant tachycardia]
+      AV nodal reentrant tachycardia, Paroxysmal atrial tachycardia]
     prevalence: uncommon
     is_a: [Arrhythmia]
     disease_symptom:
-      usual: [Palpitations, Tachycardia]
-      common: [Presyncope, Dyspnea, Chest pain, Anxiety]
+      usual: [Palpitations, Tachycardia, Abrupt palpitations]
+      common: [Presyncope, Dyspnea, Chest pain, Anxiety, Dizziness]
       occasional: [Sweating, Fatigue, Syncope]
     required_inspection:
       first-line: [Electrocardiogram]
@@ -101,8 +103,8 @@ disease:
       occasional: [Pulmonary venous congestion, Pulmonary edema]
     disease_symptom:
       usual: [Tachycardia, Palpitations]
-      common: [Presyncope, Syncope, Dyspnea, Chest pain, Hypotension]
-      occasional: [Sweating, Pallor, Confusion, Unresponsiveness]
+      common: [Presyncope, Syncope, Dyspnea, Chest pain, Hypotension, Abrupt palpitations]
+      occasional: [Sweating, Pallor, Confusion, Unresponsiveness, Exertional syncope]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Serum magnesium, Troponin,
         Echocardiogram]
@@ -118,13 +120,14 @@ disease:
 
   High-grade heart block:
     synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
-      Third-degree heart block, Complete heart block, Mobitz II, Mobitz type II]
+      Third-degree heart block, Complete heart block, Mobitz II, Mobitz type II,
+      Third-degree AV block, Complete AV block]
     prevalence: rare
     dont_miss: true
     is_a: [Arrhythmia]
     disease_symptom:
       usual: [Bradycardia]
-      common: [Presyncope, Syncope, Fatigue, Exertional dyspnea]
+      common: [Presyncope, Syncope, Fatigue, Exertional dyspnea, Dizziness]
       occasional: [Hypotension, Confusion, Chest pain, Palpitations, Falls]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Medication review,

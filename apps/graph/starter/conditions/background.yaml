@@ -98,14 +98,8 @@ disease:
   Ventricular arrhythmia:
     synonyms: [Ventricular fibrillation, VF]
     is_a: [Arrhythmia]
-  Long QT syndrome:
-    synonyms: [LQTS, Long QT, Prolonged QT, QT prolongation, Prolonged QTc, Torsades de pointes]
-    is_a: [Arrhythmia]
   Severe bradycardia:
     synonyms: [Bradycardia, Symptomatic bradycardia, Sick sinus syndrome]
-    is_a: [Arrhythmia]
-  Wolff-Parkinson-White syndrome:
-    synonyms: [WPW, Ventricular pre-excitation]
     is_a: [Arrhythmia]
   Severe uncontrolled hypertension:
     synonyms: [Uncontrolled hypertension]
@@ -145,9 +139,6 @@ disease:
     is_a: [Active bleeding]
   Bleeding disorder:
     synonyms: [Coagulopathy]
-  Hemophilia:
-    synonyms: [Haemophilia, Hemophilia A, Hemophilia B, Haemophilia A, Haemophilia B]
-    is_a: [Bleeding disorder]
   Severe thrombocytopenia:
     synonyms: [Thrombocytopenia, Low platelets]
   Heparin-induced thrombocytopenia:
@@ -159,8 +150,6 @@ disease:
   Hemolytic anemia:
     synonyms: [Haemolytic anaemia]
     is_a: [Anemia]
-  G6PD deficiency:
-    synonyms: [G6PD, Glucose-6-phosphate dehydrogenase deficiency, Favism]
   Neutropenia:
     synonyms: [Neutropaenia, Low neutrophils, Agranulocytosis]
   Meningitis:
@@ -197,12 +186,8 @@ disease:
     is_a: [Bowel obstruction]
   Diabetes mellitus:
     synonyms: [Diabetes, Diabetic, DM]
-  Malnutrition:
-    synonyms: [Malnourished]
   Connective tissue disease:
     synonyms: [CTD, Collagen vascular disease]
-  Marfan syndrome:
-    synonyms: [Marfan's syndrome, Marfan]
   Vasculitis:
     synonyms: [Systemic vasculitis]
   Complicated pregnancy:
@@ -220,9 +205,6 @@ disease:
   Disseminated intravascular coagulation:
     synonyms: [DIC]
     is_a: [Bleeding disorder]
-  Hemolytic uremic syndrome:
-    synonyms: [HUS, Haemolytic uraemic syndrome]
-    is_a: [Hemolytic anemia, Acute kidney injury, Severe thrombocytopenia]
   Hydronephrosis:
     is_a: [Kidney disease]
   Renal abscess:
@@ -230,15 +212,10 @@ disease:
     is_a: [Kidney disease]
   Infertility:
     synonyms: [Subfertility]
-  Breast abscess:
   Barrett esophagus:
     synonyms: [Barrett's esophagus, Barrett's oesophagus]
-  Esophageal stricture:
-    synonyms: [Oesophageal stricture]
   Gastric outlet obstruction:
   Toxic megacolon:
-  Anal fistula:
-    synonyms: [Fistula in ano, Perianal fistula]
   Coronary artery aneurysm:
     is_a: [Heart disease]
   Chronic limb-threatening ischemia:
@@ -250,22 +227,13 @@ disease:
     synonyms: [Raised ICP, Increased intracranial pressure, Elevated intracranial pressure]
   Cerebral edema:
     synonyms: [Cerebral oedema, Brain swelling]
-  Hydrocephalus:
   Korsakoff syndrome:
     synonyms: [Korsakoff's syndrome, Korsakoff psychosis]
-  Postherpetic neuralgia:
-    synonyms: [Post-herpetic neuralgia]
-  Complex regional pain syndrome:
-    synonyms: [CRPS, Reflex sympathetic dystrophy]
   Suicide attempt:
     synonyms: [Attempted suicide]
   Anterior ischemic optic neuropathy:
     synonyms: [AION, Anterior ischaemic optic neuropathy]
   Corneal perforation:
-  Endophthalmitis:
-  Vitreous hemorrhage:
-    synonyms: [Vitreous haemorrhage]
-    is_a: [Active bleeding]
   Sensorineural hearing loss:
     synonyms: [SNHL, Sensorineural deafness]
   Necrotizing otitis externa:
@@ -273,12 +241,6 @@ disease:
     is_a: [Otitis externa]
   Erythroderma:
     synonyms: [Exfoliative dermatitis]
-  Rabies:
-  Tetanus:
-  Avascular necrosis of the femoral head:
-    synonyms: [Osteonecrosis of the femoral head]
-  Rotator cuff tear:
-    synonyms: [Torn rotator cuff]
   Osmotic demyelination syndrome:
     synonyms: [Central pontine myelinolysis]
   Prostatic abscess:
@@ -299,7 +261,6 @@ disease:
   Spinal cord injury:
   Subacute combined degeneration:
     synonyms: [Subacute combined degeneration of the spinal cord]
-  Osteomalacia:
   Myelofibrosis:
     is_a: [Cancer]
   Upper airway obstruction:
@@ -320,3 +281,4 @@ disease:
   Acute retinal necrosis:
   Toxic optic neuropathy:
   Necrosis of the glans:
+  Ocular cysticercosis:

@@ -4,10 +4,7 @@ disease:
   Local tumor invasion:
   Lymph node metastases:
   Falls:
-  Esophageal candidiasis:
-  Phimosis:
   Optic atrophy:
   Neuropathic foot ulcer:
   Preterm birth:
-  Cervical myelopathy:
   Permanent median nerve damage:

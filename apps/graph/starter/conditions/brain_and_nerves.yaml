@@ -1,7 +1,8 @@
 # Model-written, not clinician-reviewed.
 disease:
   Acute ischemic stroke:
-    synonyms: [Acute ischaemic stroke, Acute cerebral infarction, Ischemic stroke, Ischaemic stroke]
+    synonyms: [Acute ischaemic stroke, Acute cerebral infarction, Ischemic stroke, Ischaemic stroke,
+      Cerebral infarction, Brain infarction, Brain attack]
     prevalence: common
     dont_miss: true
     is_a: [Acute stroke]
@@ -10,7 +11,7 @@ disease:
       common: [Unilateral facial weakness, Dysarthria, Aphasia, Unilateral numbness, Unsteady gait,
         High blood pressure, Dysphagia, Arm weakness, Leg weakness]
       occasional: [Visual field loss, Vertigo, Double vision, Confusion, Headache, Irregular pulse,
-        Drowsiness]
+        Drowsiness, Facial numbness, Tobacco smoking]
     required_inspection:
       first-line: [Head CT, Blood glucose, NIH Stroke Scale, CT angiography of the head and neck,
         Electrocardiogram, Swallowing assessment, Complete blood count, Coagulation screen]
@@ -30,7 +31,8 @@ disease:
     co_department: [Emergency medicine, Neurology]
 
   Transient ischemic attack:
-    synonyms: [TIA, Transient ischaemic attack, Mini-stroke]
+    synonyms: [TIA, Transient ischaemic attack, Mini-stroke, Ministroke,
+      Transient cerebral ischemia]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
@@ -38,7 +40,8 @@ disease:
       common: [Unilateral limb weakness, Dysarthria, Unilateral numbness,
         Unilateral facial weakness, High blood pressure, Arm weakness, Aphasia]
       occasional: [Transient monocular vision loss, Visual field loss, Vertigo, Double vision,
-        Unsteady gait, Irregular pulse, Carotid bruit, Leg weakness]
+        Unsteady gait, Irregular pulse, Carotid bruit, Leg weakness, Facial numbness,
+        Tobacco smoking]
     required_inspection:
       first-line: [Neurological examination, Blood glucose, Electrocardiogram, Brain MRI,
         Carotid ultrasound, Complete blood count, Lipid profile,
@@ -56,7 +59,7 @@ disease:
 
   Intracerebral hemorrhage:
     synonyms: [Intracerebral haemorrhage, Intraparenchymal hemorrhage, Cerebral hemorrhage,
-      Cerebral haemorrhage]
+      Cerebral haemorrhage, Intracerebral bleed, Intracerebral hematoma]
     prevalence: rare
     dont_miss: true
     is_a: [Intracranial hemorrhage, Acute stroke]
@@ -81,7 +84,8 @@ disease:
     co_department: [Emergency medicine, Neurology, Neurosurgery]
 
   Subarachnoid hemorrhage:
-    synonyms: [SAH, Subarachnoid haemorrhage, Ruptured brain aneurysm, Ruptured cerebral aneurysm]
+    synonyms: [SAH, Subarachnoid haemorrhage, Ruptured brain aneurysm, Ruptured cerebral aneurysm,
+      Subarachnoid bleed]
     prevalence: rare
     dont_miss: true
     is_a: [Intracranial hemorrhage, Acute stroke]
@@ -90,7 +94,7 @@ disease:
       common: [Vomiting, Nausea, Neck stiffness, Neck pain, Syncope, Drowsiness,
         High blood pressure]
       occasional: [Photophobia, Confusion, Seizure, Focal neurological deficit, Double vision,
-        Unresponsiveness]
+        Unresponsiveness, Occipital headache, Onset after lifting or exertion]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, CT angiography of the head and neck,
         Coagulation screen, Electrolytes and kidney function, Electrocardiogram]
@@ -115,7 +119,7 @@ disease:
       usual: [Recent head injury]
       common: [Headache, Confusion, Drowsiness, Unsteady gait, Unilateral limb weakness, Falls]
       occasional: [Memory loss, Personality change, Vomiting, Seizure, Aphasia, Unequal pupils,
-        Unresponsiveness, Dysarthria]
+        Unresponsiveness, Dysarthria, Heavy alcohol use, Progressive headache]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, Coagulation screen, Complete blood count,
         Medication review]
@@ -131,13 +135,14 @@ disease:
 
   Cerebral venous thrombosis:
     synonyms: [CVT, CVST, Cerebral venous sinus thrombosis, Dural sinus thrombosis,
-      Venous sinus thrombosis]
+      Venous sinus thrombosis, Dural venous sinus thrombosis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Venous thromboembolism]
     disease_symptom:
       usual: [Headache]
-      common: [Seizure, Papilledema, Focal neurological deficit, Nausea, Vomiting]
+      common: [Seizure, Papilledema, Focal neurological deficit, Nausea, Vomiting, Estrogen use,
+        Progressive headache]
       occasional: [Blurred vision, Double vision, Confusion, Drowsiness, Thunderclap headache,
         Recent childbirth]
     required_inspection:
@@ -154,7 +159,8 @@ disease:
     co_department: [Neurology, Emergency medicine, Hematology]
 
   Concussion:
-    synonyms: [Mild traumatic brain injury, Mild TBI, mTBI, Concussed]
+    synonyms: [Mild traumatic brain injury, Mild TBI, mTBI, Concussed, Brain concussion,
+      Cerebral concussion, Commotio cerebri]
     prevalence: common
     is_a: [Recent major surgery or trauma]
     disease_symptom:
@@ -176,7 +182,7 @@ disease:
 
   Bacterial meningitis:
     synonyms: [Acute bacterial meningitis, Pyogenic meningitis, Meningococcal meningitis,
-      Pneumococcal meningitis]
+      Pneumococcal meningitis, Purulent meningitis]
     prevalence: rare
     dont_miss: true
     is_a: [Meningitis]
@@ -184,7 +190,7 @@ disease:
       usual: [Fever, Headache, Neck stiffness]
       common: [Confusion, Drowsiness, Vomiting, Nausea, Photophobia, Tachycardia]
       occasional: [Petechiae, Seizure, Focal neurological deficit, Kernig or Brudzinski sign,
-        Bulging fontanelle, Irritability, Poor feeding, Unresponsiveness]
+        Bulging fontanelle, Irritability, Poor feeding, Unresponsiveness, Sick contact, Chills]
     required_inspection:
       first-line: [Lumbar puncture, Blood cultures, Cerebrospinal fluid PCR, Complete blood count,
         C-reactive protein, Blood glucose, Coagulation screen, Lactate, Meningococcal PCR,
@@ -203,13 +209,14 @@ disease:
     co_department: [Emergency medicine, Infectious diseases, Intensive care]
 
   Viral meningitis:
-    synonyms: [Enteroviral meningitis]
+    synonyms: [Enteroviral meningitis, Aseptic meningitis]
     prevalence: rare
     is_a: [Meningitis]
     disease_symptom:
       usual: [Headache, Fever]
       common: [Neck stiffness, Photophobia, Nausea, Vomiting, Fatigue, Myalgia]
-      occasional: [Rash, Sore throat, Diarrhea, Kernig or Brudzinski sign]
+      occasional: [Rash, Sore throat, Diarrhea, Kernig or Brudzinski sign, Recent viral illness,
+        Sick contact]
     required_inspection:
       first-line: [Lumbar puncture, Cerebrospinal fluid PCR, Blood cultures, Complete blood count,
         C-reactive protein, Blood glucose]
@@ -224,7 +231,8 @@ disease:
     co_department: [Emergency medicine, Infectious diseases, General medicine]
 
   Encephalitis:
-    synonyms: [Viral encephalitis, Herpes simplex encephalitis, HSV encephalitis]
+    synonyms: [Viral encephalitis, Herpes simplex encephalitis, HSV encephalitis,
+      Acute encephalitis, Brain inflammation]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
@@ -268,12 +276,13 @@ disease:
     co_department: [Neurosurgery, Infectious diseases, Emergency medicine]
 
   Primary brain tumor:
-    synonyms: [Primary brain tumour, Brain tumor, Brain tumour, Glioma, Glioblastoma, Meningioma]
+    synonyms: [Primary brain tumour, Brain tumor, Brain tumour, Glioma, Glioblastoma, Meningioma,
+      Brain neoplasm, Intracranial tumor, Brain cancer]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       common: [Progressive headache, Seizure, Focal neurological deficit, Memory loss,
-        Personality change]
+        Personality change, Headache worst on waking]
       occasional: [Nausea, Vomiting, Papilledema, Confusion, Unsteady gait, Blurred vision,
         Double vision, Drowsiness, Unilateral limb weakness, Aphasia, Visual field loss]
     required_inspection:
@@ -297,7 +306,7 @@ disease:
     disease_symptom:
       common: [Progressive headache, Focal neurological deficit, Confusion, Fatigue, Weight loss]
       occasional: [Seizure, Unsteady gait, Nausea, Vomiting, Personality change, Memory loss,
-        Papilledema, Drowsiness, Unilateral limb weakness, Aphasia]
+        Papilledema, Drowsiness, Unilateral limb weakness, Aphasia, Headache worst on waking]
     required_inspection:
       first-line: [Brain MRI, Neurological examination, Contrast-enhanced chest CT,
         CT of the abdomen and pelvis]
@@ -313,7 +322,7 @@ disease:
 
   Epidural hematoma:
     synonyms: [Extradural hematoma, Extradural haematoma, Epidural haematoma,
-      Extradural haemorrhage, EDH]
+      Extradural haemorrhage, EDH, Epidural hemorrhage, Extradural hemorrhage]
     prevalence: rare
     dont_miss: true
     is_a: [Intracranial hemorrhage]

@@ -16,7 +16,7 @@ disease:
       common: [Orthopnea, Paroxysmal nocturnal dyspnea, Crackles, Raised jugular venous pressure,
         Weight gain]
       occasional: [Third heart sound, Nocturnal cough, Wheeze, Palpitations, Tachycardia,
-        Hepatomegaly, Abdominal distension, Heart murmur]
+        Hepatomegaly, Abdominal distension, Heart murmur, Nocturia, High blood pressure]
     required_inspection:
       first-line: [Natriuretic peptide, Echocardiogram, Electrocardiogram, Chest radiograph,
         Electrolytes and kidney function, Complete blood count]
@@ -71,7 +71,8 @@ disease:
 
   Acute coronary syndrome:
     synonyms: [ACS, Myocardial infarction, MI, Acute MI, Heart attack, STEMI, NSTEMI,
-      Unstable angina]
+      Unstable angina, Acute myocardial infarction, AMI, ST-elevation myocardial infarction,
+      Non-ST-elevation myocardial infarction, Coronary thrombosis]
     prevalence: common
     dont_miss: true
     is_a: [Coronary artery disease]
@@ -81,9 +82,10 @@ disease:
     disease_symptom:
       usual: [Central chest pressure]
       common: [Radiating chest pain, Sudden chest pain, Sweating, Dyspnea, Nausea, Chest tightness,
-        Left arm pain]
+        Left arm pain, Chest pain at rest, Tobacco smoking]
       occasional: [Vomiting, Epigastric pain, Dizziness, Syncope, Palpitations, Fatigue,
-        Hypotension, Exertional chest pain, Arm pain, Pallor, Jaw pain]
+        Hypotension, Exertional chest pain, Arm pain, Pallor, Jaw pain, Sense of impending doom,
+        High blood pressure, Shoulder pain]
     required_inspection:
       first-line: [Electrocardiogram, Troponin, Coronary angiography, Echocardiogram,
         Complete blood count, Electrolytes and kidney function]
@@ -103,7 +105,7 @@ disease:
     co_department: [Emergency medicine, Cardiology]
 
   Dilated cardiomyopathy:
-    synonyms: [DCM, Non-ischemic cardiomyopathy]
+    synonyms: [DCM, Non-ischemic cardiomyopathy, Congestive cardiomyopathy]
     prevalence: uncommon
     is_a: [Cardiomyopathy, Heart failure with reduced ejection fraction]
     finding_site: [Heart]
@@ -115,7 +117,7 @@ disease:
       usual: [Exertional dyspnea, Fatigue]
       common: [Leg swelling, Orthopnea, Palpitations]
       occasional: [Paroxysmal nocturnal dyspnea, Third heart sound, Raised jugular venous pressure,
-        Heart murmur, Syncope, Crackles]
+        Heart murmur, Syncope, Crackles, Heavy alcohol use]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, Natriuretic peptide, Cardiac MRI]
       further: [Coronary angiography, Genetic testing, Ambulatory ECG, Thyroid function tests,
@@ -155,7 +157,7 @@ disease:
     co_department: [Primary care, Cardiology]
 
   Myocarditis:
-    synonyms: [Acute myocarditis, Viral myocarditis]
+    synonyms: [Acute myocarditis, Viral myocarditis, Inflammatory cardiomyopathy]
     prevalence: rare
     dont_miss: true
     is_a: [Heart disease]
@@ -164,7 +166,7 @@ disease:
       occasional: [Cardiomegaly, Pulmonary venous congestion, Pulmonary edema, Pleural effusion]
     disease_symptom:
       usual: [Chest pain]
-      common: [Dyspnea, Fever, Fatigue, Tachycardia]
+      common: [Dyspnea, Fever, Fatigue, Tachycardia, Recent viral illness]
       occasional: [Palpitations, Myalgia, Syncope, Hypotension, Pleuritic chest pain,
         Positional chest pain]
     required_inspection:
@@ -187,7 +189,7 @@ disease:
       occasional: [Cardiomegaly, Pleural effusion]
     disease_symptom:
       usual: [Pleuritic chest pain, Positional chest pain]
-      common: [Fever]
+      common: [Fever, Recent viral illness]
       occasional: [Pericardial rub, Dyspnea, Shoulder pain, Tachycardia, Myalgia]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Troponin, C-reactive protein,
@@ -269,7 +271,7 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Post-cardiac injury syndrome:
-    synonyms: [Dressler syndrome, Postpericardiotomy syndrome]
+    synonyms: [Dressler syndrome, Postpericardiotomy syndrome, Dressler's syndrome]
     prevalence: rare
     is_a: [Acute pericarditis]
     finding_site: [Pericardium, Pleura]
@@ -278,7 +280,7 @@ disease:
       common: [Cardiomegaly]
       occasional: [Atelectasis, Infiltration]
     disease_symptom:
-      common: [Pleuritic chest pain, Fever, Dyspnea, Fatigue]
+      common: [Pleuritic chest pain, Fever, Dyspnea, Fatigue, Recent surgery]
       occasional: [Pericardial rub, Pleural rub, Positional chest pain]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, C-reactive protein, Chest radiograph]

@@ -92,7 +92,7 @@ disease:
       occasional: [Air-fluid level, Subcutaneous emphysema]
     disease_symptom:
       usual: [Fever, Chest pain, Tachycardia]
-      common: [Dyspnea, Chills, Chest wall tenderness]
+      common: [Dyspnea, Chills, Chest wall tenderness, Recent surgery]
       occasional: [Dysphagia, Neck pain, Subcutaneous emphysema, Purulent wound discharge,
         Hypotension, Sternal pain, Sore throat, Trismus]
     required_inspection:
@@ -215,7 +215,8 @@ disease:
       common: [Enlarged pulmonary arteries]
       occasional: [Consolidation]
     disease_symptom:
-      usual: [Dyspnea, Cough, Hypoxemia, Crackles, Fatigue, Tachycardia, Tachypnea]
+      usual: [Dyspnea, Cough, Hypoxemia, Crackles, Fatigue, Tachycardia, Tachypnea,
+        Recent ascent to altitude]
       common: [Chest tightness, Cyanosis, Headache, Fever, Exertional dyspnea]
       occasional: [Frothy sputum, Orthopnea, Confusion]
     required_inspection:
@@ -238,7 +239,7 @@ disease:
       occasional: [Bronchial wall thickening, Infiltration, Pulmonary edema, Atelectasis,
         Airspace opacity]
     disease_symptom:
-      usual: [Cough, Dyspnea]
+      usual: [Cough, Dyspnea, Fume exposure]
       common: [Sooty sputum, Singed nasal hair, Facial burn, Hoarseness, Sore throat, Wheeze,
         Tachypnea, Headache]
       occasional: [Stridor, Confusion, Hypoxemia]

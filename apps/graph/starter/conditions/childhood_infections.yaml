@@ -12,7 +12,8 @@ disease:
       usual: [Cough, Runny nose, Tachypnea, Wheeze]
       common: [Crackles, Dyspnea, Chest retractions, Poor feeding, Fever, Irritability,
         Nasal obstruction]
-      occasional: [Hypoxemia, Witnessed apnea, Grunting, Reduced urine output, Sneezing]
+      occasional: [Hypoxemia, Witnessed apnea, Grunting, Reduced urine output, Sneezing,
+        Sick contact, Born prematurely]
     required_inspection:
       first-line: [Pulse oximetry, Hydration assessment]
       further: [Respiratory virus PCR, Capillary blood gas]
@@ -25,13 +26,14 @@ disease:
     co_department: [Pediatrics, Primary care, Emergency medicine]
 
   Croup:
-    synonyms: [Laryngotracheobronchitis, Laryngotracheitis, Viral croup]
+    synonyms: [Laryngotracheobronchitis, Laryngotracheitis, Viral croup,
+      Acute laryngotracheobronchitis]
     prevalence: common
     max_age: 15
-    is_a: [Respiratory tract infection]
+    is_a: [Respiratory tract infection, Upper respiratory tract infection]
     disease_symptom:
       usual: [Barking cough, Hoarseness]
-      common: [Stridor, Fever, Runny nose, Nocturnal cough, Dyspnea]
+      common: [Stridor, Fever, Runny nose, Nocturnal cough, Dyspnea, Recent viral illness]
       occasional: [Chest retractions, Tachypnea, Sore throat, Irritability, Nasal obstruction]
     required_inspection:
       first-line: [Westley croup score]
@@ -53,8 +55,10 @@ disease:
     is_a: [Respiratory tract infection]
     disease_symptom:
       usual: [Paroxysmal cough, Chronic cough]
-      common: [Inspiratory whoop, Vomiting after coughing, Nocturnal cough, Runny nose]
-      occasional: [Witnessed apnea, Cyanosis, Fever, Subconjunctival hemorrhage, Syncope, Sneezing]
+      common: [Inspiratory whoop, Vomiting after coughing, Nocturnal cough, Runny nose,
+        Incomplete vaccination]
+      occasional: [Witnessed apnea, Cyanosis, Fever, Subconjunctival hemorrhage, Syncope, Sneezing,
+        Sick contact, Recent viral illness]
     required_inspection:
       first-line: [Pertussis PCR]
       further: [Pertussis culture, Pertussis serology, Complete blood count, Pulse oximetry,
@@ -70,13 +74,15 @@ disease:
       Pneumothorax, Acute otitis media, Dehydration]
     co_department: [Primary care, Pediatrics, Infectious diseases]
 
-  "Hand, foot and mouth disease":
-    synonyms: [HFMD, Hand foot and mouth disease, Hand-foot-and-mouth disease, Hand foot and mouth]
+  Hand, foot and mouth disease:
+    synonyms: [HFMD, Hand foot and mouth disease, Hand-foot-and-mouth disease, Hand foot and mouth,
+      Enteroviral vesicular stomatitis]
     prevalence: common
     disease_symptom:
       usual: [Mouth ulcers, Rash on the palms and soles, Vesicular rash, Fever]
-      common: [Sore throat, Mouth pain, Loss of appetite, Irritability, Fatigue]
-      occasional: [Drooling, Poor feeding, Vomiting]
+      common: [Sore throat, Mouth pain, Loss of appetite, Irritability, Fatigue, Sick contact]
+      occasional: [Drooling, Poor feeding, Vomiting, Rash around the mouth,
+        Tiny blisters on the hands or feet]
     required_inspection:
       first-line: [Skin examination, Oral examination, Hydration assessment]
       further: [Enterovirus PCR]
@@ -94,7 +100,8 @@ disease:
       usual: [Sandpaper rash, Fever, Sore throat, Pharyngeal erythema]
       common: [Strawberry tongue, Red cheeks, Circumoral pallor, Tender cervical lymph nodes,
         Tonsillar exudate, Headache, Skin peeling]
-      occasional: [Vomiting, Abdominal pain, Palatal petechiae]
+      occasional: [Vomiting, Abdominal pain, Palatal petechiae, Sick contact, Truncal rash,
+        Recent throat infection]
     required_inspection:
       first-line: [Throat examination, Skin examination, Rapid streptococcal antigen test]
       further: [Throat culture]
@@ -112,9 +119,10 @@ disease:
     prevalence: rare
     dont_miss: true
     disease_symptom:
-      usual: [Fever, Maculopapular rash, Cough, Runny nose, Red eye, Fatigue]
+      usual: [Fever, Maculopapular rash, Cough, Runny nose, Red eye, Fatigue,
+        Rash starting on the face, Incomplete vaccination]
       common: [Koplik spots, Loss of appetite, Photophobia, Nasal obstruction]
-      occasional: [Diarrhea, Lymphadenopathy, Sore throat]
+      occasional: [Diarrhea, Lymphadenopathy, Sore throat, Recent travel, Sick contact]
     required_inspection:
       first-line: [Measles PCR, Measles serology]
       further: [Pulse oximetry, Chest radiograph]
@@ -133,8 +141,9 @@ disease:
     prevalence: rare
     disease_symptom:
       usual: [Salivary gland tenderness, Fever, Parotid swelling]
-      common: [Pain on chewing, Ear pain, Headache, Myalgia, Fatigue, Loss of appetite]
-      occasional: [Testicular pain, Scrotal swelling, Dry mouth]
+      common: [Pain on chewing, Ear pain, Headache, Myalgia, Fatigue, Loss of appetite,
+        Incomplete vaccination, Facial swelling]
+      occasional: [Testicular pain, Scrotal swelling, Dry mouth, Sick contact]
     required_inspection:
       first-line: [Mumps PCR]
       further: [Mumps serology]
@@ -147,12 +156,12 @@ disease:
     co_department: [Primary care, Pediatrics, Infectious diseases]
 
   Roseola:
-    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease]
+    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease, Three-day fever]
     prevalence: uncommon
     max_age: 6
     disease_symptom:
       usual: [Fever, Rash as the fever resolves, Maculopapular rash]
-      common: [Irritability, Lymphadenopathy, Runny nose, Loss of appetite]
+      common: [Irritability, Lymphadenopathy, Runny nose, Loss of appetite, Truncal rash]
       occasional: [Diarrhea, Cough, Eyelid swelling, Seizure, Bulging fontanelle]
     required_inspection:
       first-line: [Skin examination, Examination for the source of fever]
@@ -164,12 +173,14 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Erythema infectiosum:
-    synonyms: [Fifth disease, Slapped cheek syndrome, Slapped cheek disease, Slapped cheek]
+    synonyms: [Fifth disease, Slapped cheek syndrome, Slapped cheek disease, Slapped cheek,
+      Parvovirus B19 infection]
     prevalence: uncommon
     disease_symptom:
       usual: [Red cheeks, Lacy rash]
       common: [Fever, Runny nose, Fatigue]
-      occasional: [Headache, Joint pain, Itching, Sore throat, Circumoral pallor]
+      occasional: [Headache, Joint pain, Itching, Sore throat, Circumoral pallor, Sick contact,
+        Recent viral illness]
     required_inspection:
       first-line: [Skin examination]
       further: [Parvovirus B19 serology, Complete blood count, Reticulocyte count]
@@ -179,3 +190,107 @@ disease:
       first-line: [Supportive care]
     concurrent_disease: [Anemia, Miscarriage, Myocarditis]
     co_department: [Primary care, Pediatrics]
+
+  Rubella:
+    synonyms: [German measles, Three-day measles]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Maculopapular rash, Lymphadenopathy]
+      common: [Fever, Rash starting on the face, Joint pain, Incomplete vaccination]
+      occasional: [Red eye, Runny nose, Headache, Sore throat, Palatal petechiae]
+    required_inspection:
+      first-line: [Pathogen-specific serology]
+      further: [Pathogen-specific PCR, Pregnancy test]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Supportive care, Public health notification, Droplet precautions]
+    concurrent_disease: [Miscarriage, Encephalitis]
+    co_department: [Primary care, Infectious diseases]
+
+  Herpangina:
+    synonyms: [Enteroviral vesicular pharyngitis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Fever, Sore throat, Mouth ulcers]
+      common: [Painful swallowing, Loss of appetite, Drooling]
+      occasional: [Vomiting, Headache, Sick contact]
+    required_inspection:
+      first-line: [Throat examination, Hydration assessment]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Oral rehydration]
+    concurrent_disease: [Dehydration]
+    co_department: [Pediatrics, Primary care]
+
+  Herpetic gingivostomatitis:
+    synonyms: [Primary herpetic gingivostomatitis, Herpetic stomatitis]
+    prevalence: rare
+    is_a: [Herpes simplex infection]
+    disease_symptom:
+      usual: [Mouth ulcers, Mouth pain, Fever, Gum swelling]
+      common: [Bleeding gums, Lip blisters, Drooling, Poor feeding, Tender cervical lymph nodes,
+        Irritability, Halitosis]
+    required_inspection:
+      first-line: [Oral examination, Hydration assessment]
+      further: [Herpes simplex PCR]
+    regular_medication:
+      first-line: [Acyclovir, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Oral rehydration]
+    concurrent_disease: [Dehydration, Herpetic whitlow]
+    co_department: [Pediatrics, Primary care]
+
+  Viral exanthem:
+    synonyms: [Viral rash, Nonspecific viral exanthem]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Maculopapular rash, Fever]
+      common: [Truncal rash, Runny nose, Recent viral illness, Fatigue]
+      occasional: [Cough, Diarrhea, Sore throat, Sick contact]
+    required_inspection:
+      first-line: [Skin examination, Examination for the source of fever]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Supportive care]
+    co_department: [Primary care, Pediatrics]
+
+  Staphylococcal scalded skin syndrome:
+    synonyms: [SSSS, Ritter disease, Scalded skin syndrome]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Skin peeling, Diffuse red rash, Skin pain, Fever]
+      common: [Fragile blisters, Nikolsky sign, Irritability, Rash around the mouth]
+      occasional: [Poor feeding]
+    required_inspection:
+      first-line: [Skin examination, Culture of the suspected source]
+      further: [Skin biopsy, Blood cultures]
+    regular_medication:
+      first-line: [Flucloxacillin]
+      alternative: [Vancomycin, Clindamycin]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Wound care]
+    concurrent_disease: [Sepsis, Dehydration]
+    co_department: [Pediatrics, Dermatology]
+
+  Diphtheria:
+    synonyms: [Respiratory diphtheria]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Sore throat, Gray throat membrane]
+      common: [Fever, Lymphadenopathy, Incomplete vaccination, Dysphagia, Hoarseness]
+      occasional: [Stridor, Recent travel, Neck lump, Barking cough]
+    required_inspection:
+      first-line: [Throat culture, Throat examination]
+      further: [Electrocardiogram]
+    regular_medication:
+      first-line: [Erythromycin, Benzylpenicillin]
+    non_drug_treatment:
+      first-line: [Specific antitoxin, Airway monitoring, Droplet precautions,
+        Public health notification]
+    concurrent_disease: [Myocarditis, Upper airway obstruction]
+    co_department: [Infectious diseases, Emergency medicine]

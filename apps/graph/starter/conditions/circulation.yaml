@@ -1,7 +1,8 @@
 # Model-written, not clinician-reviewed.
 disease:
   Hypertension:
-    synonyms: [HTN, High blood pressure, Essential hypertension, Primary hypertension]
+    synonyms: [HTN, High blood pressure, Essential hypertension, Primary hypertension,
+      Arterial hypertension, Systemic hypertension]
     prevalence: very_common
     disease_finding:
       occasional: [Cardiomegaly, Enlarged aortic knob]
@@ -25,7 +26,8 @@ disease:
     co_department: [Primary care, Cardiology]
 
   Hypertensive emergency:
-    synonyms: [Malignant hypertension, Accelerated hypertension, Hypertensive encephalopathy]
+    synonyms: [Malignant hypertension, Accelerated hypertension, Hypertensive encephalopathy,
+      Hypertensive crisis]
     prevalence: rare
     dont_miss: true
     is_a: [Severe uncontrolled hypertension]
@@ -53,14 +55,14 @@ disease:
 
   Stable angina:
     synonyms: [Angina pectoris, Stable angina pectoris, Effort angina, Chronic stable angina,
-      Exertional angina]
+      Exertional angina, Chronic coronary syndrome]
     prevalence: common
     min_age: 18
     is_a: [Coronary artery disease]
     disease_symptom:
       usual: [Exertional chest pain, Chest pain relieved by rest, Central chest pressure]
       common: [Exertional dyspnea, Radiating chest pain, Chest tightness]
-      occasional: [Fatigue, Left arm pain, Jaw pain]
+      occasional: [Fatigue, Left arm pain, Jaw pain, Tobacco smoking, High blood pressure]
     required_inspection:
       first-line: [Electrocardiogram, CT coronary angiography, Lipid profile, HbA1c,
         Complete blood count]
@@ -75,7 +77,8 @@ disease:
     co_department: [Cardiology, Primary care]
 
   Hypertrophic obstructive cardiomyopathy:
-    synonyms: [HOCM, Obstructive hypertrophic cardiomyopathy, Obstructive HCM]
+    synonyms: [HOCM, Obstructive hypertrophic cardiomyopathy, Obstructive HCM,
+      Hypertrophic cardiomyopathy, HCM, Idiopathic hypertrophic subaortic stenosis]
     prevalence: rare
     dont_miss: true
     is_a: [Cardiomyopathy]
@@ -83,8 +86,8 @@ disease:
       occasional: [Cardiomegaly, Left atrial enlargement]
     disease_symptom:
       usual: [Systolic murmur, Exertional dyspnea]
-      common: [Exertional chest pain, Palpitations, Presyncope, Fatigue]
-      occasional: [Syncope]
+      common: [Exertional chest pain, Palpitations, Presyncope, Fatigue, Sudden death in the family]
+      occasional: [Syncope, Exertional syncope]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, Ambulatory ECG, Cardiac MRI]
       further: [Cardiac stress imaging, Genetic testing]
@@ -99,11 +102,12 @@ disease:
     co_department: [Cardiology]
 
   Vasovagal syncope:
-    synonyms: [Simple faint, Vasovagal episode, Vasovagal attack, Neurocardiogenic syncope]
+    synonyms: [Simple faint, Vasovagal episode, Vasovagal attack, Neurocardiogenic syncope,
+      Reflex syncope, Neurally mediated syncope, Common faint]
     prevalence: common
     disease_symptom:
-      usual: [Syncope, Presyncope]
-      common: [Nausea, Sweating, Pallor, Blurred vision, Fatigue]
+      usual: [Syncope, Presyncope, Triggered by standing or distress]
+      common: [Nausea, Sweating, Pallor, Blurred vision, Fatigue, Dizziness]
       occasional: [Bradycardia, Hypotension, Vomiting]
     required_inspection:
       first-line: [Electrocardiogram, Orthostatic blood pressure]
@@ -123,7 +127,7 @@ disease:
     disease_symptom:
       usual: [Postural dizziness, Postural blood pressure drop]
       common: [Fatigue, Presyncope]
-      occasional: [Syncope, Falls, Blurred vision, Neck pain]
+      occasional: [Syncope, Falls, Blurred vision, Neck pain, Recently started drug]
     required_inspection:
       first-line: [Orthostatic blood pressure, Medication review, Electrocardiogram]
       further: [Complete blood count, Electrolytes and kidney function, Tilt-table test,
@@ -138,14 +142,15 @@ disease:
     co_department: [Primary care, Geriatrics]
 
   Deep vein thrombosis:
-    synonyms: [DVT, Deep venous thrombosis, Blood clot in the leg]
+    synonyms: [DVT, Deep venous thrombosis, Blood clot in the leg, Deep leg vein thrombosis]
     prevalence: uncommon
     dont_miss: true
     is_a: [Venous thromboembolism]
     disease_symptom:
       usual: [Unilateral leg swelling, Calf pain]
-      common: [Skin warmth, Skin redness]
-      occasional: [Dilated superficial leg veins, Fever]
+      common: [Skin warmth, Skin redness, Recent immobility, Recent surgery, Leg pain]
+      occasional: [Dilated superficial leg veins, Fever, Estrogen use, Recent travel,
+        Recent childbirth, Recent hospital stay, Recent chemotherapy]
     required_inspection:
       first-line: [Wells score for deep vein thrombosis, D-dimer, Leg vein ultrasound,
         Complete blood count, Electrolytes and kidney function, Coagulation screen]
@@ -161,7 +166,7 @@ disease:
     co_department: [Emergency medicine, General medicine, Hematology]
 
   Varicose veins:
-    synonyms: [Varicose vein, Leg varicosities]
+    synonyms: [Varicose vein, Leg varicosities, Varicosities]
     prevalence: common
     disease_symptom:
       usual: [Visible varicose veins]
@@ -179,14 +184,15 @@ disease:
     co_department: [Primary care, Vascular surgery]
 
   Peripheral artery disease:
-    synonyms: [PAD, Peripheral arterial disease, Peripheral vascular disease, PVD]
+    synonyms: [PAD, Peripheral arterial disease, Peripheral vascular disease, PVD,
+      Peripheral arterial occlusive disease, Arteriosclerosis obliterans]
     prevalence: common
     min_age: 18
     disease_symptom:
       usual: [Weak foot pulses]
-      common: [Intermittent claudication, Calf pain, Cold limb]
+      common: [Intermittent claudication, Calf pain, Cold limb, Tobacco smoking]
       occasional: [Foot pain, Foot ulcer, Poor wound healing, Femoral bruit, Numbness of the feet,
-        Absent limb pulse]
+        Absent limb pulse, Erectile dysfunction]
     required_inspection:
       first-line: [Ankle-brachial index, Lipid profile, HbA1c]
       further: [Arterial duplex ultrasound, Limb CT angiography, Toe-brachial index]
@@ -201,13 +207,14 @@ disease:
     co_department: [Vascular surgery, Primary care]
 
   Acute limb ischemia:
-    synonyms: [Acute limb ischaemia, Acute ischemic leg, Acutely ischaemic limb]
+    synonyms: [Acute limb ischaemia, Acute ischemic leg, Acutely ischaemic limb,
+      Acute arterial occlusion]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Sudden limb pain, Cold limb, Absent limb pulse, Pale or mottled limb]
       common: [Leg pain, Numbness, Limb weakness]
-      occasional: [Calf pain, Irregular pulse]
+      occasional: [Calf pain, Irregular pulse, Tobacco smoking]
     required_inspection:
       first-line: [Handheld Doppler examination, Limb CT angiography, Electrocardiogram,
         Neurovascular examination]
@@ -230,8 +237,9 @@ disease:
     min_age: 18
     is_a: [Aortic aneurysm]
     disease_symptom:
-      common: [Pulsatile abdominal mass, Abdominal pain, Back pain]
-      occasional: [Flank pain, Hypotension, Syncope, Sudden severe abdominal pain, Sudden back pain]
+      common: [Pulsatile abdominal mass, Abdominal pain, Back pain, Tobacco smoking]
+      occasional: [Flank pain, Hypotension, Syncope, Sudden severe abdominal pain, Sudden back pain,
+        Abdominal pain radiating to the back, High blood pressure]
     required_inspection:
       first-line: [Abdominal ultrasound]
       further: [CT aortography, Blood type and crossmatch]
@@ -273,7 +281,8 @@ disease:
     co_department: [Intensive care, Cardiology, Emergency medicine]
 
   Superficial thrombophlebitis:
-    synonyms: [Superficial vein thrombosis, Superficial venous thrombosis, Superficial phlebitis]
+    synonyms: [Superficial vein thrombosis, Superficial venous thrombosis, Superficial phlebitis,
+      Thrombophlebitis, Phlebitis]
     prevalence: uncommon
     disease_symptom:
       usual: [Tender cord along a vein, Skin redness, Leg pain]

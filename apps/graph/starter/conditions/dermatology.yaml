@@ -3,9 +3,11 @@ disease:
   Atopic dermatitis:
     synonyms: [Atopic eczema, Eczema]
     prevalence: common
+    is_a: [Dermatitis]
     disease_symptom:
       usual: [Itching, Dry skin, Flexural rash, Scaly rash]
-      common: [Excoriations, Lichenification, Facial rash, Insomnia, Skin redness]
+      common: [Excoriations, Lichenification, Facial rash, Insomnia, Skin redness,
+        Personal or family atopy, Nocturnal itching]
       occasional: [Weeping skin, Skin fissures]
     required_inspection:
       first-line: [Skin examination]
@@ -23,8 +25,9 @@ disease:
   Contact dermatitis:
     synonyms: [Allergic contact dermatitis, Irritant contact dermatitis, Contact eczema]
     prevalence: common
+    is_a: [Dermatitis]
     disease_symptom:
-      usual: [Itching, Rash at a contact site, Skin redness]
+      usual: [Itching, Rash at a contact site, Skin redness, New skin product or contact]
       common: [Scaly rash, Vesicular rash, Dry skin, Burning skin]
       occasional: [Skin fissures, Weeping skin, Eyelid swelling, Lichenification]
     required_inspection:
@@ -39,11 +42,12 @@ disease:
     co_department: [Primary care, Dermatology, Occupational medicine]
 
   Seborrheic dermatitis:
-    synonyms: [Seborrhoeic dermatitis, Seborrheic eczema, Seborrhoeic eczema, Cradle cap]
+    synonyms: [Seborrhoeic dermatitis, Seborrheic eczema, Seborrhoeic eczema, Cradle cap, Dandruff]
     prevalence: uncommon
+    is_a: [Dermatitis]
     disease_symptom:
       usual: [Scalp scaling, Greasy scales]
-      common: [Facial rash, Itching, Skin redness]
+      common: [Facial rash, Itching, Skin redness, Itchy scalp]
       occasional: [Eyelid crusting, Flexural rash]
     required_inspection:
       first-line: [Skin examination]
@@ -55,7 +59,7 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Psoriasis:
-    synonyms: [Plaque psoriasis, Psoriasis vulgaris]
+    synonyms: [Plaque psoriasis, Psoriasis vulgaris, Chronic plaque psoriasis]
     prevalence: uncommon
     disease_symptom:
       usual: [Silvery scaly plaques, Rash on the elbows or knees]
@@ -98,7 +102,7 @@ disease:
     disease_symptom:
       usual: [Facial redness, Flushing]
       common: [Facial papules and pustules, Telangiectasia, Burning skin, Dry skin]
-      occasional: [Gritty eyes, Red eye, Rhinophyma]
+      occasional: [Gritty eyes, Red eye, Rhinophyma, Symptoms after spicy food, Recent sun exposure]
     required_inspection:
       first-line: [Skin examination]
       further: [Eye examination]
@@ -117,7 +121,8 @@ disease:
     disease_symptom:
       usual: [Hives, Itching]
       common: [Skin redness, Dermographism]
-      occasional: [Lip swelling, Eyelid swelling, Burning skin]
+      occasional: [Lip swelling, Eyelid swelling, Burning skin, Symptoms after allergen exposure,
+        Recently started drug, Recent viral illness, Insect bite or sting]
     required_inspection:
       first-line: [Skin examination, Medication review]
       further: [Complete blood count, C-reactive protein, Thyroid function tests]
@@ -130,11 +135,12 @@ disease:
     co_department: [Primary care, Dermatology, Allergy and immunology]
 
   Pityriasis rosea:
-    prevalence: rare
+    synonyms: [Pityriasis rosea Gibert]
+    prevalence: uncommon
     disease_symptom:
       usual: [Herald patch, Truncal rash, Scaly rash]
-      common: [Itching]
-      occasional: [Fatigue, Sore throat, Headache]
+      common: [Itching, Christmas tree rash]
+      occasional: [Fatigue, Sore throat, Headache, Recent viral illness]
     required_inspection:
       first-line: [Skin examination]
       further: [Syphilis serology, Skin scraping microscopy]
@@ -146,12 +152,12 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Hidradenitis suppurativa:
-    synonyms: [Acne inversa, Hidradenitis]
+    synonyms: [Acne inversa, Hidradenitis, Verneuil disease]
     prevalence: rare
     disease_symptom:
       usual: [Recurrent boils in the armpit or groin, Painful skin lump]
       common: [Purulent skin discharge, Draining sinus, Skin scarring, Comedones, Itching,
-        Axillary lump]
+        Axillary lump, Tobacco smoking, Central obesity]
     required_inspection:
       first-line: [Skin examination]
     regular_medication:
@@ -184,10 +190,12 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Drug eruption:
-    synonyms: [Drug rash, Morbilliform drug eruption, Exanthematous drug eruption, Drug exanthem]
+    synonyms: [Drug rash, Morbilliform drug eruption, Exanthematous drug eruption, Drug exanthem,
+      Maculopapular drug eruption, Cutaneous adverse drug reaction]
     prevalence: uncommon
     disease_symptom:
       usual: [Rash after a new drug, Maculopapular rash, Truncal rash, Itching]
+      common: [Recently started drug, Recent antibiotics]
       occasional: [Fever, Skin peeling, Hives]
     required_inspection:
       first-line: [Medication review, Skin examination]
@@ -208,7 +216,8 @@ disease:
       usual: [Fever, Mouth ulcers, Skin pain, Skin blisters, Skin peeling, Rash after a new drug,
         Red eye]
       common: [Target lesions, Nikolsky sign, Sore throat, Painful swallowing, Genital ulcer,
-        Fatigue, Maculopapular rash]
+        Fatigue, Maculopapular rash, Recently started drug]
+      occasional: [Recent antibiotics]
     required_inspection:
       first-line: [Medication review, Skin examination, Skin biopsy, SCORTEN score, Eye examination,
         Complete blood count, Electrolytes and kidney function]
@@ -228,11 +237,11 @@ disease:
     synonyms: [Malignant melanoma, Cutaneous melanoma]
     prevalence: rare
     dont_miss: true
-    is_a: [Cancer]
+    is_a: [Cancer, Skin cancer]
     disease_symptom:
       usual: [Changing mole, Irregular pigmented lesion]
       occasional: [Bleeding skin lesion, Itching, Skin nodule, Nonhealing skin ulcer,
-        Lymphadenopathy]
+        Lymphadenopathy, Lesion on sun-exposed skin]
     required_inspection:
       first-line: [Skin examination, Dermoscopy, Excisional skin biopsy]
       further: [Sentinel lymph node biopsy, Tumor molecular profiling, PET-CT, Brain MRI,
@@ -246,9 +255,9 @@ disease:
     co_department: [Dermatology, Plastic surgery, Oncology]
 
   Basal cell carcinoma:
-    synonyms: [BCC, Rodent ulcer, Basal cell cancer]
+    synonyms: [BCC, Rodent ulcer, Basal cell cancer, Basalioma]
     prevalence: uncommon
-    is_a: [Cancer]
+    is_a: [Cancer, Skin cancer]
     disease_symptom:
       usual: [Pearly skin nodule, Lesion on sun-exposed skin]
       common: [Telangiectasia, Nonhealing skin ulcer, Bleeding skin lesion, Crusted skin lesion]
@@ -267,7 +276,7 @@ disease:
     synonyms: [cSCC, Cutaneous SCC, Squamous cell carcinoma of the skin, Squamous cell skin cancer]
     prevalence: rare
     dont_miss: true
-    is_a: [Cancer]
+    is_a: [Cancer, Skin cancer]
     disease_symptom:
       usual: [Keratotic skin nodule, Lesion on sun-exposed skin]
       common: [Nonhealing skin ulcer, Crusted skin lesion, Bleeding skin lesion, Skin pain,
@@ -307,8 +316,9 @@ disease:
     synonyms: [Kaposi varicelliform eruption]
     prevalence: rare
     dont_miss: true
+    is_a: [Herpes simplex infection]
     disease_symptom:
-      usual: [Punched-out skin erosions, Vesicular rash]
+      usual: [Punched-out skin erosions, Vesicular rash, Personal or family atopy]
       common: [Skin pain, Fever, Crusted skin lesion, Facial rash, Itching, Lymphadenopathy]
       occasional: [Red eye, Lip blisters]
     required_inspection:
@@ -327,6 +337,7 @@ disease:
     synonyms: [Diaper rash, Nappy rash, Napkin dermatitis]
     prevalence: common
     max_age: 4
+    is_a: [Dermatitis]
     disease_symptom:
       usual: [Rash in the diaper area]
       common: [Skin redness]

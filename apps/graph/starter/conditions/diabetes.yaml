@@ -2,7 +2,8 @@
 disease:
   Type 1 diabetes:
     synonyms: [T1DM, Type 1 diabetes mellitus, T1D, Insulin-dependent diabetes, IDDM,
-      Juvenile diabetes]
+      Juvenile diabetes, Diabetes mellitus type 1, Diabetes type 1, Type I diabetes,
+      Insulin-dependent diabetes mellitus]
     prevalence: uncommon
     dont_miss: true
     is_a: [Diabetes mellitus]
@@ -27,13 +28,14 @@ disease:
 
   Type 2 diabetes:
     synonyms: [T2DM, Type 2 diabetes mellitus, T2D, Non-insulin-dependent diabetes, NIDDM,
-      Adult-onset diabetes]
+      Adult-onset diabetes, Diabetes mellitus type 2, Diabetes type 2, Type II diabetes,
+      Non-insulin-dependent diabetes mellitus]
     prevalence: very_common
     is_a: [Diabetes mellitus]
     disease_symptom:
-      common: [Polyuria, Excessive thirst, Fatigue]
+      common: [Polyuria, Excessive thirst, Fatigue, Central obesity]
       occasional: [Nocturia, Blurred vision, Weight loss, Acanthosis nigricans, Poor wound healing,
-        Numbness of the feet, Recurrent infections]
+        Numbness of the feet, Recurrent infections, Increased appetite]
     required_inspection:
       first-line: [HbA1c, Blood glucose, Electrolytes and kidney function,
         Urine albumin-creatinine ratio, Lipid profile, Retinal photography,
@@ -60,7 +62,7 @@ disease:
     disease_symptom:
       usual: [Polyuria, Excessive thirst, Nausea, Fatigue, Tachycardia]
       common: [Vomiting, Abdominal pain, Kussmaul breathing, Fruity breath, Dry mucous membranes,
-        Weight loss, Drowsiness, Tachypnea]
+        Weight loss, Drowsiness, Tachypnea, Missed insulin]
       occasional: [Confusion, Hypotension, Dyspnea]
     required_inspection:
       first-line: [Blood glucose, Blood ketones, Venous blood gas, Electrolytes and kidney function,
@@ -76,7 +78,8 @@ disease:
     co_department: [Emergency medicine, Endocrinology, Intensive care]
 
   Hyperosmolar hyperglycemic state:
-    synonyms: [HHS, HONK, Hyperosmolar hyperglycaemic state, Hyperosmolar nonketotic coma]
+    synonyms: [HHS, HONK, Hyperosmolar hyperglycaemic state, Hyperosmolar nonketotic coma,
+      Hyperosmolar hyperglycemic syndrome, Hyperglycemic hyperosmolar nonketotic syndrome]
     prevalence: rare
     dont_miss: true
     is_a: [Diabetes mellitus]
@@ -100,13 +103,14 @@ disease:
     co_department: [Emergency medicine, Endocrinology, Intensive care]
 
   Hypoglycemia:
-    synonyms: [Hypoglycaemia, Low blood sugar, Low blood glucose]
+    synonyms: [Hypoglycaemia, Low blood sugar, Low blood glucose, Hypoglycemic episode,
+      Insulin reaction]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
       usual: [Sweating]
       common: [Tremor, Palpitations, Confusion, Dizziness, Increased appetite, Anxiety, Drowsiness,
-        Tachycardia]
+        Tachycardia, Missed meal or excess insulin]
       occasional: [Blurred vision, Headache, Pallor, Seizure, Focal neurological deficit,
         Unresponsiveness, Irritability]
     required_inspection:

@@ -1,11 +1,14 @@
 # Model-written, not clinician-reviewed.
 disease:
   Acute otitis media:
-    synonyms: [AOM, Middle ear infection, Acute suppurative otitis media]
+    synonyms: [AOM, Middle ear infection, Acute suppurative otitis media,
+      Acute middle ear infection]
     prevalence: very_common
+    is_a: [Otitis media]
     disease_symptom:
       usual: [Ear pain, Bulging eardrum, Red eardrum]
-      common: [Fever, Hearing loss, Irritability, Ear tugging, Runny nose, Cough, Ear fullness]
+      common: [Fever, Hearing loss, Irritability, Ear tugging, Runny nose, Cough, Ear fullness,
+        Recent viral illness]
       occasional: [Ear discharge, Poor feeding, Vomiting]
     required_inspection:
       first-line: [Otoscopy]
@@ -21,11 +24,12 @@ disease:
     co_department: [Primary care, Pediatrics, Otolaryngology]
 
   Otitis media with effusion:
-    synonyms: [OME, Glue ear, Serous otitis media, Secretory otitis media]
+    synonyms: [OME, Glue ear, Serous otitis media, Secretory otitis media, Middle ear effusion]
     prevalence: common
+    is_a: [Otitis media]
     disease_symptom:
       usual: [Hearing loss, Dull eardrum]
-      common: [Ear fullness, Ear popping]
+      common: [Ear fullness, Ear popping, Recent viral illness]
       occasional: [Ear pain, Speech delay, Tinnitus, Unsteadiness, Poor concentration,
         Nasal obstruction]
     required_inspection:
@@ -43,7 +47,7 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Ear pain, Tragal tenderness, Ear canal swelling]
-      common: [Ear itching, Ear discharge, Ear fullness, Hearing loss]
+      common: [Ear itching, Ear discharge, Ear fullness, Hearing loss, Recent swimming]
       occasional: [Pain on chewing, Lymphadenopathy, Fever]
     required_inspection:
       first-line: [Otoscopy]
@@ -66,7 +70,7 @@ disease:
     disease_symptom:
       usual: [Ear pain, Mastoid tenderness, Swelling behind the ear, Fever, Protruding ear]
       common: [Ear discharge, Bulging eardrum, Red eardrum, Hearing loss, Irritability, Fatigue]
-      occasional: [Headache, Poor feeding]
+      occasional: [Headache, Poor feeding, Recent antibiotics]
     required_inspection:
       first-line: [Otoscopy, Complete blood count, C-reactive protein]
       further: [Temporal bone CT, Brain MRI, Pus culture, Blood cultures, Audiometry]
@@ -81,7 +85,8 @@ disease:
     co_department: [Otolaryngology, Emergency medicine, Pediatrics]
 
   Earwax impaction:
-    synonyms: [Cerumen impaction, Impacted cerumen, Impacted earwax, Earwax buildup]
+    synonyms: [Cerumen impaction, Impacted cerumen, Impacted earwax, Earwax buildup,
+      Ear wax impaction, Earwax blockage, Impacted ear wax]
     prevalence: common
     disease_symptom:
       usual: [Wax blocking the ear canal, Hearing loss, Ear fullness]
@@ -104,8 +109,8 @@ disease:
     is_a: [Sensorineural hearing loss]
     disease_symptom:
       usual: [Sudden hearing loss, Unilateral hearing loss, Tinnitus]
-      common: [Ear fullness, Vertigo]
-      occasional: [Unsteadiness, Nausea]
+      common: [Ear fullness, Vertigo, Unilateral tinnitus]
+      occasional: [Unsteadiness, Nausea, Recent viral illness]
     required_inspection:
       first-line: [Otoscopy, Tuning fork tests, Audiometry, Neurological examination,
         Internal auditory canal MRI]
@@ -136,12 +141,13 @@ disease:
     co_department: [Primary care, Otolaryngology, Geriatrics]
 
   Benign paroxysmal positional vertigo:
-    synonyms: [BPPV, Benign positional vertigo]
+    synonyms: [BPPV, Benign positional vertigo, Benign paroxysmal positioning vertigo,
+      Canalithiasis]
     prevalence: common
     disease_symptom:
       usual: [Positional vertigo, Positional nystagmus]
-      common: [Nausea, Unsteadiness, Dizziness]
-      occasional: [Vomiting, Falls]
+      common: [Nausea, Unsteadiness, Dizziness, Episodic vertigo]
+      occasional: [Vomiting, Falls, Recent head injury]
     required_inspection:
       first-line: [Dix-Hallpike test]
       further: [Supine roll test, Neurological examination]
@@ -157,7 +163,7 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Continuous vertigo, Nausea, Unsteadiness, Nystagmus, Abnormal head impulse test]
-      common: [Vomiting, Dizziness]
+      common: [Vomiting, Dizziness, Recent viral illness]
       occasional: [Oscillopsia, Sweating, Pallor]
     required_inspection:
       first-line: [HINTS examination, Neurological examination, Otoscopy]
@@ -171,12 +177,13 @@ disease:
     co_department: [Primary care, Otolaryngology, Neurology]
 
   Meniere disease:
-    synonyms: [Meniere's disease, Ménière's disease, Ménière disease, Menieres]
+    synonyms: [Meniere's disease, Ménière's disease, Ménière disease, Menieres, Meniere syndrome,
+      Meniere's syndrome, Endolymphatic hydrops]
     prevalence: rare
     disease_symptom:
       usual: [Episodic vertigo, Fluctuating hearing loss, Unilateral hearing loss, Tinnitus,
         Ear fullness, Nausea]
-      common: [Vomiting, Unsteadiness, Nystagmus, Dizziness]
+      common: [Vomiting, Unsteadiness, Nystagmus, Dizziness, Unilateral tinnitus]
       occasional: [Sensitivity to sound, Falls, Sweating]
     required_inspection:
       first-line: [Audiometry, Otoscopy]
@@ -192,13 +199,15 @@ disease:
     co_department: [Otolaryngology]
 
   Dental abscess:
-    synonyms: [Tooth abscess, Periapical abscess, Dentoalveolar abscess, Abscessed tooth]
+    synonyms: [Tooth abscess, Periapical abscess, Dentoalveolar abscess, Abscessed tooth,
+      Tooth infection, Odontogenic abscess]
     prevalence: common
     disease_symptom:
       usual: [Toothache, Tooth tenderness to percussion, Pain on chewing]
       common: [Gum swelling, Facial swelling, Facial pain, Bad taste in the mouth, Halitosis,
         Dental decay, Jaw pain]
-      occasional: [Fever, Tender cervical lymph nodes, Trismus, Loose tooth, Ear pain]
+      occasional: [Fever, Tender cervical lymph nodes, Trismus, Loose tooth, Ear pain,
+        Tooth sensitivity]
     required_inspection:
       first-line: [Oral examination, Dental radiograph]
       further: [Contrast-enhanced neck CT]
@@ -212,12 +221,13 @@ disease:
     co_department: [Dentistry, Emergency medicine]
 
   Oral candidiasis:
-    synonyms: [Oral thrush, Oropharyngeal candidiasis, Oral candidosis]
+    synonyms: [Oral thrush, Oropharyngeal candidiasis, Oral candidosis, Oral moniliasis]
     prevalence: uncommon
     disease_symptom:
       usual: [Oral thrush]
       common: [Mouth pain, Red patch in the mouth, Altered taste]
-      occasional: [Angular cheilitis, Dry mouth, Sore throat, Painful swallowing, Poor feeding]
+      occasional: [Angular cheilitis, Dry mouth, Sore throat, Painful swallowing, Poor feeding,
+        Recent antibiotics, Long-term steroid use]
     required_inspection:
       first-line: [Oral examination, Medication review]
       further: [Fungal culture, HbA1c, HIV test, Complete blood count]
@@ -231,12 +241,13 @@ disease:
     co_department: [Primary care, Dentistry]
 
   Aphthous stomatitis:
-    synonyms: [Canker sore, Aphthous ulcer, Recurrent aphthous stomatitis, Aphthae]
+    synonyms: [Canker sore, Aphthous ulcer, Recurrent aphthous stomatitis, Aphthae,
+      Recurrent aphthous ulcers]
     prevalence: uncommon
     disease_symptom:
       usual: [Mouth ulcers, Mouth pain]
       common: [Pain on chewing, Burning mouth]
-      occasional: [Painful swallowing]
+      occasional: [Painful swallowing, Recent stressful event]
     required_inspection:
       first-line: [Oral examination]
       further: [Complete blood count, Iron studies, Vitamin B12 level, Folate level,
@@ -251,7 +262,7 @@ disease:
 
   Temporomandibular disorder:
     synonyms: [TMD, TMJ disorder, TMJ dysfunction, Temporomandibular joint dysfunction,
-      Temporomandibular joint disorder]
+      Temporomandibular joint disorder, TMJ syndrome, Temporomandibular joint syndrome]
     prevalence: common
     disease_symptom:
       usual: [Temporomandibular pain, Pain on chewing, Masticatory muscle tenderness]
@@ -296,10 +307,10 @@ disease:
     prevalence: rare
     dont_miss: true
     min_age: 12
-    is_a: [Cancer]
+    is_a: [Cancer, Head and neck cancer]
     disease_symptom:
       common: [Nonhealing mouth ulcer, Lump in the mouth, Mouth pain, Red patch in the mouth,
-        Neck lump]
+        Neck lump, Tobacco smoking, Heavy alcohol use]
       occasional: [Leukoplakia, Bleeding from the mouth, Loose tooth, Dysphagia, Painful swallowing,
         Ear pain, Weight loss, Trismus]
     required_inspection:
@@ -316,12 +327,13 @@ disease:
     co_department: [Otolaryngology, Oncology, Dentistry]
 
   Tympanic membrane perforation:
-    synonyms: [Perforated eardrum, Ruptured eardrum, Burst eardrum]
+    synonyms: [Perforated eardrum, Ruptured eardrum, Burst eardrum, Eardrum perforation,
+      Perforated tympanic membrane]
     prevalence: uncommon
     disease_symptom:
       usual: [Visible hole in the eardrum]
       common: [Unilateral hearing loss, Ear discharge, Ear pain]
-      occasional: [Tinnitus, Ear fullness, Vertigo]
+      occasional: [Tinnitus, Ear fullness, Vertigo, Ear symptoms with pressure change]
     required_inspection:
       first-line: [Otoscopy, Tuning fork tests]
       further: [Audiometry, Tympanometry]
@@ -340,7 +352,7 @@ disease:
     disease_symptom:
       usual: [Swelling under the jaw or tongue, Fever, Mouth pain]
       common: [Toothache, Dysphagia, Drooling, Muffled voice, Neck pain, Trismus]
-      occasional: [Stridor, Dyspnea, Tripod positioning]
+      occasional: [Stridor, Dyspnea, Tripod positioning, Recent dental work]
     required_inspection:
       first-line: [Immediate bedside assessment, Oral examination, Complete blood count,
         Blood cultures]

@@ -2,12 +2,15 @@
 disease:
   Common cold:
     synonyms: [Head cold, Acute coryza, Acute nasopharyngitis, Viral URTI,
-      Viral upper respiratory tract infection]
+      Viral upper respiratory tract infection, Coryza, Acute viral rhinitis, Nasopharyngitis,
+      Viral URI, Viral upper respiratory infection]
     prevalence: very_common
+    is_a: [Upper respiratory tract infection]
     disease_symptom:
-      usual: [Runny nose, Nasal obstruction]
-      common: [Sore throat, Cough, Headache, Fatigue, Sneezing]
-      occasional: [Fever, Hoarseness, Myalgia, Postnasal drip, Ear fullness, Loss of smell or taste]
+      usual: [Runny nose, Nasal obstruction, Sneezing]
+      common: [Sore throat, Cough, Headache, Fatigue, Sick contact]
+      occasional: [Fever, Hoarseness, Myalgia, Postnasal drip, Ear fullness, Loss of smell or taste,
+        Watery eyes]
     required_inspection:
       first-line: [Throat examination]
       further: [SARS-CoV-2 test]
@@ -23,11 +26,12 @@ disease:
   Acute viral pharyngitis:
     synonyms: [Viral pharyngitis, Viral sore throat, Viral tonsillitis]
     prevalence: very_common
+    is_a: [Pharyngitis, Upper respiratory tract infection]
     disease_symptom:
       usual: [Sore throat, Pharyngeal erythema]
       common: [Painful swallowing, Runny nose, Cough, Fever, Fatigue, Headache, Nasal obstruction]
       occasional: [Hoarseness, Lymphadenopathy, Enlarged tonsils, Tonsillar exudate, Mouth ulcers,
-        Red eye, Sneezing]
+        Red eye, Sneezing, Sick contact]
     required_inspection:
       first-line: [Throat examination, Centor score]
       further: [Rapid streptococcal antigen test, Heterophile antibody test]
@@ -40,11 +44,12 @@ disease:
 
   Streptococcal pharyngitis:
     synonyms: [Strep throat, Streptococcal tonsillitis, Group A streptococcal pharyngitis,
-      Streptococcal sore throat]
+      Streptococcal sore throat, Strep pharyngitis, Bacterial pharyngitis, Bacterial tonsillitis]
     prevalence: common
+    is_a: [Pharyngitis, Tonsillitis]
     disease_symptom:
       usual: [Sore throat, Fever, Painful swallowing, Pharyngeal erythema, Enlarged tonsils]
-      common: [Tonsillar exudate, Tender cervical lymph nodes, Headache]
+      common: [Tonsillar exudate, Tender cervical lymph nodes, Headache, Sick contact]
       occasional: [Palatal petechiae, Abdominal pain, Vomiting, Halitosis, Sandpaper rash]
     required_inspection:
       first-line: [Throat examination, Centor score, Rapid streptococcal antigen test]
@@ -60,13 +65,13 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Peritonsillar abscess:
-    synonyms: [Quinsy]
+    synonyms: [Quinsy, Paratonsillar abscess]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
       usual: [Unilateral sore throat, Painful swallowing, Peritonsillar swelling, Fever]
       common: [Trismus, Muffled voice, Uvular deviation, Drooling, Ear pain, Dysphagia,
-        Tender cervical lymph nodes, Halitosis, Tonsillar exudate]
+        Tender cervical lymph nodes, Halitosis, Tonsillar exudate, Recent throat infection]
     required_inspection:
       first-line: [Throat examination, Immediate bedside assessment]
       further: [Intraoral ultrasound, Contrast-enhanced neck CT, Pus culture, Complete blood count,
@@ -89,7 +94,8 @@ disease:
       usual: [Sore throat, Painful swallowing, Dysphagia]
       common: [Fever, Muffled voice, Drooling, Stridor, Dyspnea, Anterior neck tenderness,
         Tachycardia]
-      occasional: [Tripod positioning, Hoarseness, Accessory muscle use, Cyanosis]
+      occasional: [Tripod positioning, Hoarseness, Accessory muscle use, Cyanosis,
+        Incomplete vaccination]
     required_inspection:
       first-line: [Immediate bedside assessment, Laryngoscopy with airway support on hand,
         Pulse oximetry]
@@ -132,10 +138,13 @@ disease:
   Acute laryngitis:
     synonyms: [Laryngitis, Viral laryngitis]
     prevalence: common
+    is_a: [Upper respiratory tract infection]
     disease_symptom:
       usual: [Hoarseness]
-      common: [Loss of voice, Sore throat, Dry cough, Throat clearing, Runny nose]
-      occasional: [Fever, Painful swallowing, Globus sensation, Fatigue, Nasal obstruction]
+      common: [Loss of voice, Sore throat, Dry cough, Throat clearing, Runny nose,
+        Recent viral illness]
+      occasional: [Fever, Painful swallowing, Globus sensation, Fatigue, Nasal obstruction,
+        Heavy voice use]
     required_inspection:
       first-line: [Throat examination]
       further: [Flexible laryngoscopy]
@@ -147,12 +156,15 @@ disease:
     co_department: [Primary care, Otolaryngology]
 
   Acute sinusitis:
-    synonyms: [Acute rhinosinusitis, Sinusitis, Sinus infection, Acute bacterial rhinosinusitis]
+    synonyms: [Acute rhinosinusitis, Sinusitis, Sinus infection, Acute bacterial rhinosinusitis,
+      Rhinosinusitis, Acute bacterial sinusitis, Acute viral rhinosinusitis]
     prevalence: common
+    is_a: [Upper respiratory tract infection]
     disease_symptom:
       usual: [Nasal obstruction, Purulent nasal discharge, Facial pain]
-      common: [Headache, Postnasal drip, Loss of smell or taste, Cough, Sinus tenderness, Fatigue]
-      occasional: [Fever, Toothache, Halitosis, Ear fullness]
+      common: [Headache, Postnasal drip, Loss of smell or taste, Cough, Sinus tenderness, Fatigue,
+        Recent viral illness, Facial pain worse on bending forward]
+      occasional: [Fever, Toothache, Halitosis, Ear fullness, Worsening after initial improvement]
     required_inspection:
       first-line: [Anterior rhinoscopy]
       further: [Nasal endoscopy, Sinus CT]
@@ -173,7 +185,8 @@ disease:
       usual: [Nasal obstruction, Runny nose]
       common: [Facial pain, Postnasal drip, Loss of smell or taste, Headache, Fatigue,
         Purulent nasal discharge]
-      occasional: [Chronic cough, Halitosis, Ear fullness, Toothache, Snoring]
+      occasional: [Chronic cough, Halitosis, Ear fullness, Toothache, Snoring, Growths in the nose,
+        Facial pain worse on bending forward]
     required_inspection:
       first-line: [Anterior rhinoscopy, Nasal endoscopy]
       further: [Sinus CT, Skin prick testing, Serum immunoglobulins]
@@ -188,11 +201,13 @@ disease:
 
   Allergic rhinitis:
     synonyms: [Hay fever, Hayfever, Seasonal allergic rhinitis, Perennial allergic rhinitis,
-      Nasal allergy]
+      Nasal allergy, Pollinosis, Seasonal allergies]
     prevalence: very_common
+    is_a: [Rhinitis]
     disease_symptom:
       usual: [Runny nose, Nasal itching, Nasal obstruction, Sneezing]
-      common: [Itchy eyes, Watery eyes, Postnasal drip]
+      common: [Itchy eyes, Watery eyes, Postnasal drip, Symptoms after allergen exposure,
+        Personal or family atopy]
       occasional: [Red eye, Cough, Loss of smell or taste, Fatigue, Snoring, Ear fullness]
     required_inspection:
       first-line: [Exposure history, Anterior rhinoscopy]
@@ -235,10 +250,10 @@ disease:
     prevalence: rare
     dont_miss: true
     min_age: 16
-    is_a: [Cancer]
+    is_a: [Cancer, Head and neck cancer]
     disease_symptom:
-      usual: [Persistent hoarseness]
-      common: [Sore throat, Dysphagia]
+      usual: [Persistent hoarseness, Tobacco smoking]
+      common: [Sore throat, Dysphagia, Heavy alcohol use]
       occasional: [Neck lump, Painful swallowing, Ear pain, Weight loss, Globus sensation, Stridor,
         Dyspnea, Chronic cough, Hemoptysis]
     required_inspection:
@@ -257,13 +272,14 @@ disease:
     co_department: [Otolaryngology, Oncology]
 
   Obstructive sleep apnea:
-    synonyms: [OSA, Sleep apnea, Sleep apnoea, Obstructive sleep apnoea]
+    synonyms: [OSA, Sleep apnea, Sleep apnoea, Obstructive sleep apnoea,
+      Obstructive sleep apnea syndrome, OSAS]
     prevalence: common
     disease_symptom:
       usual: [Snoring, Unrefreshing sleep]
       common: [Excessive daytime sleepiness, Witnessed apnea, Nocturnal choking, Fatigue, Nocturia,
         Poor concentration, High blood pressure, Dry mouth, Insomnia, Central obesity]
-      occasional: [Headache, Irritability, Low libido, Enlarged tonsils]
+      occasional: [Headache, Irritability, Low libido, Enlarged tonsils, Headache worst on waking]
     required_inspection:
       first-line: [Sleep study, STOP-Bang questionnaire, Epworth Sleepiness Scale]
       further: [Overnight oximetry, Thyroid function tests]
@@ -276,3 +292,24 @@ disease:
     concurrent_disease: [Hypertension, Atrial fibrillation, Pulmonary hypertension, Heart failure,
       Coronary artery disease, Acute ischemic stroke]
     co_department: [Sleep medicine, Pulmonology, Otolaryngology]
+
+  Acute tonsillitis:
+    synonyms: [Acute palatine tonsillitis]
+    prevalence: common
+    is_a: [Tonsillitis, Upper respiratory tract infection]
+    disease_symptom:
+      usual: [Sore throat, Enlarged tonsils, Painful swallowing, Fever]
+      common: [Tonsillar exudate, Tender cervical lymph nodes, Pharyngeal erythema, Headache,
+        Fatigue]
+      occasional: [Halitosis, Ear pain, Cough, Abdominal pain, Muffled voice]
+    required_inspection:
+      first-line: [Throat examination, Centor score]
+      further: [Rapid streptococcal antigen test, Heterophile antibody test]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+      alternative: [Phenoxymethylpenicillin]
+    non_drug_treatment:
+      first-line: [Supportive care]
+      alternative: [Tonsillectomy for recurrent infection]
+    concurrent_disease: [Peritonsillar abscess]
+    co_department: [Primary care]

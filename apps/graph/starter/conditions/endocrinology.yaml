@@ -1,13 +1,16 @@
 # Model-written, not clinician-reviewed.
 disease:
   Hypothyroidism:
-    synonyms: [Underactive thyroid, Low thyroid, Hypothyroid]
+    synonyms: [Underactive thyroid, Low thyroid, Hypothyroid, Primary hypothyroidism, Myxedema,
+      Myxoedema]
     prevalence: common
     disease_symptom:
       usual: [Fatigue]
       common: [Weight gain, Cold intolerance, Constipation, Dry skin]
       occasional: [Hair loss, Low mood, Heavy menstrual bleeding, Hoarseness, Facial swelling,
-        Bradycardia, Neck lump, Myalgia, Slow-relaxing reflexes]
+        Bradycardia, Neck lump, Myalgia, Slow-relaxing reflexes, Poor concentration,
+        Irregular periods, Memory loss, Muscle cramps, Diffuse hair shedding, Brittle nails,
+        Excessive daytime sleepiness]
     required_inspection:
       first-line: [Thyroid function tests]
       further: [Thyroid peroxidase antibodies, Lipid profile, Complete blood count]
@@ -18,14 +21,14 @@ disease:
     co_department: [Primary care, Endocrinology]
 
   Hyperthyroidism:
-    synonyms: [Thyrotoxicosis, Overactive thyroid, Graves disease, Graves' disease, Hyperthyroid]
+    synonyms: [Thyrotoxicosis, Overactive thyroid, Hyperthyroid]
     prevalence: uncommon
     disease_symptom:
       usual: [Palpitations, Tachycardia]
       common: [Weight loss, Heat intolerance, Tremor, Sweating, Anxiety, Fatigue, Neck lump,
-        Insomnia, Increased appetite]
+        Insomnia, Increased appetite, Irritability]
       occasional: [Diarrhea, Proptosis, Irregular pulse, Irregular periods,
-        Proximal muscle weakness]
+        Proximal muscle weakness, Hair loss, Restlessness]
     required_inspection:
       first-line: [Thyroid function tests, TSH receptor antibodies]
       further: [Thyroid uptake scan, Thyroid ultrasound, Electrocardiogram, Complete blood count,
@@ -41,11 +44,13 @@ disease:
 
   Subacute thyroiditis:
     synonyms: [De Quervain thyroiditis, De Quervain's thyroiditis,
-      Subacute granulomatous thyroiditis]
+      Subacute granulomatous thyroiditis, Granulomatous thyroiditis]
     prevalence: rare
+    is_a: [Thyroiditis]
     disease_symptom:
       usual: [Neck pain, Thyroid tenderness, Fatigue]
-      common: [Fever, Neck lump, Palpitations, Painful swallowing, Myalgia, Sweating]
+      common: [Fever, Neck lump, Palpitations, Painful swallowing, Myalgia, Sweating,
+        Recent viral illness]
       occasional: [Ear pain, Tremor, Weight loss, Heat intolerance]
     required_inspection:
       first-line: [Thyroid function tests, Erythrocyte sedimentation rate, C-reactive protein]
@@ -77,14 +82,15 @@ disease:
     co_department: [Endocrinology, Otolaryngology, Oncology]
 
   Adrenal insufficiency:
-    synonyms: [Addison disease, Addison's disease, Hypoadrenalism, Adrenal failure]
+    synonyms: [Addison disease, Addison's disease, Hypoadrenalism, Adrenal failure,
+      Primary adrenal insufficiency, Adrenocortical insufficiency]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Fatigue, Weight loss, Loss of appetite]
       common: [Nausea, Postural dizziness, Hypotension, Skin hyperpigmentation, Abdominal pain,
         Vomiting, Muscle weakness]
-      occasional: [Salt craving, Myalgia, Confusion]
+      occasional: [Salt craving, Myalgia, Confusion, Long-term steroid use, Low mood]
     required_inspection:
       first-line: [Morning cortisol, ACTH stimulation test, Plasma ACTH,
         Electrolytes and kidney function, Blood glucose]
@@ -104,7 +110,7 @@ disease:
     disease_symptom:
       usual: [Weight gain, Moon face, Central obesity, High blood pressure]
       common: [Purple striae, Easy bruising, Hirsutism, Irregular periods, Low mood, Fatigue,
-        Proximal muscle weakness]
+        Proximal muscle weakness, Fat pad at the back of the neck, Long-term steroid use]
       occasional: [Poor wound healing, Acne]
     required_inspection:
       first-line: [Medication review, Dexamethasone suppression test, Late-night salivary cortisol,
@@ -120,12 +126,12 @@ disease:
     co_department: [Endocrinology]
 
   Primary hyperparathyroidism:
-    synonyms: [PHPT, Overactive parathyroid]
+    synonyms: [PHPT, Overactive parathyroid, Hyperparathyroidism]
     prevalence: uncommon
     disease_symptom:
       common: [Fatigue]
       occasional: [Polyuria, Excessive thirst, Constipation, Bone pain, Low mood, Muscle weakness,
-        Flank pain]
+        Flank pain, Abdominal pain, Poor concentration, Nausea]
     required_inspection:
       first-line: [Serum calcium, Parathyroid hormone, Vitamin D level,
         Electrolytes and kidney function]
@@ -146,7 +152,8 @@ disease:
     disease_symptom:
       usual: [High blood pressure]
       common: [Headache, Palpitations, Sweating, Tachycardia, Anxiety, Pallor]
-      occasional: [Tremor, Weight loss, Nausea, Postural dizziness, Chest pain]
+      occasional: [Tremor, Weight loss, Nausea, Postural dizziness, Chest pain,
+        Drug-resistant high blood pressure, Abrupt palpitations, Panic attacks]
     required_inspection:
       first-line: [Plasma metanephrines, Urine metanephrines]
       further: [Adrenal CT, Somatostatin receptor PET, Genetic testing]
@@ -250,7 +257,8 @@ disease:
       usual: [Hypotension, Fatigue]
       common: [Vomiting, Nausea, Abdominal pain, Tachycardia, Confusion, Fever, Postural dizziness,
         Muscle weakness]
-      occasional: [Skin hyperpigmentation, Diarrhea, Syncope, Drowsiness, Weight loss, Salt craving]
+      occasional: [Skin hyperpigmentation, Diarrhea, Syncope, Drowsiness, Weight loss, Salt craving,
+        Long-term steroid use]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood glucose, Electrolytes and kidney function,
         Cortisol sample without delaying treatment, Medication review, Electrocardiogram,

@@ -3,10 +3,11 @@ disease:
   Bacterial conjunctivitis:
     synonyms: [Purulent conjunctivitis, Mucopurulent conjunctivitis]
     prevalence: common
+    is_a: [Conjunctivitis]
     disease_symptom:
       usual: [Red eye, Purulent eye discharge, Eyelid crusting]
       common: [Gritty eyes, Burning eyes]
-      occasional: [Eyelid swelling, Itchy eyes, Watery eyes]
+      occasional: [Eyelid swelling, Itchy eyes, Watery eyes, Sick contact, Contact lens wear]
     required_inspection:
       first-line: [Eye examination, Visual acuity test]
       further: [Conjunctival swab, Fluorescein staining]
@@ -22,10 +23,11 @@ disease:
   Viral conjunctivitis:
     synonyms: [Adenoviral conjunctivitis]
     prevalence: common
+    is_a: [Conjunctivitis]
     disease_symptom:
       usual: [Red eye, Watery eyes]
       common: [Gritty eyes, Burning eyes, Itchy eyes, Eyelid crusting, Preauricular lymphadenopathy,
-        Runny nose]
+        Runny nose, Recent viral illness, Sick contact]
       occasional: [Sore throat, Eyelid swelling, Fever, Photophobia]
     required_inspection:
       first-line: [Eye examination, Visual acuity test]
@@ -40,9 +42,11 @@ disease:
   Allergic conjunctivitis:
     synonyms: [Eye allergy, Ocular allergy, Seasonal allergic conjunctivitis]
     prevalence: common
+    is_a: [Conjunctivitis]
     disease_symptom:
       usual: [Itchy eyes, Red eye, Watery eyes]
-      common: [Runny nose, Nasal itching, Eyelid swelling, Chemosis, Burning eyes, Sneezing]
+      common: [Runny nose, Nasal itching, Eyelid swelling, Chemosis, Burning eyes, Sneezing,
+        Symptoms after allergen exposure, Personal or family atopy]
       occasional: [Gritty eyes]
     required_inspection:
       first-line: [Eye examination, Exposure history]
@@ -62,7 +66,7 @@ disease:
     disease_symptom:
       usual: [Dry eyes, Gritty eyes]
       common: [Burning eyes, Red eye, Watery eyes, Blurred vision, Eye strain]
-      occasional: [Photophobia, Itchy eyes, Eye pain]
+      occasional: [Photophobia, Itchy eyes, Eye pain, Contact lens wear]
     required_inspection:
       first-line: [Eye examination, Fluorescein staining, Tear breakup time, Medication review]
       further: [Schirmer test, Autoimmune serology]
@@ -116,7 +120,7 @@ disease:
     disease_symptom:
       usual: [Eye pain, Gritty eyes, Watery eyes, Red eye, Recent eye injury]
       common: [Photophobia, Blurred vision, Difficulty opening the eye]
-      occasional: [Eyelid swelling]
+      occasional: [Eyelid swelling, Contact lens wear]
     required_inspection:
       first-line: [Fluorescein staining, Visual acuity test, Eye examination, Eyelid eversion]
     regular_medication:
@@ -130,12 +134,13 @@ disease:
 
   Microbial keratitis:
     synonyms: [Infectious keratitis, Infective keratitis, Bacterial keratitis,
-      Infectious corneal ulcer]
+      Infectious corneal ulcer, Corneal ulcer]
     prevalence: rare
     dont_miss: true
+    is_a: [Keratitis]
     disease_symptom:
       usual: [Eye pain, Red eye, Photophobia, Blurred vision, White spot on the cornea]
-      common: [Watery eyes, Gritty eyes, Purulent eye discharge, Eyelid swelling]
+      common: [Watery eyes, Gritty eyes, Purulent eye discharge, Eyelid swelling, Contact lens wear]
       occasional: [Hypopyon, Cloudy cornea]
     required_inspection:
       first-line: [Eye examination, Fluorescein staining, Visual acuity test]

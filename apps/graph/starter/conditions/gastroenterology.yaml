@@ -82,7 +82,7 @@ disease:
       usual: [Abdominal guarding, Sudden severe abdominal pain]
       common: [Tachycardia, Epigastric pain, Fever, Vomiting, Nausea, Abdominal distension,
         Reduced bowel sounds]
-      occasional: [Hypotension, Shoulder pain, Tachypnea]
+      occasional: [Hypotension, Shoulder pain, Tachypnea, Regular NSAID use]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Chest radiograph, Complete blood count,
         Electrolytes and kidney function, Lactate, Blood type and crossmatch]
@@ -105,6 +105,7 @@ disease:
       usual: [Pneumoperitoneum]
       common: [Atelectasis]
     disease_symptom:
+      usual: [Recent surgery]
       common: [Abdominal pain]
       occasional: [Shoulder pain, Abdominal distension]
     required_inspection:
@@ -115,7 +116,8 @@ disease:
     co_department: [General surgery]
 
   Esophageal perforation:
-    synonyms: [Boerhaave syndrome, Esophageal rupture, Oesophageal perforation, Oesophageal rupture]
+    synonyms: [Boerhaave syndrome, Esophageal rupture, Oesophageal perforation, Oesophageal rupture,
+      Boerhaave's syndrome]
     prevalence: very_rare
     dont_miss: true
     is_a: [Perforated viscus]
@@ -127,7 +129,7 @@ disease:
       usual: [Sudden chest pain]
       common: [Vomiting, Dyspnea, Fever, Tachycardia, Epigastric pain, Tachypnea]
       occasional: [Subcutaneous emphysema, Painful swallowing, Dysphagia, Hypotension, Back pain,
-        Neck pain]
+        Neck pain, Heavy alcohol use]
     required_inspection:
       first-line: [CT esophagography, Chest radiograph, Complete blood count, Lactate]
       further: [Upper endoscopy, Pleural fluid analysis]
@@ -142,15 +144,15 @@ disease:
     co_department: [Thoracic surgery, General surgery, Intensive care]
 
   Achalasia:
-    synonyms: [Achalasia cardia, Esophageal achalasia]
+    synonyms: [Achalasia cardia, Esophageal achalasia, Oesophageal achalasia, Cardiospasm]
     prevalence: very_rare
     finding_site: [Esophagus]
     disease_finding:
       common: [Dilated esophagus]
       occasional: [Widened mediastinum, Mass, Infiltration, Air-fluid level]
     disease_symptom:
-      usual: [Dysphagia, Regurgitation]
-      common: [Chest pain, Weight loss, Heartburn]
+      usual: [Dysphagia, Regurgitation, Dysphagia to liquids and solids]
+      common: [Chest pain, Weight loss, Heartburn, Regurgitation of undigested food]
       occasional: [Nocturnal cough, Recurrent chest infections]
     required_inspection:
       first-line: [Esophageal manometry, Upper endoscopy, Barium swallow]
@@ -172,9 +174,10 @@ disease:
         Linear atelectasis]
     disease_symptom:
       usual: [Epigastric pain, Nausea, Vomiting]
-      common: [Back pain, Tachycardia, Loss of appetite, Sudden severe abdominal pain]
+      common: [Back pain, Tachycardia, Loss of appetite, Sudden severe abdominal pain,
+        Abdominal pain radiating to the back, Heavy alcohol use]
       occasional: [Fever, Abdominal guarding, Abdominal distension, Jaundice, Dyspnea, Hypotension,
-        Reduced bowel sounds]
+        Reduced bowel sounds, Pain triggered by fatty food, Left upper quadrant pain]
     required_inspection:
       first-line: [Lipase, Liver function tests, Abdominal ultrasound,
         Electrolytes and kidney function, Complete blood count, Serum calcium, Lipid profile]
@@ -228,7 +231,7 @@ disease:
       occasional: [Pneumoperitoneum, Consolidation, Air-fluid level]
     disease_symptom:
       usual: [Fever, Abdominal pain]
-      common: [Chills, Loss of appetite, Tachycardia, Right upper quadrant pain]
+      common: [Chills, Loss of appetite, Tachycardia, Right upper quadrant pain, Recent surgery]
       occasional: [Shoulder pain, Hiccups, Pleuritic chest pain, Dyspnea, Cough,
         Left upper quadrant pain]
     required_inspection:

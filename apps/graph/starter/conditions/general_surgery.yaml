@@ -30,7 +30,7 @@ disease:
       usual: [Left lower quadrant pain]
       common: [Fever, Constipation, Nausea, Loss of appetite]
       occasional: [Diarrhea, Vomiting, Abdominal guarding, Abdominal distension, Abdominal mass,
-        Urinary frequency]
+        Urinary frequency, Chills, Change in bowel habit]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
         Electrolytes and kidney function, Urinalysis, Pregnancy test]
@@ -53,7 +53,7 @@ disease:
     disease_symptom:
       usual: [Colicky abdominal pain, Vomiting, Nausea]
       common: [Abdominal distension, Inability to pass stool or gas, Bilious vomiting,
-        Hyperactive bowel sounds, Tachycardia]
+        Hyperactive bowel sounds, Tachycardia, Previous abdominal surgery, Constipation]
       occasional: [Reduced bowel sounds, Abdominal guarding, Groin lump, Fever]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Groin examination, Complete blood count,
@@ -79,7 +79,7 @@ disease:
       occasional: [Elevated hemidiaphragm]
     disease_symptom:
       usual: [Abdominal distension, Inability to pass stool or gas, Colicky abdominal pain]
-      common: [Nausea, Vomiting, Loss of appetite, Change in bowel habit]
+      common: [Nausea, Vomiting, Loss of appetite, Change in bowel habit, Constipation]
       occasional: [Hyperactive bowel sounds, Abdominal mass, Abdominal guarding, Tachycardia,
         Weight loss]
     required_inspection:
@@ -97,7 +97,7 @@ disease:
 
   Acute mesenteric ischemia:
     synonyms: [Acute mesenteric ischaemia, Mesenteric infarction, Bowel infarction,
-      Acute intestinal ischemia]
+      Acute intestinal ischemia, Mesenteric ischemia, Mesenteric ischaemia, Bowel ischemia]
     prevalence: rare
     dont_miss: true
     disease_symptom:
@@ -121,12 +121,13 @@ disease:
     co_department: [General surgery, Vascular surgery, Emergency medicine]
 
   Inguinal hernia:
-    synonyms: [Direct inguinal hernia, Indirect inguinal hernia]
+    synonyms: [Direct inguinal hernia, Indirect inguinal hernia, Groin hernia]
     prevalence: common
+    is_a: [Abdominal wall hernia]
     disease_symptom:
       usual: [Groin lump, Bulge on coughing or straining]
       common: [Groin pain]
-      occasional: [Scrotal swelling, Lower abdominal pain]
+      occasional: [Scrotal swelling, Lower abdominal pain, Onset after lifting or exertion]
     required_inspection:
       first-line: [Groin examination]
       further: [Groin ultrasound]
@@ -141,6 +142,7 @@ disease:
       Strangulated umbilical hernia]
     prevalence: rare
     dont_miss: true
+    is_a: [Abdominal wall hernia]
     disease_symptom:
       usual: [Tender irreducible lump, Abdominal pain]
       common: [Groin lump, Groin pain, Vomiting, Nausea, Abdominal distension,
@@ -194,7 +196,7 @@ disease:
     disease_symptom:
       usual: [Left upper quadrant pain]
       common: [Tachycardia, Hypotension, Abdominal guarding, Presyncope, Pallor,
-        Chest wall tenderness]
+        Chest wall tenderness, Pain after a fall or blow]
       occasional: [Shoulder pain, Abdominal distension, Syncope]
     required_inspection:
       first-line: [Immediate bedside assessment, Extended FAST ultrasound,
@@ -213,12 +215,15 @@ disease:
 
   Biliary colic:
     synonyms: [Symptomatic gallstones, Symptomatic cholelithiasis, Gallbladder attack,
-      Gallstone pain]
+      Gallstone pain, Gallstone colic]
     prevalence: common
+    is_a: [Gallstone disease]
     disease_symptom:
       usual: [Right upper quadrant pain]
-      common: [Epigastric pain, Postprandial abdominal pain, Nausea, Vomiting, Back pain]
-      occasional: [Shoulder pain, Nocturnal abdominal pain, Sweating]
+      common: [Epigastric pain, Postprandial abdominal pain, Nausea, Vomiting, Back pain,
+        Pain triggered by fatty food, Pain radiating to the right shoulder]
+      occasional: [Shoulder pain, Nocturnal abdominal pain, Sweating,
+        Abdominal pain radiating to the back, Colicky abdominal pain, Central obesity]
     required_inspection:
       first-line: [Abdominal ultrasound, Liver function tests, Complete blood count, Lipase]
       further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound]
@@ -233,13 +238,15 @@ disease:
     co_department: [General surgery, Primary care]
 
   Acute cholecystitis:
-    synonyms: [Cholecystitis, Inflamed gallbladder, Gallbladder infection]
+    synonyms: [Cholecystitis, Inflamed gallbladder, Gallbladder infection,
+      Acute calculous cholecystitis]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
       usual: [Right upper quadrant pain, Murphy sign, Nausea]
-      common: [Fever, Vomiting, Loss of appetite, Epigastric pain, Abdominal guarding, Tachycardia]
-      occasional: [Shoulder pain, Back pain, Chills, Jaundice]
+      common: [Fever, Vomiting, Loss of appetite, Epigastric pain, Abdominal guarding, Tachycardia,
+        Pain triggered by fatty food, Pain radiating to the right shoulder]
+      occasional: [Shoulder pain, Back pain, Chills, Jaundice, Abdominal pain radiating to the back]
     required_inspection:
       first-line: [Abdominal ultrasound, Complete blood count, C-reactive protein,
         Liver function tests, Lipase]
@@ -255,7 +262,7 @@ disease:
     co_department: [General surgery, Emergency medicine]
 
   Acute cholangitis:
-    synonyms: [Ascending cholangitis, Bacterial cholangitis, Bile duct infection]
+    synonyms: [Ascending cholangitis, Bacterial cholangitis, Bile duct infection, Cholangitis]
     prevalence: rare
     dont_miss: true
     is_a: [Cholestasis]
@@ -297,10 +304,12 @@ disease:
   Choledocholithiasis:
     synonyms: [Common bile duct stone, Bile duct stone, CBD stone]
     prevalence: uncommon
+    is_a: [Gallstone disease]
     disease_symptom:
       usual: [Right upper quadrant pain]
       common: [Epigastric pain, Jaundice, Dark urine, Nausea, Vomiting]
-      occasional: [Pale stools, Itching, Back pain]
+      occasional: [Pale stools, Itching, Back pain, Pain triggered by fatty food,
+        Pain radiating to the right shoulder]
     required_inspection:
       first-line: [Liver function tests, Abdominal ultrasound, Complete blood count, Lipase]
       further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound,
@@ -316,6 +325,7 @@ disease:
   Umbilical hernia:
     synonyms: [Paraumbilical hernia, Belly button hernia]
     prevalence: uncommon
+    is_a: [Abdominal wall hernia]
     disease_symptom:
       usual: [Umbilical lump, Bulge on coughing or straining]
       occasional: [Periumbilical pain]

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Primary dysmenorrhea:
-    synonyms: [Primary dysmenorrhoea, Dysmenorrhea, Dysmenorrhoea]
+    synonyms: [Primary dysmenorrhoea, Dysmenorrhea, Dysmenorrhoea, Menstrual cramps, Period pain]
     prevalence: common
     sex: female
     min_age: 8
@@ -44,13 +44,14 @@ disease:
     co_department: [Gynecology]
 
   Uterine fibroids:
-    synonyms: [Fibroids, Fibroid uterus, Uterine leiomyoma, Uterine myoma]
+    synonyms: [Fibroids, Fibroid uterus, Uterine leiomyoma, Uterine myoma, Leiomyoma of the uterus,
+      Uterine leiomyomata, Uterine fibromyoma]
     prevalence: common
     sex: female
     min_age: 12
     disease_symptom:
-      common: [Enlarged uterus, Pelvic pressure, Painful periods, Pelvic pain, Urinary frequency,
-        Heavy menstrual bleeding]
+      usual: [Heavy menstrual bleeding]
+      common: [Enlarged uterus, Pelvic pressure, Painful periods, Pelvic pain, Urinary frequency]
       occasional: [Abdominal distension, Intermenstrual bleeding, Painful intercourse, Constipation,
         Fatigue, Difficulty conceiving, Pelvic mass]
     required_inspection:
@@ -66,15 +67,16 @@ disease:
     co_department: [Primary care, Gynecology]
 
   Polycystic ovary syndrome:
-    synonyms: [PCOS, Polycystic ovarian syndrome, Stein-Leventhal syndrome]
+    synonyms: [PCOS, Polycystic ovarian syndrome, Stein-Leventhal syndrome,
+      Polycystic ovarian disease, PCOD]
     prevalence: common
     sex: female
     min_age: 9
     disease_symptom:
       usual: [Irregular periods, Hirsutism]
-      common: [Acne, Weight gain, Difficulty conceiving, Missed period]
+      common: [Acne, Weight gain, Difficulty conceiving, Missed period, Central obesity]
       occasional: [Hair loss, Acanthosis nigricans, Heavy menstrual bleeding, Low mood, Amenorrhea,
-        Central obesity]
+        Oily skin, Patterned hair thinning]
     required_inspection:
       first-line: [Serum testosterone, Thyroid function tests, Serum prolactin, Serum FSH and LH,
         17-hydroxyprogesterone, Pregnancy test]
@@ -97,7 +99,8 @@ disease:
     max_age: 58
     disease_symptom:
       usual: [Symptoms before periods, Irritability, Mood swings, Abdominal distension]
-      common: [Breast pain, Low mood, Anxiety, Fatigue, Headache, Food cravings]
+      common: [Breast pain, Low mood, Anxiety, Fatigue, Headache, Food cravings,
+        Cyclical breast pain]
       occasional: [Insomnia, Poor concentration]
     required_inspection:
       first-line: [Menstrual symptom diary]
@@ -193,7 +196,8 @@ disease:
     co_department: [Primary care, Gynecology]
 
   Ovarian cancer:
-    synonyms: [Ovarian carcinoma, Epithelial ovarian cancer, Cancer of the ovary]
+    synonyms: [Ovarian carcinoma, Epithelial ovarian cancer, Cancer of the ovary,
+      Ovarian malignancy]
     prevalence: rare
     dont_miss: true
     sex: female
@@ -221,7 +225,8 @@ disease:
     co_department: [Gynecology, Oncology]
 
   Endometrial cancer:
-    synonyms: [Endometrial carcinoma, Uterine cancer, Womb cancer]
+    synonyms: [Endometrial carcinoma, Uterine cancer, Womb cancer, Endometrial adenocarcinoma,
+      Cancer of the uterus]
     prevalence: rare
     dont_miss: true
     sex: female
@@ -229,6 +234,7 @@ disease:
     is_a: [Cancer]
     disease_symptom:
       usual: [Postmenopausal bleeding]
+      common: [Central obesity]
       occasional: [Intermenstrual bleeding, Heavy menstrual bleeding, Vaginal discharge,
         Pelvic pain, Enlarged uterus, Weight loss]
     required_inspection:
@@ -244,7 +250,7 @@ disease:
     co_department: [Gynecology, Oncology]
 
   Cervical cancer:
-    synonyms: [Cervical carcinoma, Cancer of the cervix]
+    synonyms: [Cervical carcinoma, Cancer of the cervix, Carcinoma of the cervix]
     prevalence: rare
     dont_miss: true
     sex: female
@@ -254,7 +260,8 @@ disease:
       usual: [Abnormal-looking cervix]
       common: [Postcoital bleeding, Intermenstrual bleeding, Postmenopausal bleeding,
         Vaginal discharge]
-      occasional: [Pelvic pain, Painful intercourse, Low back pain, Weight loss, Hematuria]
+      occasional: [Pelvic pain, Painful intercourse, Low back pain, Weight loss, Hematuria,
+        Vaginal odor, Tobacco smoking]
     required_inspection:
       first-line: [Speculum examination, Colposcopy with biopsy]
       further: [Pelvic MRI, PET-CT, Complete blood count, Electrolytes and kidney function,
@@ -269,7 +276,7 @@ disease:
     co_department: [Gynecology, Oncology]
 
   Breast cancer:
-    synonyms: [Breast carcinoma, Cancer of the breast]
+    synonyms: [Breast carcinoma, Cancer of the breast, Mammary carcinoma, Carcinoma of the breast]
     prevalence: uncommon
     dont_miss: true
     min_age: 15
@@ -277,7 +284,8 @@ disease:
     disease_symptom:
       usual: [Hard breast lump]
       occasional: [Axillary lump, Nipple retraction, Breast skin dimpling, Nipple discharge,
-        Breast pain, Breast swelling, Bone pain, Weight loss, Breast redness]
+        Breast pain, Breast swelling, Bone pain, Weight loss, Breast redness,
+        Bloody nipple discharge]
     required_inspection:
       first-line: [Breast examination, Mammography, Breast ultrasound, Breast core biopsy]
       further: [Hormone receptor and HER2 testing, Sentinel lymph node biopsy, Breast MRI,
@@ -310,7 +318,8 @@ disease:
     co_department: [Primary care, Breast surgery]
 
   Genitourinary syndrome of menopause:
-    synonyms: [Atrophic vaginitis, Vulvovaginal atrophy, Vaginal atrophy]
+    synonyms: [Atrophic vaginitis, Vulvovaginal atrophy, Vaginal atrophy, Urogenital atrophy,
+      Senile vaginitis]
     prevalence: common
     sex: female
     min_age: 25

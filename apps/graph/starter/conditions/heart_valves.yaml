@@ -13,7 +13,7 @@ disease:
     disease_symptom:
       usual: [Systolic murmur]
       common: [Exertional dyspnea, Fatigue, Slow-rising pulse]
-      occasional: [Exertional chest pain, Syncope, Presyncope, Orthopnea]
+      occasional: [Exertional chest pain, Syncope, Presyncope, Orthopnea, Exertional syncope]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Natriuretic peptide, Cardiac CT, Coronary angiography]
@@ -24,7 +24,7 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Aortic regurgitation:
-    synonyms: [Aortic insufficiency, Aortic incompetence]
+    synonyms: [Aortic insufficiency, Aortic incompetence, Aortic valve regurgitation]
     prevalence: rare
     is_a: [Valvular heart disease]
     finding_site: [Heart]
@@ -47,7 +47,8 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Mitral regurgitation:
-    synonyms: [Mitral insufficiency, Mitral incompetence, Leaky mitral valve]
+    synonyms: [Mitral insufficiency, Mitral incompetence, Leaky mitral valve,
+      Mitral valve regurgitation]
     prevalence: uncommon
     is_a: [Valvular heart disease]
     finding_site: [Heart]
@@ -100,7 +101,8 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Infective endocarditis:
-    synonyms: [Endocarditis, Bacterial endocarditis, SBE]
+    synonyms: [Endocarditis, Bacterial endocarditis, SBE, Infectious endocarditis,
+      Subacute bacterial endocarditis]
     prevalence: rare
     dont_miss: true
     is_a: [Heart disease]
@@ -113,7 +115,7 @@ disease:
       common: [Chills, Night sweats, Loss of appetite, Dyspnea]
       occasional: [Weight loss, Splinter hemorrhages, Petechiae, Splenomegaly, Joint pain,
         Back pain, Focal neurological deficit, Hematuria, Prolonged fever,
-        Janeway lesions or Osler nodes, Retinal hemorrhages]
+        Janeway lesions or Osler nodes, Retinal hemorrhages, Injection drug use, Recent dental work]
     required_inspection:
       first-line: [Blood cultures, Echocardiogram, Transesophageal echocardiogram,
         Electrocardiogram, Complete blood count, C-reactive protein]

@@ -1,14 +1,16 @@
 # Model-written, not clinician-reviewed.
 disease:
   Iron deficiency anemia:
-    synonyms: [Iron deficiency anaemia, Iron-deficiency anemia, IDA]
+    synonyms: [Iron deficiency anaemia, Iron-deficiency anemia, IDA, Iron deficiency,
+      Sideropenic anemia]
     prevalence: common
     is_a: [Anemia]
     disease_symptom:
-      usual: [Fatigue]
-      common: [Pallor, Exertional dyspnea, Dizziness]
+      usual: [Fatigue, Pallor]
+      common: [Exertional dyspnea, Dizziness]
       occasional: [Palpitations, Headache, Pica, Urge to move the legs, Hair loss, Glossitis,
-        Angular cheilitis, Koilonychia, Heavy menstrual bleeding, Tachycardia]
+        Angular cheilitis, Koilonychia, Heavy menstrual bleeding, Tachycardia, Restricted diet,
+        Brittle nails, Cold extremities, Poor concentration, Melena]
     required_inspection:
       first-line: [Complete blood count, Iron studies, Celiac serology]
       further: [Upper endoscopy, Colonoscopy, Urinalysis, Blood smear, Fecal immunochemical test,
@@ -23,14 +25,15 @@ disease:
     co_department: [Primary care, Gastroenterology, Hematology]
 
   Vitamin B12 deficiency:
-    synonyms: [B12 deficiency, Cobalamin deficiency, Low B12, Pernicious anemia, Pernicious anaemia]
+    synonyms: [B12 deficiency, Cobalamin deficiency, Low B12, Pernicious anemia, Pernicious anaemia,
+      Vitamin B12 deficiency anemia, B12 deficiency anaemia, Hypocobalaminemia]
     prevalence: uncommon
     disease_symptom:
       usual: [Fatigue]
-      common: [Numbness, Pallor]
+      common: [Numbness, Pallor, Numbness of the feet]
       occasional: [Glossitis, Unsteady gait, Memory loss, Exertional dyspnea, Low mood,
-        Mouth ulcers, Muscle weakness, Reduced vibration sense, Numbness of the feet,
-        Poor concentration]
+        Mouth ulcers, Muscle weakness, Reduced vibration sense, Poor concentration, Restricted diet,
+        Hand numbness]
     required_inspection:
       first-line: [Vitamin B12 level, Complete blood count, Folate level]
       further: [Methylmalonic acid, Intrinsic factor antibodies, Blood smear, Celiac serology,
@@ -65,7 +68,8 @@ disease:
     co_department: [Hematology]
 
   Sickle cell disease:
-    synonyms: [Sickle cell anemia, Sickle cell anaemia, Sickle cell, HbSS, Sickle cell crisis]
+    synonyms: [Sickle cell anemia, Sickle cell anaemia, Sickle cell, HbSS, Sickle cell crisis,
+      Drepanocytosis]
     prevalence: rare
     dont_miss: true
     is_a: [Hemolytic anemia]
@@ -91,12 +95,15 @@ disease:
     co_department: [Hematology, Emergency medicine]
 
   Immune thrombocytopenia:
-    synonyms: [ITP, Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura]
+    synonyms: [ITP, Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura,
+      Autoimmune thrombocytopenia]
     prevalence: rare
     is_a: [Bleeding disorder]
     disease_symptom:
-      common: [Petechiae, Easy bruising, Nosebleed, Fatigue]
-      occasional: [Bleeding gums, Heavy menstrual bleeding, Hematuria]
+      usual: [Petechiae, Easy bruising]
+      common: [Nosebleed, Fatigue]
+      occasional: [Bleeding gums, Heavy menstrual bleeding, Hematuria, Recent viral illness,
+        Prolonged bleeding]
     required_inspection:
       first-line: [Complete blood count, Blood smear, HIV test, Hepatitis C serology]
       further: [Coagulation screen, Medication review, Autoimmune serology, Bone marrow biopsy]
@@ -151,12 +158,13 @@ disease:
 
   Polycythemia vera:
     synonyms: [Polycythaemia vera, Polycythemia rubra vera, Polycythaemia rubra vera,
-      Primary polycythemia]
+      Primary polycythemia, Vaquez disease]
     prevalence: very_rare
-    is_a: [Cancer]
+    is_a: [Cancer, Myeloproliferative neoplasm]
     disease_symptom:
       usual: [Fatigue]
-      common: [Itching, Headache, Facial plethora, Splenomegaly, Dizziness, High blood pressure]
+      common: [Itching, Headache, Facial plethora, Splenomegaly, Dizziness, High blood pressure,
+        Itching after a hot bath]
       occasional: [Erythromelalgia, Blurred vision, Night sweats, Early satiety]
     required_inspection:
       first-line: [Complete blood count, JAK2 mutation test, Serum erythropoietin]
@@ -172,10 +180,11 @@ disease:
 
   Acute leukemia:
     synonyms: [Acute leukaemia, Acute myeloid leukemia, Acute myeloid leukaemia, AML,
-      Acute lymphoblastic leukemia, Acute lymphoblastic leukaemia]
+      Acute lymphoblastic leukemia, Acute lymphoblastic leukaemia, Acute myelogenous leukemia,
+      Acute lymphocytic leukemia]
     prevalence: rare
     dont_miss: true
-    is_a: [Cancer]
+    is_a: [Cancer, Leukemia]
     disease_symptom:
       usual: [Fatigue, Pallor]
       common: [Fever, Easy bruising, Petechiae, Exertional dyspnea, Recurrent infections,
@@ -197,10 +206,10 @@ disease:
     co_department: [Hematology, Oncology]
 
   Chronic lymphocytic leukemia:
-    synonyms: [CLL, Chronic lymphocytic leukaemia]
+    synonyms: [CLL, Chronic lymphocytic leukaemia, Chronic lymphoid leukemia]
     prevalence: rare
     min_age: 18
-    is_a: [Cancer]
+    is_a: [Cancer, Leukemia]
     disease_symptom:
       common: [Lymphadenopathy, Fatigue, Splenomegaly]
       occasional: [Recurrent infections, Night sweats, Weight loss, Hepatomegaly, Pallor,
@@ -267,7 +276,7 @@ disease:
     co_department: [Hematology, Oncology]
 
   Multiple myeloma:
-    synonyms: [Myeloma, Plasma cell myeloma]
+    synonyms: [Myeloma, Plasma cell myeloma, Kahler disease, Myelomatosis]
     prevalence: rare
     min_age: 18
     is_a: [Cancer]
@@ -303,7 +312,7 @@ disease:
     disease_finding:
       occasional: [Infiltration, Consolidation]
     disease_symptom:
-      usual: [Fever]
+      usual: [Fever, Recent chemotherapy]
       common: [Chills, Fatigue, Tachycardia]
       occasional: [Mouth ulcers, Sore throat, Cough, Diarrhea, Hypotension, Confusion]
     required_inspection:

@@ -1,13 +1,14 @@
 # Model-written, not clinician-reviewed.
 disease:
   Hepatitis A:
-    synonyms: [Hep A, HAV, Acute hepatitis A]
+    synonyms: [Hep A, HAV, Acute hepatitis A, Infectious hepatitis]
     prevalence: rare
-    is_a: [Liver disease]
+    is_a: [Liver disease, Viral hepatitis]
     disease_symptom:
       usual: [Fatigue, Loss of appetite, Nausea, Dark urine, Jaundice]
-      common: [Fever, Vomiting, Right upper quadrant pain, Hepatomegaly, Pale stools]
-      occasional: [Itching, Diarrhea, Joint pain]
+      common: [Fever, Vomiting, Right upper quadrant pain, Hepatomegaly, Pale stools, Recent travel]
+      occasional: [Itching, Diarrhea, Joint pain, Suspect food, Sick contact,
+        Untreated water exposure, Travel to the tropics]
     required_inspection:
       first-line: [Hepatitis A serology, Liver function tests, Coagulation screen]
       further: [Hepatitis B serology, Hepatitis C serology, Abdominal ultrasound]
@@ -18,13 +19,14 @@ disease:
     co_department: [Primary care, Infectious diseases, Gastroenterology]
 
   Active hepatitis B:
-    synonyms: [Hepatitis B, HBV, Chronic hepatitis B, Acute hepatitis B, Hep B]
+    synonyms: [Hepatitis B, HBV, Chronic hepatitis B, Acute hepatitis B, Hep B,
+      Hepatitis B infection]
     prevalence: rare
-    is_a: [Liver disease]
+    is_a: [Liver disease, Viral hepatitis]
     disease_symptom:
       common: [Fatigue]
       occasional: [Jaundice, Dark urine, Loss of appetite, Nausea, Right upper quadrant pain,
-        Hepatomegaly, Joint pain, Fever]
+        Hepatomegaly, Joint pain, Fever, New or unprotected sexual contact, Injection drug use]
     required_inspection:
       first-line: [Hepatitis B serology, Hepatitis B DNA, Liver function tests, Coagulation screen,
         HIV test, Hepatitis C serology, Abdominal ultrasound]
@@ -40,13 +42,13 @@ disease:
     co_department: [Gastroenterology, Infectious diseases]
 
   Chronic hepatitis C:
-    synonyms: [Hepatitis C, HCV, Hep C]
+    synonyms: [Hepatitis C, HCV, Hep C, Hepatitis C infection]
     prevalence: rare
-    is_a: [Liver disease]
+    is_a: [Liver disease, Viral hepatitis]
     disease_symptom:
-      common: [Fatigue]
+      common: [Fatigue, Injection drug use]
       occasional: [Joint pain, Myalgia, Right upper quadrant pain, Nausea, Loss of appetite,
-        Itching, Hepatomegaly]
+        Itching, Hepatomegaly, Jaundice]
     required_inspection:
       first-line: [Hepatitis C serology, Hepatitis C RNA, Liver function tests, FIB-4 score,
         Hepatitis B serology, HIV test]
@@ -88,7 +90,8 @@ disease:
 
   Metabolic dysfunction-associated steatotic liver disease:
     synonyms: [MASLD, NAFLD, MASH, NASH, Nonalcoholic fatty liver disease,
-      Non-alcoholic fatty liver disease, Nonalcoholic steatohepatitis, Fatty liver]
+      Non-alcoholic fatty liver disease, Nonalcoholic steatohepatitis, Fatty liver,
+      Fatty liver disease, Hepatic steatosis, MAFLD]
     prevalence: common
     is_a: [Liver disease]
     disease_symptom:
@@ -116,7 +119,7 @@ disease:
     disease_symptom:
       usual: [Fatigue]
       common: [Abdominal distension, Leg swelling, Jaundice, Spider angiomas, Palmar erythema,
-        Splenomegaly, Easy bruising, Loss of appetite, Itching]
+        Splenomegaly, Easy bruising, Loss of appetite, Itching, Heavy alcohol use]
       occasional: [Shifting dullness, Gynecomastia, Confusion, Weight loss, Muscle wasting,
         Muscle cramps]
     required_inspection:
@@ -172,7 +175,7 @@ disease:
     disease_symptom:
       usual: [Confusion, Asterixis]
       common: [Drowsiness, Personality change, Poor concentration, Insomnia, Jaundice,
-        Abdominal distension, Spider angiomas]
+        Abdominal distension, Spider angiomas, Heavy alcohol use]
       occasional: [Fetor hepaticus, Agitation, Unsteady gait, Unresponsiveness]
     required_inspection:
       first-line: [Blood glucose, Electrolytes and kidney function, Liver function tests,
@@ -209,7 +212,7 @@ disease:
     co_department: [Gastroenterology, Emergency medicine]
 
   Hepatocellular carcinoma:
-    synonyms: [HCC, Hepatoma, Liver cell carcinoma]
+    synonyms: [HCC, Hepatoma, Liver cell carcinoma, Liver cancer, Primary liver cancer]
     prevalence: rare
     dont_miss: true
     is_a: [Cancer, Liver disease]
@@ -218,7 +221,7 @@ disease:
     disease_symptom:
       common: [Right upper quadrant pain, Weight loss, Fatigue, Loss of appetite, Hepatomegaly,
         Abdominal distension]
-      occasional: [Jaundice, Abdominal mass, Early satiety, Leg swelling, Fever]
+      occasional: [Jaundice, Abdominal mass, Early satiety, Leg swelling, Fever, Heavy alcohol use]
     required_inspection:
       first-line: [Multiphase liver CT, Liver MRI, Abdominal ultrasound, Alpha-fetoprotein,
         Liver function tests, Coagulation screen]

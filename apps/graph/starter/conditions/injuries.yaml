@@ -22,13 +22,14 @@ disease:
     co_department: [Primary care, Emergency medicine, Physiotherapy]
 
   Meniscal tear:
-    synonyms: [Meniscus tear, Torn meniscus, Torn knee cartilage, Meniscal injury]
+    synonyms: [Meniscus tear, Torn meniscus, Torn knee cartilage, Meniscal injury,
+      Knee meniscus injury]
     prevalence: uncommon
     disease_symptom:
       usual: [Knee pain, Knee joint line tenderness]
       common: [Pain after a twisting injury, Knee swelling, Knee locking or catching,
-        Positive McMurray test, Reduced range of motion, Limp]
-      occasional: [Knee giving way, Pop at the time of injury]
+        Positive McMurray test, Reduced range of motion, Limp, Medial knee pain]
+      occasional: [Knee giving way, Pop at the time of injury, Lateral knee pain]
     required_inspection:
       first-line: [Knee examination]
       further: [Knee MRI, Knee radiograph]
@@ -63,7 +64,8 @@ disease:
     disease_symptom:
       usual: [Sudden pain at the back of the ankle, Pop at the time of injury,
         Inability to stand on tiptoe, Positive calf squeeze test, Palpable tendon gap, Limp]
-      common: [Calf pain, Swelling of one ankle, Localized bruising]
+      common: [Calf pain, Swelling of one ankle, Localized bruising,
+        Onset after lifting or exertion]
       occasional: [Inability to bear weight]
     required_inspection:
       first-line: [Calf squeeze test]
@@ -78,14 +80,14 @@ disease:
 
   Hip fracture:
     synonyms: [Broken hip, Fractured hip, Fractured neck of femur, Femoral neck fracture,
-      Proximal femoral fracture, Intertrochanteric fracture]
+      Proximal femoral fracture, Intertrochanteric fracture, Neck of femur fracture]
     prevalence: uncommon
     dont_miss: true
-    is_a: [Recent major surgery or trauma]
+    is_a: [Recent major surgery or trauma, Bone fracture]
     disease_symptom:
       usual: [Hip pain, Pain after a fall or blow, Inability to bear weight,
         Shortened externally rotated leg, Pain on movement]
-      common: [Groin pain, Thigh pain, Reduced range of motion]
+      common: [Groin pain, Thigh pain, Reduced range of motion, Falls]
       occasional: [Localized bruising, Confusion, Knee pain]
     required_inspection:
       first-line: [Hip radiograph, Complete blood count, Electrolytes and kidney function,
@@ -104,11 +106,12 @@ disease:
 
   Distal radius fracture:
     synonyms: [Broken wrist, Wrist fracture, Colles fracture, Colles' fracture,
-      Distal radial fracture]
+      Distal radial fracture, Fractured wrist]
     prevalence: uncommon
+    is_a: [Bone fracture]
     disease_symptom:
       usual: [Wrist pain, Wrist swelling, Pain after a fall or blow, Bone pain,
-        Reduced range of motion]
+        Reduced range of motion, Fall on an outstretched hand]
       common: [Limb deformity, Localized bruising, Weak grip]
       occasional: [Arm or hand numbness]
     required_inspection:
@@ -127,11 +130,12 @@ disease:
   Clavicle fracture:
     synonyms: [Broken collarbone, Collarbone fracture, Fractured clavicle, Clavicular fracture]
     prevalence: rare
+    is_a: [Bone fracture]
     disease_symptom:
       usual: [Collarbone pain, Pain after a fall or blow, Difficulty raising the arm,
         Localized swelling]
       common: [Shoulder pain, Collarbone deformity, Localized bruising]
-      occasional: [Skin tenting over a fracture]
+      occasional: [Skin tenting over a fracture, Fall on an outstretched hand]
     required_inspection:
       first-line: [Clavicle radiograph, Neurovascular examination]
       further: [Chest radiograph, Chest CT]
@@ -147,7 +151,7 @@ disease:
   Sternal fracture:
     synonyms: [Sternum fracture, Fractured sternum, Broken breastbone]
     prevalence: rare
-    is_a: [Chest trauma]
+    is_a: [Chest trauma, Bone fracture]
     disease_symptom:
       usual: [Sternal pain, Chest wall tenderness, Pain after a fall or blow, Pleuritic chest pain]
       common: [Chest wall bruising, Localized swelling, Pain on movement]
@@ -166,13 +170,15 @@ disease:
 
   Vertebral compression fracture:
     synonyms: [Osteoporotic vertebral fracture, Vertebral wedge fracture, Vertebral crush fracture,
-      Spinal compression fracture, Collapsed vertebra]
+      Spinal compression fracture, Collapsed vertebra, Vertebral fracture]
     prevalence: uncommon
+    is_a: [Bone fracture]
     disease_symptom:
       usual: [Sudden back pain, Midline spinal tenderness, Pain on movement]
       common: [Low back pain, Thoracic back pain, Pain after a fall or blow, Height loss, Kyphosis,
         Reduced spinal mobility]
-      occasional: [Muscle spasm, Night pain]
+      occasional: [Muscle spasm, Night pain, Long-term steroid use, Onset after lifting or exertion,
+        Fracture after minor injury]
     required_inspection:
       first-line: [Spine radiograph, Neurological examination]
       further: [Spine MRI, Spine CT, Bone density scan, Serum calcium,
@@ -193,7 +199,8 @@ disease:
       usual: [Shoulder pain, Shoulder deformity, Difficulty raising the arm,
         Pain after a fall or blow, Reduced range of motion]
       common: [Pop at the time of injury, Muscle spasm]
-      occasional: [Arm or hand numbness, Arm weakness, Localized bruising]
+      occasional: [Arm or hand numbness, Arm weakness, Localized bruising,
+        Fall on an outstretched hand]
     required_inspection:
       first-line: [Shoulder radiograph, Neurovascular examination]
       further: [Shoulder MRI, Shoulder CT, Musculoskeletal ultrasound]
@@ -229,6 +236,7 @@ disease:
   Ankle fracture:
     synonyms: [Broken ankle, Fractured ankle, Malleolar fracture, Lateral malleolus fracture]
     prevalence: uncommon
+    is_a: [Bone fracture]
     disease_symptom:
       usual: [Ankle pain, Swelling of one ankle, Malleolar tenderness, Inability to bear weight,
         Pain on weight bearing]
@@ -253,9 +261,12 @@ disease:
     synonyms: [Fractured scaphoid, Broken scaphoid]
     prevalence: rare
     dont_miss: true
+    is_a: [Bone fracture]
     disease_symptom:
-      usual: [Wrist pain, Snuffbox tenderness, Pain after a fall or blow]
-      common: [Wrist swelling, Pain on gripping, Weak grip, Reduced range of motion]
+      usual: [Wrist pain, Snuffbox tenderness, Pain after a fall or blow,
+        Fall on an outstretched hand]
+      common: [Wrist swelling, Pain on gripping, Weak grip, Reduced range of motion,
+        Thumb base pain]
       occasional: [Localized bruising]
     required_inspection:
       first-line: [Joint examination, Scaphoid radiographs, Wrist MRI]
@@ -270,11 +281,12 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Whiplash injury:
-    synonyms: [Whiplash, Whiplash-associated disorder, Neck sprain]
+    synonyms: [Whiplash, Whiplash-associated disorder, Neck sprain, Cervical sprain]
     prevalence: common
     disease_symptom:
       usual: [Neck pain, Recent neck injury]
-      common: [Reduced neck movement, Headache, Paraspinal tenderness, Shoulder pain, Muscle spasm]
+      common: [Reduced neck movement, Headache, Paraspinal tenderness, Shoulder pain, Muscle spasm,
+        Neck stiffness, Occipital headache]
       occasional: [Dizziness, Arm or hand numbness, Poor concentration]
     required_inspection:
       first-line: [Canadian C-spine rule, Spine examination, Neurological examination]
@@ -293,6 +305,7 @@ disease:
     synonyms: [Broken neck, C-spine fracture, Neck fracture]
     prevalence: rare
     dont_miss: true
+    is_a: [Bone fracture]
     disease_symptom:
       usual: [Neck pain, Recent neck injury, Midline spinal tenderness]
       common: [Reduced neck movement, Recent head injury, Pain after a fall or blow]
@@ -311,12 +324,12 @@ disease:
     co_department: [Emergency medicine, Neurosurgery, Trauma surgery]
 
   Radial head subluxation:
-    synonyms: [Pulled elbow, Nursemaid's elbow]
+    synonyms: [Pulled elbow, Nursemaid's elbow, Nursemaid elbow]
     prevalence: uncommon
     max_age: 7
     disease_symptom:
       usual: [Refusal to use an arm]
-      common: [Elbow pain, Pain on movement]
+      common: [Elbow pain, Pain on movement, Pull on the arm]
       occasional: [Wrist pain, Forearm pain]
     required_inspection:
       first-line: [Elbow examination, Neurovascular examination]

@@ -12,7 +12,7 @@ disease:
       occasional: [Infiltration, Ground-glass opacity]
     disease_symptom:
       usual: [Exertional dyspnea, Dry cough, Fine crackles]
-      common: [Finger clubbing, Chronic cough, Fatigue]
+      common: [Finger clubbing, Chronic cough, Fatigue, Tobacco smoking]
       occasional: [Hypoxemia, Weight loss]
     required_inspection:
       first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology,
@@ -64,7 +64,7 @@ disease:
       occasional: [Miliary pattern, Nodule, Honeycombing]
     disease_symptom:
       usual: [Dyspnea, Cough]
-      common: [Fine crackles, Fatigue, Weight loss]
+      common: [Fine crackles, Fatigue, Weight loss, Bird or mold exposure]
       occasional: [Fever, Chills, Chest tightness, Wheeze, Finger clubbing, Myalgia]
     required_inspection:
       first-line: [Exposure history, High-resolution chest CT, Full pulmonary function tests]
@@ -78,7 +78,7 @@ disease:
     co_department: [Pulmonology, Occupational medicine]
 
   Sarcoidosis:
-    synonyms: [Sarcoid, Pulmonary sarcoidosis, Lofgren syndrome]
+    synonyms: [Sarcoid, Pulmonary sarcoidosis, Lofgren syndrome, Besnier-Boeck disease]
     prevalence: rare
     is_a: [Interstitial lung disease]
     finding_site: [Thoracic lymph nodes, Pulmonary interstitium]
@@ -166,8 +166,8 @@ disease:
       occasional: [Consolidation, Fibrosis, Pneumonia pattern, Pleural effusion]
     disease_symptom:
       usual: [Dyspnea]
-      common: [Dry cough, Fine crackles, Hypoxemia, Fatigue]
-      occasional: [Fever, Rash]
+      common: [Dry cough, Fine crackles, Hypoxemia, Fatigue, Recently started drug]
+      occasional: [Fever, Rash, Recent chemotherapy]
     required_inspection:
       first-line: [Medication review, High-resolution chest CT, Pulse oximetry]
       further: [Bronchoscopy with bronchoalveolar lavage, Full pulmonary function tests,
@@ -212,7 +212,7 @@ disease:
       common: [Pleural plaque, Low lung volumes]
       occasional: [Honeycombing]
     disease_symptom:
-      usual: [Exertional dyspnea, Fine crackles]
+      usual: [Exertional dyspnea, Fine crackles, Asbestos exposure]
       common: [Dry cough, Finger clubbing]
       occasional: [Chest tightness, Fatigue]
     required_inspection:
@@ -236,6 +236,7 @@ disease:
       occasional: [Mass, Tuberculosis pattern, Emphysema, Reticular pattern, Calcified nodule,
         Calcified lymph nodes]
     disease_symptom:
+      usual: [Mineral dust exposure]
       common: [Exertional dyspnea, Chronic cough]
       occasional: [Productive cough, Fatigue, Weight loss, Crackles]
     required_inspection:
@@ -260,6 +261,7 @@ disease:
       common: [Fibrosis, Miliary pattern, Multiple pulmonary nodules]
       occasional: [Mass, Emphysema, Reticular pattern]
     disease_symptom:
+      usual: [Mineral dust exposure]
       common: [Exertional dyspnea, Chronic cough, Productive cough]
       occasional: [Wheeze]
     required_inspection:
@@ -274,8 +276,8 @@ disease:
   Lymphangioleiomyomatosis:
     synonyms: [Pulmonary LAM]
     prevalence: very_rare
-    min_age: 10
     sex: female
+    min_age: 10
     is_a: [Interstitial lung disease]
     finding_site: [Lung parenchyma]
     disease_finding:
@@ -304,6 +306,7 @@ disease:
       common: [Reticular pattern, Nodule, Multiple pulmonary nodules]
       occasional: [Pneumothorax, Hyperinflation, Fibrosis, Miliary pattern]
     disease_symptom:
+      usual: [Tobacco smoking]
       common: [Dry cough, Exertional dyspnea]
       occasional: [Fatigue, Weight loss, Pleuritic chest pain, Bone pain, Polyuria]
     required_inspection:

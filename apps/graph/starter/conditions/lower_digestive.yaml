@@ -2,12 +2,13 @@
 disease:
   Viral gastroenteritis:
     synonyms: [Stomach flu, Stomach bug, Norovirus infection, Rotavirus infection,
-      Winter vomiting bug, Norovirus, Rotavirus]
+      Winter vomiting bug, Norovirus, Rotavirus, Acute viral gastroenteritis, Gastric flu]
     prevalence: very_common
+    is_a: [Gastroenteritis]
     disease_symptom:
       usual: [Diarrhea, Vomiting, Nausea]
-      common: [Colicky abdominal pain, Fever, Loss of appetite, Fatigue]
-      occasional: [Myalgia, Headache, Dry mouth, Reduced urine output]
+      common: [Colicky abdominal pain, Fever, Loss of appetite, Fatigue, Sick contact]
+      occasional: [Myalgia, Headache, Dry mouth, Reduced urine output, Profuse watery diarrhea]
     required_inspection:
       first-line: [Hydration assessment]
       further: [Electrolytes and kidney function, Stool pathogen PCR]
@@ -21,12 +22,15 @@ disease:
 
   Bacterial gastroenteritis:
     synonyms: [Bacterial food poisoning, Campylobacter enteritis, Salmonella gastroenteritis,
-      Shigellosis, Bacillary dysentery, Food poisoning]
+      Shigellosis, Bacillary dysentery, Food poisoning, Salmonellosis, Campylobacteriosis,
+      Bacterial enteritis, Foodborne illness]
     prevalence: common
+    is_a: [Gastroenteritis]
     disease_symptom:
       usual: [Diarrhea, Colicky abdominal pain]
-      common: [Fever, Nausea, Vomiting, Loss of appetite, Fatigue]
-      occasional: [Bloody diarrhea, Mucus in stool, Tenesmus, Chills, Myalgia, Headache]
+      common: [Fever, Nausea, Vomiting, Loss of appetite, Fatigue, Suspect food]
+      occasional: [Bloody diarrhea, Mucus in stool, Tenesmus, Chills, Myalgia, Headache,
+        Recent travel, Sick contact, Profuse watery diarrhea]
     required_inspection:
       first-line: [Hydration assessment, Stool culture, Stool pathogen PCR]
       further: [Electrolytes and kidney function, Complete blood count, Blood cultures]
@@ -40,12 +44,12 @@ disease:
     co_department: [Primary care, Infectious diseases]
 
   Giardiasis:
-    synonyms: [Giardia, Giardia infection, Beaver fever]
+    synonyms: [Giardia, Giardia infection, Beaver fever, Lambliasis]
     prevalence: rare
     disease_symptom:
       usual: [Diarrhea, Flatulence, Fatigue]
       common: [Abdominal distension, Colicky abdominal pain, Steatorrhea, Nausea, Weight loss,
-        Loss of appetite, Chronic diarrhea]
+        Loss of appetite, Chronic diarrhea, Untreated water exposure, Recent travel]
       occasional: [Belching, Vomiting]
     required_inspection:
       first-line: [Stool Giardia antigen, Stool pathogen PCR]
@@ -60,11 +64,13 @@ disease:
 
   Clostridioides difficile infection:
     synonyms: [C diff, C. difficile, Clostridium difficile infection, Pseudomembranous colitis,
-      C. difficile colitis]
+      C. difficile colitis, Clostridium difficile colitis, Clostridioides difficile colitis,
+      C. diff colitis]
     prevalence: uncommon
     disease_symptom:
-      usual: [Diarrhea]
-      common: [Colicky abdominal pain, Fever, Loss of appetite, Nausea]
+      usual: [Diarrhea, Recent antibiotics]
+      common: [Colicky abdominal pain, Fever, Loss of appetite, Nausea, Recent hospital stay,
+        Profuse watery diarrhea]
       occasional: [Abdominal distension, Mucus in stool, Tachycardia, Hypotension, Confusion]
     required_inspection:
       first-line: [Stool Clostridioides difficile test, Complete blood count,
@@ -81,14 +87,15 @@ disease:
     co_department: [Infectious diseases, Gastroenterology, General medicine]
 
   Irritable bowel syndrome:
-    synonyms: [IBS, Irritable bowel, Spastic colon]
+    synonyms: [IBS, Irritable bowel, Spastic colon, Irritable colon]
     prevalence: very_common
     min_age: 4
     disease_symptom:
       usual: [Colicky abdominal pain, Abdominal distension, Change in bowel habit]
       common: [Abdominal pain relieved by defecation, Chronic diarrhea, Constipation, Flatulence,
-        Incomplete bowel emptying, Fecal urgency, Mucus in stool, Fatigue]
-      occasional: [Nausea]
+        Incomplete bowel emptying, Fecal urgency, Mucus in stool, Fatigue,
+        Alternating diarrhea and constipation, Lower abdominal pain, Recent stressful event]
+      occasional: [Nausea, Postprandial abdominal pain, Recent gastroenteritis]
     required_inspection:
       first-line: [Rome criteria, Complete blood count, C-reactive protein, Celiac serology,
         Fecal calprotectin]
@@ -102,8 +109,10 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Functional constipation:
-    synonyms: [Chronic idiopathic constipation, Idiopathic constipation, Primary constipation]
+    synonyms: [Chronic idiopathic constipation, Idiopathic constipation, Primary constipation,
+      Chronic constipation, Simple constipation]
     prevalence: very_common
+    is_a: [Constipation]
     disease_symptom:
       usual: [Constipation, Straining at stool]
       common: [Incomplete bowel emptying, Abdominal distension, Abdominal pain]
@@ -122,13 +131,15 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Crohn disease:
-    synonyms: [Crohn's disease, Crohn's, Crohns, Regional enteritis]
+    synonyms: [Crohn's disease, Crohn's, Crohns, Regional enteritis, Terminal ileitis, Morbus Crohn]
     prevalence: uncommon
+    is_a: [Inflammatory bowel disease]
     disease_symptom:
       usual: [Colicky abdominal pain, Chronic diarrhea, Fatigue]
       common: [Right lower quadrant pain, Weight loss, Loss of appetite]
       occasional: [Rectal bleeding, Fever, Perianal discharge, Mouth ulcers, Joint pain,
-        Erythema nodosum, Abdominal mass, Vomiting, Anal pain, Poor weight gain]
+        Erythema nodosum, Abdominal mass, Vomiting, Anal pain, Poor weight gain, Tobacco smoking,
+        Bloody diarrhea]
     required_inspection:
       first-line: [Colonoscopy, Fecal calprotectin, Complete blood count, C-reactive protein,
         Stool culture, MR enterography, Stool Clostridioides difficile test]
@@ -146,12 +157,15 @@ disease:
     co_department: [Gastroenterology, General surgery]
 
   Ulcerative colitis:
-    synonyms: [UC, Ulcerative proctitis]
+    synonyms: [UC, Ulcerative proctitis, Colitis ulcerosa]
     prevalence: uncommon
+    is_a: [Inflammatory bowel disease]
     disease_symptom:
       usual: [Bloody diarrhea, Fecal urgency]
-      common: [Chronic diarrhea, Mucus in stool, Tenesmus, Colicky abdominal pain, Fatigue]
-      occasional: [Weight loss, Fever, Pallor, Joint pain, Fecal incontinence, Erythema nodosum]
+      common: [Chronic diarrhea, Mucus in stool, Tenesmus, Colicky abdominal pain, Fatigue,
+        Rectal bleeding]
+      occasional: [Weight loss, Fever, Pallor, Joint pain, Fecal incontinence, Erythema nodosum,
+        Left lower quadrant pain]
     required_inspection:
       first-line: [Colonoscopy, Fecal calprotectin, Stool culture,
         Stool Clostridioides difficile test, Complete blood count, C-reactive protein]
@@ -168,7 +182,8 @@ disease:
     co_department: [Gastroenterology, General surgery]
 
   Colorectal cancer:
-    synonyms: [Bowel cancer, Colon cancer, Rectal cancer, Colorectal carcinoma, CRC]
+    synonyms: [Bowel cancer, Colon cancer, Rectal cancer, Colorectal carcinoma, CRC,
+      Colon carcinoma, Colonic adenocarcinoma, Colorectal adenocarcinoma]
     prevalence: uncommon
     dont_miss: true
     min_age: 12
@@ -176,7 +191,8 @@ disease:
     disease_symptom:
       common: [Change in bowel habit, Rectal bleeding, Abdominal pain, Weight loss, Fatigue]
       occasional: [Constipation, Chronic diarrhea, Tenesmus, Mucus in stool, Pallor, Abdominal mass,
-        Rectal mass, Loss of appetite]
+        Rectal mass, Loss of appetite, Narrow stools, Alternating diarrhea and constipation, Melena,
+        Incomplete bowel emptying]
     required_inspection:
       first-line: [Colonoscopy, Fecal immunochemical test, Digital rectal examination,
         Complete blood count, Iron studies]
@@ -198,7 +214,8 @@ disease:
     disease_symptom:
       usual: [Rectal bleeding]
       common: [Perianal lump, Anal itching, Anal pain, Constipation, Straining at stool]
-      occasional: [Perianal discharge, Incomplete bowel emptying]
+      occasional: [Perianal discharge, Incomplete bowel emptying, Rectal protrusion,
+        Pain on sitting]
     required_inspection:
       first-line: [Perianal inspection, Digital rectal examination, Anoscopy]
       further: [Complete blood count, Flexible sigmoidoscopy, Colonoscopy]
@@ -216,7 +233,7 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Painful defecation, Anal pain, Rectal bleeding]
-      common: [Constipation]
+      common: [Constipation, Straining at stool]
       occasional: [Anal itching, Perianal lump]
     required_inspection:
       first-line: [Perianal inspection]
@@ -249,12 +266,14 @@ disease:
     co_department: [General surgery, Emergency medicine]
 
   Pinworm infection:
-    synonyms: [Pinworms, Threadworm, Threadworms, Enterobiasis]
+    synonyms: [Pinworms, Threadworm, Threadworms, Enterobiasis, Oxyuriasis,
+      Enterobius vermicularis infection]
     prevalence: uncommon
     disease_symptom:
       usual: [Anal itching]
-      common: [Visible worms, Insomnia]
-      occasional: [Irritability, Perianal redness, Vulvar itching, Abdominal pain]
+      common: [Visible worms, Insomnia, Nocturnal itching]
+      occasional: [Irritability, Perianal redness, Vulvar itching, Abdominal pain,
+        Itching in close contacts]
     required_inspection:
       first-line: [Perianal inspection, Adhesive tape test]
     regular_medication:

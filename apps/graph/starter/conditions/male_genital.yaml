@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Testicular torsion:
-    synonyms: [Torsion of the testis, Spermatic cord torsion, Twisted testicle]
+    synonyms: [Torsion of the testis, Spermatic cord torsion, Twisted testicle, Testis torsion]
     prevalence: rare
     dont_miss: true
     sex: male
@@ -25,7 +25,8 @@ disease:
     disease_symptom:
       usual: [Testicular pain, Scrotal swelling, Epididymal tenderness]
       common: [Scrotal redness, Fever, Dysuria]
-      occasional: [Urethral discharge, Urinary frequency, Groin pain, Chills]
+      occasional: [Urethral discharge, Urinary frequency, Groin pain, Chills,
+        New or unprotected sexual contact]
     required_inspection:
       first-line: [Scrotal examination, Urinalysis, Urine culture, Chlamydia and gonorrhea NAAT]
       further: [Testicular ultrasound, HIV test, Syphilis serology]
@@ -40,7 +41,7 @@ disease:
 
   Testicular cancer:
     synonyms: [Testis cancer, Testicular germ cell tumor, Testicular germ cell tumour,
-      Testicular seminoma]
+      Testicular seminoma, Testicular tumor, Testicular tumour, Testicular carcinoma]
     prevalence: rare
     dont_miss: true
     sex: male
@@ -105,7 +106,7 @@ disease:
     disease_symptom:
       usual: [Red or sore glans]
       common: [Penile itching]
-      occasional: [Dysuria, Painful intercourse]
+      occasional: [Dysuria, Painful intercourse, Tight foreskin]
     required_inspection:
       first-line: [Genital examination]
       further: [HbA1c, Fungal culture, Chlamydia and gonorrhea NAAT, Herpes simplex PCR,
@@ -178,3 +179,149 @@ disease:
       alternative: [Varicocelectomy, Transcatheter embolization]
     concurrent_disease: [Infertility]
     co_department: [Primary care, Urology]
+
+  Spermatocele:
+    synonyms: [Epididymal cyst, Spermatocoele]
+    prevalence: uncommon
+    sex: male
+    disease_symptom:
+      usual: [Lump above the testis]
+      common: [Scrotal transillumination, Testicular lump]
+      occasional: [Scrotal heaviness]
+    required_inspection:
+      first-line: [Scrotal examination, Testicular ultrasound]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Surgical excision]
+    co_department: [Urology]
+
+  Torsion of a testicular appendage:
+    synonyms: [Torsion of the appendix testis, Torsion of the hydatid of Morgagni]
+    prevalence: rare
+    sex: male
+    disease_symptom:
+      usual: [Testicular pain]
+      common: [Scrotal swelling, Scrotal redness]
+      occasional: [Blue dot sign, Sudden testicular pain]
+    required_inspection:
+      first-line: [Scrotal examination, Testicular ultrasound]
+      further: [Surgical exploration]
+    regular_medication:
+      first-line: [Ibuprofen, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Rest and scrotal support]
+    co_department: [Urology, Pediatric surgery]
+
+  Cryptorchidism:
+    synonyms: [Undescended testis, Undescended testicle, Undescended testes]
+    prevalence: rare
+    sex: male
+    disease_symptom:
+      usual: [Empty scrotum]
+      common: [Groin lump]
+    required_inspection:
+      first-line: [Scrotal examination]
+      further: [Diagnostic laparoscopy]
+    non_drug_treatment:
+      first-line: [Orchidopexy]
+    concurrent_disease: [Infertility, Testicular cancer, Testicular torsion]
+    co_department: [Pediatric surgery, Urology]
+
+  Phimosis:
+    synonyms: [Pathological phimosis]
+    prevalence: uncommon
+    sex: male
+    disease_symptom:
+      usual: [Tight foreskin]
+      common: [Penile pain]
+      occasional: [Dysuria, Red or sore glans, Painful intercourse, Weak urinary stream]
+    required_inspection:
+      first-line: [Genital examination]
+    regular_medication:
+      first-line: [Topical betamethasone]
+    non_drug_treatment:
+      first-line: [Hygiene measures]
+      alternative: [Circumcision]
+    concurrent_disease: [Balanitis, Paraphimosis]
+    co_department: [Urology]
+
+  Peyronie disease:
+    synonyms: [Peyronie's disease, Induratio penis plastica]
+    prevalence: rare
+    sex: male
+    min_age: 16
+    disease_symptom:
+      usual: [Curved penis]
+      common: [Penile pain, Erectile dysfunction, Painful intercourse]
+    required_inspection:
+      first-line: [Genital examination]
+      further: [Penile Doppler ultrasound]
+    regular_medication:
+      alternative: [Ibuprofen, Tadalafil]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Surgical repair, Penile prosthesis]
+    concurrent_disease: [Erectile dysfunction]
+    co_department: [Urology]
+
+  Premature ejaculation:
+    synonyms: [Early ejaculation]
+    prevalence: uncommon
+    sex: male
+    min_age: 14
+    disease_symptom:
+      usual: [Early ejaculation]
+      common: [Anxiety]
+      occasional: [Erectile dysfunction]
+    required_inspection:
+      first-line: [Genital examination, Medication review]
+    regular_medication:
+      first-line: [Topical lidocaine, Paroxetine]
+      alternative: [Sertraline]
+    non_drug_treatment:
+      first-line: [Psychosexual counseling]
+    co_department: [Primary care, Sexual health]
+
+  Chronic prostatitis:
+    synonyms: [Chronic pelvic pain syndrome in men, Chronic nonbacterial prostatitis, Prostatodynia]
+    prevalence: uncommon
+    sex: male
+    min_age: 15
+    is_a: [Prostatitis]
+    disease_symptom:
+      usual: [Perineal pain]
+      common: [Painful ejaculation, Urinary frequency, Dysuria, Suprapubic pain, Testicular pain,
+        Pelvic pain]
+      occasional: [Urinary hesitancy, Low back pain, Erectile dysfunction, Tender prostate,
+        Penile pain]
+    required_inspection:
+      first-line: [Digital rectal examination, Urine culture]
+      further: [Chlamydia and gonorrhea NAAT, Prostate-specific antigen]
+    regular_medication:
+      first-line: [Tamsulosin, Ibuprofen]
+      alternative: [Amitriptyline, Ciprofloxacin]
+    non_drug_treatment:
+      first-line: [Pelvic floor biofeedback]
+      alternative: [Cognitive behavioral therapy]
+    concurrent_disease: [Erectile dysfunction]
+    co_department: [Urology]
+
+  Male hypogonadism:
+    synonyms: [Testosterone deficiency, Low testosterone, Androgen deficiency]
+    prevalence: uncommon
+    sex: male
+    min_age: 12
+    disease_symptom:
+      usual: [Low libido]
+      common: [Erectile dysfunction, Fatigue, Loss of morning erections, Low mood]
+      occasional: [Reduced body hair, Gynecomastia, Small testes, Hot flashes,
+        Difficulty conceiving, Muscle wasting, Central obesity]
+    required_inspection:
+      first-line: [Serum testosterone, Serum FSH and LH]
+      further: [Serum prolactin, Iron studies, Pituitary MRI]
+    regular_medication:
+      first-line: [Testosterone]
+    non_drug_treatment:
+      first-line: [Weight management and exercise]
+    concurrent_disease: [Osteoporosis, Infertility]
+    co_department: [Endocrinology]

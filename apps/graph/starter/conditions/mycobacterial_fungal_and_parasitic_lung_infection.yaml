@@ -29,7 +29,7 @@ disease:
     co_department: [Infectious diseases, Pulmonology]
 
   Pulmonary tuberculosis:
-    synonyms: [Pulmonary TB, PTB, Active pulmonary tuberculosis]
+    synonyms: [Pulmonary TB, PTB, Active pulmonary tuberculosis, Lung tuberculosis, Phthisis]
     prevalence: uncommon
     dont_miss: true
     is_a: [Tuberculosis, Lung disease]
@@ -41,8 +41,10 @@ disease:
         Atelectasis]
     disease_symptom:
       usual: [Chronic cough]
-      common: [Productive cough, Weight loss, Fever, Night sweats, Fatigue, Loss of appetite]
-      occasional: [Hemoptysis, Dyspnea, Chest pain, Lymphadenopathy, Crackles, Prolonged fever]
+      common: [Productive cough, Weight loss, Fever, Night sweats, Fatigue, Loss of appetite,
+        Tuberculosis contact]
+      occasional: [Hemoptysis, Dyspnea, Chest pain, Lymphadenopathy, Crackles, Prolonged fever,
+        Recent travel, Travel to the tropics]
     required_inspection:
       first-line: [Chest radiograph, Tuberculosis PCR, Mycobacterial smear and culture, HIV test,
         Liver function tests]
@@ -71,7 +73,8 @@ disease:
     disease_symptom:
       usual: [Fever, Weight loss, Fatigue, Loss of appetite]
       common: [Night sweats, Cough, Dyspnea, Prolonged fever]
-      occasional: [Headache, Confusion, Lymphadenopathy, Hepatomegaly, Splenomegaly, Abdominal pain]
+      occasional: [Headache, Confusion, Lymphadenopathy, Hepatomegaly, Splenomegaly, Abdominal pain,
+        Tuberculosis contact]
     required_inspection:
       first-line: [Chest radiograph, High-resolution chest CT, Tuberculosis PCR,
         Mycobacterial smear and culture, HIV test, Liver function tests, Complete blood count]
@@ -89,7 +92,7 @@ disease:
     synonyms: [Pleural tuberculosis, Pleural TB, Tuberculous pleural effusion]
     prevalence: rare
     dont_miss: true
-    is_a: [Tuberculosis, Pleural disease]
+    is_a: [Tuberculosis, Pleural disease, Pleurisy]
     finding_site: [Pleura]
     disease_finding:
       usual: [Pleural effusion]
@@ -99,7 +102,7 @@ disease:
       usual: [Fever, Cough, Pleuritic chest pain]
       common: [Dyspnea, Night sweats, Weight loss, Fatigue, Dullness to percussion,
         Reduced breath sounds]
-      occasional: [Pleural rub]
+      occasional: [Pleural rub, Tuberculosis contact]
     required_inspection:
       first-line: [Chest radiograph, Thoracic ultrasound, Pleural fluid analysis,
         Pleural fluid adenosine deaminase, Mycobacterial smear and culture, HIV test,
@@ -172,8 +175,8 @@ disease:
         Multiple pulmonary nodules, Air crescent sign]
     disease_symptom:
       usual: [Fever]
-      common: [Cough, Dyspnea, Pleuritic chest pain]
-      occasional: [Hemoptysis, Hypoxemia]
+      common: [Cough, Dyspnea, Pleuritic chest pain, Recent chemotherapy]
+      occasional: [Hemoptysis, Hypoxemia, Long-term steroid use]
     required_inspection:
       first-line: [Chest CT, Galactomannan, Bronchoscopy with bronchoalveolar lavage,
         Fungal culture]
@@ -223,7 +226,7 @@ disease:
         Tuberculosis pattern, Multiple pulmonary nodules, Calcified nodule, Calcified lymph nodes]
     disease_symptom:
       usual: [Fever, Cough]
-      common: [Fatigue, Headache, Myalgia, Chest pain, Chills]
+      common: [Fatigue, Headache, Myalgia, Chest pain, Chills, Bird or mold exposure]
       occasional: [Dyspnea, Weight loss, Joint pain, Erythema nodosum]
     required_inspection:
       first-line: [Chest radiograph, Histoplasma antigen, Fungal serology, Exposure history,
@@ -249,7 +252,7 @@ disease:
     disease_symptom:
       usual: [Cough, Fatigue, Fever]
       common: [Chest pain, Joint pain, Night sweats, Headache, Dyspnea]
-      occasional: [Erythema nodosum, Rash, Weight loss]
+      occasional: [Erythema nodosum, Rash, Weight loss, Recent travel]
     required_inspection:
       first-line: [Chest radiograph, Fungal serology, Travel history]
       further: [Fungal culture, Chest CT, Complete blood count, HIV test]
@@ -270,7 +273,7 @@ disease:
       occasional: [Nodule, Cavitation, Pleural effusion, Consolidation, Air-fluid level,
         Air crescent sign]
     disease_symptom:
-      common: [Cough, Chest pain]
+      common: [Cough, Chest pain, Animal contact]
       occasional: [Dyspnea, Hemoptysis, Fever]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Echinococcus serology, Abdominal ultrasound]

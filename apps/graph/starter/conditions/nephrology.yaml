@@ -9,7 +9,8 @@ disease:
       occasional: [Pulmonary venous congestion, Pulmonary edema, Pleural effusion]
     disease_symptom:
       common: [Reduced urine output, Fatigue, Nausea, Loss of appetite]
-      occasional: [Leg swelling, Vomiting, Confusion, Drowsiness, Dyspnea, Dark urine, Hypotension]
+      occasional: [Leg swelling, Vomiting, Confusion, Drowsiness, Dyspnea, Dark urine, Hypotension,
+        Regular NSAID use, Recently started drug, Recent gastroenteritis]
     required_inspection:
       first-line: [Electrolytes and kidney function, Urinalysis, Fluid balance review,
         Medication review, Bladder scan, Complete blood count]
@@ -24,7 +25,8 @@ disease:
 
   Chronic kidney disease:
     synonyms: [CKD, Chronic renal insufficiency, Renal impairment, Renal insufficiency,
-      Kidney impairment, CKD stage 3, CKD 3, CKD3, CKD 3a, CKD 3b, CKD3a, CKD3b]
+      Kidney impairment, CKD stage 3, CKD 3, CKD3, CKD 3a, CKD 3b, CKD3a, CKD3b,
+      Chronic renal disease]
     prevalence: common
     is_a: [Kidney disease]
     disease_symptom:
@@ -50,7 +52,8 @@ disease:
 
   Acute glomerulonephritis:
     synonyms: [Acute nephritic syndrome, Nephritic syndrome, Glomerulonephritis,
-      Post-streptococcal glomerulonephritis, Rapidly progressive glomerulonephritis]
+      Post-streptococcal glomerulonephritis, Rapidly progressive glomerulonephritis,
+      Poststreptococcal glomerulonephritis, Postinfectious glomerulonephritis]
     prevalence: rare
     dont_miss: true
     is_a: [Kidney disease]
@@ -59,7 +62,7 @@ disease:
     disease_symptom:
       usual: [Hematuria, High blood pressure]
       common: [Dark urine, Facial swelling, Leg swelling, Reduced urine output, Frothy urine,
-        Fatigue, Eyelid swelling]
+        Fatigue, Eyelid swelling, Recent throat infection]
       occasional: [Headache, Flank pain, Dyspnea, Nausea]
     required_inspection:
       first-line: [Urinalysis, Urine microscopy, Urine protein-creatinine ratio,
@@ -106,9 +109,9 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Myalgia]
-      common: [Muscle weakness, Dark urine, Fatigue]
+      common: [Muscle weakness, Dark urine, Fatigue, Onset after lifting or exertion]
       occasional: [Muscle swelling, Muscle cramps, Reduced urine output, Nausea, Fever, Confusion,
-        Tachycardia]
+        Tachycardia, Stimulant drug use, Heavy alcohol use, Recent immobility]
     required_inspection:
       first-line: [Creatine kinase, Electrolytes and kidney function, Urinalysis, Electrocardiogram,
         Medication review]
@@ -129,7 +132,8 @@ disease:
       common: [Reduced urine output, Dark urine, Dizziness, Fatigue, Tachycardia,
         Reduced skin turgor, Postural dizziness]
       occasional: [Sunken eyes, Headache, Hypotension, Confusion, Drowsiness, Syncope,
-        Postural blood pressure drop, Sunken fontanelle]
+        Postural blood pressure drop, Sunken fontanelle, Recent heat exposure,
+        Recent gastroenteritis]
     required_inspection:
       first-line: [Fluid balance review, Orthostatic blood pressure, Hydration assessment]
       further: [Electrolytes and kidney function, Blood glucose, Serum osmolality]
@@ -235,7 +239,7 @@ disease:
     disease_symptom:
       common: [Numbness, Perioral tingling, Muscle cramps, Carpopedal spasm, Muscle twitching,
         Fatigue, Hand numbness]
-      occasional: [Seizure, Confusion, Anxiety, Palpitations, Stridor]
+      occasional: [Seizure, Confusion, Anxiety, Palpitations, Stridor, Recent thyroid surgery]
     required_inspection:
       first-line: [Serum calcium, Serum albumin, Serum magnesium, Serum phosphate,
         Parathyroid hormone, Vitamin D level, Electrolytes and kidney function, Electrocardiogram]
@@ -247,3 +251,87 @@ disease:
       alternative: [Cardiac monitoring]
     concurrent_disease: [Long QT syndrome, Ventricular arrhythmia, Heart failure]
     co_department: [General medicine, Endocrinology]
+
+  IgA nephropathy:
+    synonyms: [Berger disease, Berger's disease, IgA nephritis]
+    prevalence: rare
+    is_a: [Kidney disease]
+    disease_symptom:
+      usual: [Hematuria]
+      common: [Dark urine, Recent viral illness, Recent throat infection, High blood pressure,
+        Painless hematuria]
+      occasional: [Flank pain, Frothy urine, Leg swelling]
+    required_inspection:
+      first-line: [Urinalysis, Urine protein-creatinine ratio, Electrolytes and kidney function]
+      further: [Kidney biopsy]
+    regular_medication:
+      first-line: [Ramipril, Losartan]
+      alternative: [Dapagliflozin, Oral budesonide]
+    non_drug_treatment:
+      first-line: [Blood pressure control, Salt restriction]
+    concurrent_disease: [Chronic kidney disease]
+    co_department: [Nephrology]
+
+  Acute interstitial nephritis:
+    synonyms: [Acute tubulointerstitial nephritis, Allergic interstitial nephritis]
+    prevalence: very_rare
+    is_a: [Acute kidney injury]
+    disease_symptom:
+      usual: [Recently started drug]
+      common: [Fatigue, Reduced urine output, Nausea, Recent antibiotics]
+      occasional: [Fever, Maculopapular rash, Joint pain, Flank pain, Hematuria, Regular NSAID use]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Urine microscopy, Medication review]
+      further: [Kidney biopsy]
+    regular_medication:
+      alternative: [Prednisolone]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+      alternative: [Dialysis]
+    concurrent_disease: [Chronic kidney disease]
+    co_department: [Nephrology]
+
+  Hemolytic uremic syndrome:
+    synonyms: [HUS, Haemolytic uraemic syndrome]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Hemolytic anemia, Acute kidney injury, Severe thrombocytopenia]
+    disease_symptom:
+      usual: [Pallor, Reduced urine output, Fatigue]
+      common: [Bloody diarrhea, Recent gastroenteritis, Abdominal pain, Vomiting, Hematuria,
+        High blood pressure]
+      occasional: [Petechiae, Easy bruising, Leg swelling, Jaundice, Seizure, Suspect food,
+        Irritability]
+    required_inspection:
+      first-line: [Complete blood count, Blood smear, Electrolytes and kidney function,
+        Stool pathogen PCR]
+      further: [Lactate dehydrogenase, ADAMTS13 activity, Complement levels]
+    regular_medication:
+      alternative: [Eculizumab]
+    non_drug_treatment:
+      first-line: [Supportive care, Intravenous fluids]
+      alternative: [Dialysis, Blood transfusion]
+    concurrent_disease: [Chronic kidney disease, Hyperkalemia]
+    co_department: [Nephrology, Pediatrics]
+
+  Anti-GBM disease:
+    synonyms: [Goodpasture syndrome, Goodpasture's syndrome, Goodpasture disease,
+      Anti-glomerular basement membrane disease]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Kidney disease, Vasculitis]
+    disease_symptom:
+      usual: [Hematuria, Fatigue]
+      common: [Hemoptysis, Dyspnea, Cough, Reduced urine output, Leg swelling]
+      occasional: [Pallor, High blood pressure, Tobacco smoking]
+    required_inspection:
+      first-line: [Anti-GBM antibodies, Urinalysis, Electrolytes and kidney function,
+        Chest radiograph]
+      further: [Kidney biopsy, ANCA]
+    regular_medication:
+      first-line: [Prednisolone, Cyclophosphamide]
+    non_drug_treatment:
+      first-line: [Plasma exchange]
+      alternative: [Dialysis]
+    concurrent_disease: [Kidney failure, Diffuse alveolar hemorrhage]
+    co_department: [Nephrology]

@@ -1,12 +1,13 @@
 # Model-written, not clinician-reviewed.
 disease:
   Migraine:
-    synonyms: [Migraines, Migraine headache, Migraine without aura]
+    synonyms: [Migraines, Migraine headache, Migraine without aura, Common migraine, Hemicrania]
     prevalence: very_common
     disease_symptom:
       usual: [Throbbing headache, Nausea, Photophobia, Sensitivity to sound]
-      common: [Unilateral headache, Vomiting, Neck pain, Fatigue]
-      occasional: [Dizziness, Vertigo, Blurred vision]
+      common: [Unilateral headache, Vomiting, Neck pain, Fatigue, Relief in a dark quiet room]
+      occasional: [Dizziness, Vertigo, Blurred vision, Recent stressful event, Temporal headache,
+        Pain behind the eyes]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
     regular_medication:
@@ -25,8 +26,9 @@ disease:
     is_a: [Migraine]
     disease_symptom:
       usual: [Visual aura, Throbbing headache, Photophobia, Nausea]
-      common: [Unilateral headache, Sensitivity to sound, Numbness, Vomiting, Blurred vision]
-      occasional: [Aphasia, Vertigo]
+      common: [Unilateral headache, Sensitivity to sound, Numbness, Vomiting, Blurred vision,
+        Relief in a dark quiet room, Flashes of light]
+      occasional: [Aphasia, Vertigo, Facial numbness]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
       further: [Brain MRI]
@@ -45,8 +47,9 @@ disease:
     prevalence: very_common
     disease_symptom:
       usual: [Band-like headache]
-      common: [Neck pain, Pericranial muscle tenderness]
-      occasional: [Fatigue, Insomnia, Poor concentration]
+      common: [Neck pain, Pericranial muscle tenderness, Recent stressful event]
+      occasional: [Fatigue, Insomnia, Poor concentration, Occipital headache, Muscle tension,
+        Temporal headache]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
     regular_medication:
@@ -59,11 +62,13 @@ disease:
     co_department: [Primary care]
 
   Cluster headache:
-    synonyms: [Cluster headaches, Migrainous neuralgia]
+    synonyms: [Cluster headaches, Migrainous neuralgia, Horton headache, Histamine cephalalgia]
     prevalence: rare
     disease_symptom:
-      usual: [Unilateral headache, Eye pain, Watery eyes, Restlessness, Runny nose]
-      common: [Red eye, Drooping eyelid, Eyelid swelling, Photophobia, Nasal obstruction]
+      usual: [Unilateral headache, Eye pain, Watery eyes, Restlessness, Runny nose,
+        Headaches in clusters, Pain behind the eyes]
+      common: [Red eye, Drooping eyelid, Eyelid swelling, Photophobia, Nasal obstruction,
+        Temporal headache, Tobacco smoking]
       occasional: [Horner syndrome, Sweating, Nausea]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
@@ -81,9 +86,9 @@ disease:
     synonyms: [Medication overuse headache, MOH, Rebound headache, Analgesic overuse headache]
     prevalence: uncommon
     disease_symptom:
-      usual: [Chronic daily headache]
-      common: [Neck pain, Insomnia, Fatigue]
-      occasional: [Nausea, Irritability, Poor concentration, Anxiety]
+      usual: [Chronic daily headache, Frequent painkiller use]
+      common: [Neck pain, Insomnia, Fatigue, Headache worst on waking]
+      occasional: [Nausea, Irritability, Poor concentration, Anxiety, Regular NSAID use]
     required_inspection:
       first-line: [Medication review, Headache diary, Neurological examination]
     regular_medication:
@@ -120,7 +125,7 @@ disease:
     disease_symptom:
       usual: [Headache, Papilledema]
       common: [Transient visual obscurations, Pulsatile tinnitus, Blurred vision, Nausea,
-        Visual field loss, Weight gain, Neck pain]
+        Visual field loss, Weight gain, Neck pain, Central obesity, Headache worst on waking]
       occasional: [Double vision, Vomiting]
     required_inspection:
       first-line: [Fundoscopy, Visual field test, Visual acuity test, Brain MRI,
@@ -141,8 +146,9 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Seizure]
-      common: [Confusion, Drowsiness, Memory loss, Headache]
-      occasional: [Tongue biting, Urinary incontinence, Staring spells, Myoclonus, Deja vu, Myalgia]
+      common: [Confusion, Drowsiness, Memory loss, Headache, Confusion after a seizure]
+      occasional: [Tongue biting, Urinary incontinence, Staring spells, Myoclonus, Deja vu, Myalgia,
+        Automatisms]
     required_inspection:
       first-line: [Electroencephalogram, Brain MRI, Electrocardiogram, Blood glucose,
         Electrolytes and kidney function, Neurological examination]
@@ -184,13 +190,14 @@ disease:
     co_department: [Emergency medicine, Intensive care, Neurology]
 
   Parkinson disease:
-    synonyms: [Parkinson's disease, Parkinson's, Parkinsons]
+    synonyms: [Parkinson's disease, Parkinson's, Parkinsons, Paralysis agitans,
+      Idiopathic parkinsonism]
     prevalence: uncommon
     min_age: 18
     disease_symptom:
       usual: [Bradykinesia, Resting tremor, Muscle rigidity]
       common: [Shuffling gait, Reduced facial expression, Micrographia, Soft voice, Constipation,
-        Loss of smell or taste, Dream enactment, Low mood]
+        Loss of smell or taste, Dream enactment, Low mood, Unsteady gait]
       occasional: [Falls, Drooling, Memory loss, Dysphagia, Postural dizziness,
         Visual hallucinations]
     required_inspection:
@@ -244,9 +251,11 @@ disease:
     co_department: [Primary care, Neurology, Sleep medicine]
 
   Alzheimer disease:
-    synonyms: [Alzheimer's disease, Alzheimer's, Alzheimers, Alzheimer's dementia]
+    synonyms: [Alzheimer's disease, Alzheimer's, Alzheimers, Alzheimer's dementia,
+      Alzheimer dementia, Dementia of the Alzheimer type]
     prevalence: common
     min_age: 30
+    is_a: [Dementia]
     disease_symptom:
       usual: [Memory loss, Difficulty with daily tasks]
       common: [Word-finding difficulty, Getting lost, Confusion, Apathy, Personality change,
@@ -271,10 +280,11 @@ disease:
     synonyms: [Multi-infarct dementia]
     prevalence: uncommon
     min_age: 30
+    is_a: [Dementia]
     disease_symptom:
       usual: [Slowed thinking, Difficulty with daily tasks, Memory loss]
       common: [Poor concentration, Unsteady gait, Apathy, Low mood, Confusion,
-        Focal neurological deficit, Urinary incontinence]
+        Focal neurological deficit, Urinary incontinence, High blood pressure]
       occasional: [Falls, Emotional lability, Personality change]
     required_inspection:
       first-line: [Cognitive screening test, Collateral history, Medication review, Brain MRI,
@@ -289,13 +299,14 @@ disease:
     co_department: [Geriatrics, Neurology, Psychiatry]
 
   Delirium:
-    synonyms: [Acute confusional state]
+    synonyms: [Acute confusional state, Acute brain syndrome]
     prevalence: common
     dont_miss: true
     disease_symptom:
       usual: [Fluctuating confusion, Poor concentration]
       common: [Drowsiness, Agitation, Hallucinations, Memory loss, Insomnia, Disorganized speech]
-      occasional: [Delusions, Falls, Urinary incontinence]
+      occasional: [Delusions, Falls, Urinary incontinence, Recent surgery, Recent hospital stay,
+        Recently started drug]
     required_inspection:
       first-line: [Delirium screening test, Collateral history, Medication review, Blood glucose,
         Pulse oximetry, Complete blood count, Electrolytes and kidney function, Serum calcium,

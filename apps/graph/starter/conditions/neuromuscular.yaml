@@ -1,14 +1,15 @@
 # Model-written, not clinician-reviewed.
 disease:
   Multiple sclerosis:
-    synonyms: [Disseminated sclerosis, Relapsing-remitting multiple sclerosis, RRMS]
+    synonyms: [Disseminated sclerosis, Relapsing-remitting multiple sclerosis, RRMS,
+      Encephalomyelitis disseminata]
     prevalence: rare
     disease_symptom:
       usual: [Numbness, Fatigue]
       common: [Muscle weakness, Unsteady gait, Blurred vision, Urinary urgency, Spasticity,
         Hyperreflexia, Symptoms worse with heat]
       occasional: [Double vision, Pain on eye movement, Lhermitte sign, Vertigo, Nystagmus,
-        Unilateral vision loss, Leg weakness]
+        Unilateral vision loss, Leg weakness, Facial numbness, Clumsiness]
     required_inspection:
       first-line: [Neurological examination, Brain MRI, Spine MRI]
       further: [Lumbar puncture, Visual evoked potentials, Vitamin B12 level,
@@ -26,12 +27,13 @@ disease:
 
   Guillain-Barre syndrome:
     synonyms: [Guillain-Barré syndrome, Guillain Barre, AIDP,
-      Acute inflammatory demyelinating polyneuropathy]
+      Acute inflammatory demyelinating polyneuropathy, Acute idiopathic polyneuritis]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Ascending weakness, Bilateral leg weakness, Reduced reflexes, Numbness]
-      common: [Back pain, Leg pain, Unsteady gait, Bilateral facial weakness, Tachycardia]
+      common: [Back pain, Leg pain, Unsteady gait, Bilateral facial weakness, Tachycardia,
+        Recent gastroenteritis, Recent viral illness, Numbness of the feet]
       occasional: [Dyspnea, Dysphagia, Double vision, Urinary retention, Dysarthria,
         High blood pressure]
     required_inspection:
@@ -101,7 +103,7 @@ disease:
     disease_symptom:
       usual: [Unilateral facial weakness, Forehead weakness, Incomplete eye closure]
       common: [Ear pain, Altered taste, Drooling, Watery eyes]
-      occasional: [Sensitivity to sound, Dry eyes]
+      occasional: [Sensitivity to sound, Dry eyes, Recent viral illness, Facial numbness]
     required_inspection:
       first-line: [Neurological examination, Otoscopy]
       further: [Lyme serology, Brain MRI]
@@ -136,11 +138,13 @@ disease:
     co_department: [Primary care, Endocrinology, Neurology]
 
   Carpal tunnel syndrome:
-    synonyms: [CTS, Carpal tunnel, Median nerve entrapment at the wrist]
+    synonyms: [CTS, Carpal tunnel, Median nerve entrapment at the wrist,
+      Median neuropathy at the wrist]
     prevalence: common
     disease_symptom:
       usual: [Hand numbness, Hand tingling at night]
-      common: [Wrist pain, Hand pain, Weak grip, Clumsiness, Tinel or Phalen sign]
+      common: [Wrist pain, Hand pain, Weak grip, Clumsiness, Tinel or Phalen sign,
+        Thumb and index finger numbness, Relief by shaking the hand, Repetitive strain]
       occasional: [Thenar wasting, Arm pain]
     required_inspection:
       first-line: [Hand examination with Tinel and Phalen tests]
@@ -205,7 +209,8 @@ disease:
       usual: [Confusion]
       common: [Unsteady gait, Nystagmus, Memory loss, Apathy, Drowsiness, Weight loss,
         Heavy alcohol use]
-      occasional: [Ophthalmoplegia, Double vision, Vomiting, Low body temperature, Hypotension]
+      occasional: [Ophthalmoplegia, Double vision, Vomiting, Low body temperature, Hypotension,
+        Restricted diet]
     required_inspection:
       first-line: [Neurological examination, Blood glucose, Serum magnesium,
         Electrolytes and kidney function, Liver function tests]
@@ -225,7 +230,8 @@ disease:
     disease_symptom:
       usual: [Numbness of the feet, Reduced vibration sense, Reduced reflexes]
       common: [Burning foot pain, Unsteady gait, Hand numbness]
-      occasional: [Allodynia, Muscle cramps, Foot drop, Muscle wasting, Falls, Foot ulcer]
+      occasional: [Allodynia, Muscle cramps, Foot drop, Muscle wasting, Falls, Foot ulcer,
+        Heavy alcohol use, Recent chemotherapy]
     required_inspection:
       first-line: [Neurological examination, Medication review, HbA1c, Vitamin B12 level,
         Serum protein electrophoresis, Complete blood count, Electrolytes and kidney function,

@@ -2,7 +2,7 @@
 disease:
   Pregnancy:
     synonyms: [Pregnant, Gravid, First trimester, Second trimester, Third trimester,
-      Weeks gestation]
+      Weeks gestation, Intrauterine pregnancy, Normal pregnancy]
     prevalence: common
     sex: female
     min_age: 9
@@ -10,8 +10,8 @@ disease:
     disease_symptom:
       usual: [Missed period, Nausea, Fatigue, Breast pain, Amenorrhea]
       common: [Vomiting, Urinary frequency, Weight gain, Abdominal distension, Heartburn,
-        Constipation, Food cravings]
-      occasional: [Dizziness, Vaginal bleeding]
+        Constipation, Food cravings, Early pregnancy]
+      occasional: [Dizziness, Vaginal bleeding, New or unprotected sexual contact]
     required_inspection:
       first-line: [Pregnancy test, Obstetric ultrasound, Blood pressure measurement, Urinalysis,
         Complete blood count, Blood group and antibody screen, HIV test, Syphilis serology,
@@ -36,9 +36,9 @@ disease:
     disease_symptom:
       usual: [Pelvic pain, Missed period, Vaginal bleeding in pregnancy, Amenorrhea]
       common: [Adnexal tenderness, Cervical motion tenderness, Right lower quadrant pain,
-        Left lower quadrant pain, Nausea]
+        Left lower quadrant pain, Nausea, Early pregnancy]
       occasional: [Shoulder pain, Presyncope, Syncope, Tachycardia, Hypotension, Abdominal guarding,
-        Sudden pelvic pain, Pallor]
+        Sudden pelvic pain, Pallor, New or unprotected sexual contact, Dizziness]
     required_inspection:
       first-line: [Pregnancy test, Transvaginal ultrasound, Serum hCG, Complete blood count,
         Blood type and crossmatch]
@@ -60,7 +60,7 @@ disease:
     max_age: 60
     disease_symptom:
       usual: [Vaginal bleeding in pregnancy, Pelvic pain, Missed period, Amenorrhea]
-      common: [Passing clots or tissue vaginally, Low back pain, Open cervical os]
+      common: [Passing clots or tissue vaginally, Low back pain, Open cervical os, Early pregnancy]
       occasional: [Dizziness, Tachycardia]
     required_inspection:
       first-line: [Pregnancy test, Transvaginal ultrasound, Speculum examination]
@@ -81,7 +81,8 @@ disease:
     max_age: 60
     is_a: [Complicated pregnancy]
     disease_symptom:
-      usual: [Vomiting, Nausea, Missed period, Weight loss, Loss of appetite, Fatigue]
+      usual: [Vomiting, Nausea, Missed period, Weight loss, Loss of appetite, Fatigue,
+        Early pregnancy]
       common: [Dizziness, Dry mouth, Reduced urine output, Tachycardia, Excessive salivation,
         Dry mucous membranes]
       occasional: [Heartburn, Hypotension]
@@ -100,7 +101,7 @@ disease:
     co_department: [Obstetrics, Gynecology]
 
   Preeclampsia:
-    synonyms: [Pre-eclampsia, Toxemia of pregnancy, Toxaemia of pregnancy]
+    synonyms: [Pre-eclampsia, Toxemia of pregnancy, Toxaemia of pregnancy, Pre-eclamptic toxaemia]
     prevalence: uncommon
     dont_miss: true
     sex: female
@@ -110,11 +111,11 @@ disease:
     disease_finding:
       occasional: [Pulmonary edema]
     disease_symptom:
-      usual: [High blood pressure]
+      usual: [High blood pressure, Late pregnancy]
       common: [Headache, Leg swelling, Facial swelling, Weight gain]
       occasional: [Blurred vision, Flashes of light, Epigastric pain, Right upper quadrant pain,
         Vomiting, Hyperreflexia, Dyspnea, Reduced urine output, Clonus, Seizure,
-        Reduced fetal movements]
+        Reduced fetal movements, Hand swelling, Frothy urine]
     required_inspection:
       first-line: [Blood pressure measurement, Urinalysis, Urine protein-creatinine ratio,
         Complete blood count, Liver function tests, Electrolytes and kidney function,
@@ -138,6 +139,7 @@ disease:
     max_age: 60
     is_a: [Diabetes mellitus, Complicated pregnancy]
     disease_symptom:
+      common: [Late pregnancy]
       occasional: [Excessive thirst, Polyuria, Fatigue, Dry mouth, Uterus large for dates]
     required_inspection:
       first-line: [Oral glucose tolerance test, Blood glucose]
@@ -160,10 +162,11 @@ disease:
     max_age: 60
     is_a: [Complicated pregnancy, Active bleeding]
     disease_symptom:
-      usual: [Vaginal bleeding in pregnancy, Abdominal pain, Uterine tenderness]
+      usual: [Vaginal bleeding in pregnancy, Abdominal pain, Uterine tenderness, Late pregnancy]
       common: [Rigid uterus, Uterine contractions, Reduced fetal movements, Back pain, Tachycardia,
         Sudden severe abdominal pain]
-      occasional: [Hypotension, Pallor, Dizziness]
+      occasional: [Hypotension, Pallor, Dizziness, Pain after a fall or blow, High blood pressure,
+        Stimulant drug use]
     required_inspection:
       first-line: [Immediate bedside assessment, Cardiotocography, Complete blood count,
         Coagulation screen, Fibrinogen, Blood type and crossmatch, Obstetric ultrasound]
@@ -187,7 +190,7 @@ disease:
     max_age: 60
     is_a: [Complicated pregnancy]
     disease_symptom:
-      usual: [Painless vaginal bleeding in pregnancy]
+      usual: [Painless vaginal bleeding in pregnancy, Late pregnancy]
       common: [Fetal malpresentation]
       occasional: [Uterine contractions, Tachycardia, Hypotension, Dizziness, Pallor]
     required_inspection:
@@ -212,7 +215,7 @@ disease:
     max_age: 60
     is_a: [Complicated pregnancy]
     disease_symptom:
-      usual: [Uterine contractions, Lower abdominal pain, Open cervical os]
+      usual: [Uterine contractions, Lower abdominal pain, Open cervical os, Late pregnancy]
       common: [Pelvic pressure, Low back pain, Leaking amniotic fluid, Vaginal discharge]
       occasional: [Vaginal bleeding in pregnancy]
     required_inspection:
@@ -254,15 +257,16 @@ disease:
     co_department: [Obstetrics, Emergency medicine]
 
   Lactational mastitis:
-    synonyms: [Mastitis, Puerperal mastitis, Breastfeeding mastitis]
+    synonyms: [Mastitis, Puerperal mastitis, Breastfeeding mastitis, Lactation mastitis]
     prevalence: uncommon
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Complicated breastfeeding]
     disease_symptom:
-      usual: [Breast pain, Breast redness, Breast swelling]
-      common: [Chills, Myalgia, Fatigue, Breast lump, Cracked nipple, Fever, Recent childbirth]
+      usual: [Breast pain, Breast redness, Breast swelling, Currently breastfeeding]
+      common: [Chills, Myalgia, Fatigue, Breast lump, Cracked nipple, Fever, Recent childbirth,
+        Tender breast lump, Skin warmth]
       occasional: [Axillary lump, Nipple discharge]
     required_inspection:
       first-line: [Breast examination]
@@ -308,7 +312,7 @@ disease:
     is_a: [Preeclampsia]
     disease_symptom:
       usual: [Seizure, High blood pressure]
-      common: [Headache, Visual disturbance, Hyperreflexia, Confusion, Leg swelling]
+      common: [Headache, Visual disturbance, Hyperreflexia, Confusion, Leg swelling, Late pregnancy]
       occasional: [Clonus, Epigastric pain, Right upper quadrant pain, Unresponsiveness,
         Recent childbirth]
     required_inspection:
@@ -338,7 +342,8 @@ disease:
     is_a: [Preeclampsia, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
     disease_symptom:
       usual: [High blood pressure]
-      common: [Right upper quadrant pain, Epigastric pain, Nausea, Vomiting, Headache, Fatigue]
+      common: [Right upper quadrant pain, Epigastric pain, Nausea, Vomiting, Headache, Fatigue,
+        Late pregnancy]
       occasional: [Visual disturbance, Jaundice, Easy bruising, Leg swelling, Recent childbirth]
     required_inspection:
       first-line: [Complete blood count, Blood smear, Liver function tests, Lactate dehydrogenase,
@@ -366,7 +371,7 @@ disease:
     max_age: 60
     is_a: [Complicated pregnancy, Cholestasis]
     disease_symptom:
-      usual: [Itching, Itchy palms and soles]
+      usual: [Itching, Itchy palms and soles, Late pregnancy]
       common: [Nocturnal itching, Excoriations, Insomnia]
       occasional: [Dark urine, Pale stools, Jaundice]
     required_inspection:

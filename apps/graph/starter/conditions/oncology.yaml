@@ -2,7 +2,7 @@
 disease:
   Non-small cell lung cancer:
     synonyms: [NSCLC, Lung adenocarcinoma, Squamous cell lung cancer, Non-small cell lung carcinoma,
-      Pancoast tumor]
+      Pancoast tumor, Adenocarcinoma of the lung]
     prevalence: uncommon
     dont_miss: true
     min_age: 10
@@ -13,10 +13,11 @@ disease:
       occasional: [Hilar enlargement, Atelectasis, Lobar collapse, Pleural effusion, Consolidation,
         Cavitation, Widened mediastinum, Elevated hemidiaphragm]
     disease_symptom:
-      common: [Chronic cough, Dyspnea, Weight loss, Fatigue]
-      occasional: [Hemoptysis, Chest pain, Loss of appetite, Hoarseness, Finger clubbing, Bone pain,
+      usual: [Tobacco smoking]
+      common: [Chronic cough, Dyspnea, Weight loss, Fatigue, Hemoptysis]
+      occasional: [Chest pain, Loss of appetite, Hoarseness, Finger clubbing, Bone pain,
         Lymphadenopathy, Recurrent chest infections, Shoulder pain, Horner syndrome, Wheeze,
-        Facial swelling]
+        Facial swelling, Asbestos exposure]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, PET-CT, Image-guided needle biopsy,
         Endobronchial ultrasound-guided biopsy, Chest radiograph, Tumor molecular profiling]
@@ -47,6 +48,7 @@ disease:
       occasional: [Atelectasis, Lobar collapse, Pleural effusion, Nodule, Consolidation,
         Elevated hemidiaphragm]
     disease_symptom:
+      usual: [Tobacco smoking]
       common: [Chronic cough, Dyspnea, Weight loss, Fatigue, Chest pain, Loss of appetite]
       occasional: [Hemoptysis, Hoarseness, Facial swelling, Bone pain, Confusion, Lymphadenopathy,
         Headache, Proximal muscle weakness]
@@ -117,7 +119,7 @@ disease:
     co_department: [Oncology, Palliative medicine]
 
   Pleural mesothelioma:
-    synonyms: [Mesothelioma, Malignant pleural mesothelioma]
+    synonyms: [Mesothelioma, Malignant pleural mesothelioma, Malignant mesothelioma]
     prevalence: very_rare
     dont_miss: true
     is_a: [Cancer, Pleural disease]
@@ -127,7 +129,7 @@ disease:
       common: [Mass]
       occasional: [Pleural plaque, Loculated effusion, Atelectasis, Opacified hemithorax]
     disease_symptom:
-      usual: [Dyspnea]
+      usual: [Dyspnea, Asbestos exposure]
       common: [Chest pain, Weight loss, Fatigue, Dullness to percussion, Reduced breath sounds]
       occasional: [Cough, Night sweats, Loss of appetite, Finger clubbing]
     required_inspection:

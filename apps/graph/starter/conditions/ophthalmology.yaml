@@ -4,6 +4,7 @@ disease:
     synonyms: [Iritis, Iridocyclitis, Acute anterior uveitis]
     prevalence: rare
     dont_miss: true
+    is_a: [Uveitis]
     disease_symptom:
       usual: [Eye pain, Red eye, Photophobia]
       common: [Blurred vision, Watery eyes, Small or irregular pupil]
@@ -23,9 +24,10 @@ disease:
 
   Acute angle-closure glaucoma:
     synonyms: [Acute angle closure, Acute glaucoma, Acute closed-angle glaucoma, AACG,
-      Angle-closure glaucoma]
+      Angle-closure glaucoma, Closed-angle glaucoma, Narrow-angle glaucoma]
     prevalence: rare
     dont_miss: true
+    is_a: [Glaucoma]
     disease_symptom:
       usual: [Eye pain, Red eye, Blurred vision, Fixed mid-dilated pupil, Cloudy cornea,
         Hard eyeball]
@@ -47,6 +49,7 @@ disease:
     synonyms: [Primary open-angle glaucoma, POAG, Chronic open-angle glaucoma,
       Chronic simple glaucoma]
     prevalence: uncommon
+    is_a: [Glaucoma]
     disease_symptom:
       usual: [Optic disc cupping]
       common: [Peripheral vision loss]
@@ -65,7 +68,7 @@ disease:
     co_department: [Ophthalmology]
 
   Cataract:
-    synonyms: [Cataracts, Lens opacity, Age-related cataract]
+    synonyms: [Cataracts, Lens opacity, Age-related cataract, Senile cataract]
     prevalence: common
     disease_symptom:
       usual: [Gradual vision loss, Blurred vision, Cloudy lens]
@@ -82,14 +85,15 @@ disease:
     co_department: [Ophthalmology]
 
   Age-related macular degeneration:
-    synonyms: [AMD, ARMD, Macular degeneration, Wet AMD, Dry AMD]
+    synonyms: [AMD, ARMD, Macular degeneration, Wet AMD, Dry AMD, Senile macular degeneration]
     prevalence: uncommon
     dont_miss: true
     min_age: 40
     disease_symptom:
       usual: [Drusen, Blurred vision]
       common: [Central vision loss, Distorted vision, Gradual vision loss, Poor night vision]
-      occasional: [Sudden vision loss, Reduced color vision, Glare, Visual hallucinations]
+      occasional: [Sudden vision loss, Reduced color vision, Glare, Visual hallucinations,
+        Difficulty seeing near, Tobacco smoking]
     required_inspection:
       first-line: [Visual acuity test, Fundoscopy, Optical coherence tomography, Amsler grid]
       further: [Fluorescein angiography]
@@ -120,7 +124,7 @@ disease:
     co_department: [Ophthalmology, Emergency medicine]
 
   Central retinal artery occlusion:
-    synonyms: [CRAO, Central retinal arterial occlusion]
+    synonyms: [CRAO, Central retinal arterial occlusion, Retinal artery occlusion]
     prevalence: very_rare
     dont_miss: true
     is_a: [Acute stroke]
@@ -170,7 +174,8 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Eyelid swelling, Eyelid redness, Eye pain, Pain on eye movement]
-      common: [Fever, Proptosis, Ophthalmoplegia, Red eye, Chemosis, Double vision, Headache]
+      common: [Fever, Proptosis, Ophthalmoplegia, Red eye, Chemosis, Double vision, Headache,
+        Sinus symptoms]
       occasional: [Blurred vision, Purulent nasal discharge, Relative afferent pupillary defect,
         Reduced color vision, Vision loss]
     required_inspection:

@@ -2,11 +2,13 @@
 disease:
   Nonspecific low back pain:
     synonyms: [Non-specific low back pain, Mechanical low back pain, Mechanical back pain, Lumbago,
-      Lumbar strain, Back strain]
+      Lumbar strain, Back strain, Low back strain, Lumbar sprain, Lumbosacral strain,
+      Musculoskeletal back pain, Acute low back pain]
     prevalence: very_common
     disease_symptom:
       usual: [Low back pain, Pain on movement]
-      common: [Paraspinal tenderness, Muscle spasm, Reduced spinal mobility]
+      common: [Paraspinal tenderness, Muscle spasm, Reduced spinal mobility,
+        Onset after lifting or exertion]
       occasional: [Buttock pain, Thigh pain]
     required_inspection:
       first-line: [Spine examination, Neurological examination]
@@ -26,7 +28,7 @@ disease:
     disease_symptom:
       usual: [Pain radiating down the leg, Low back pain, Positive straight leg raise]
       common: [Leg numbness, Buttock pain, Pain worse on coughing or straining, Reduced reflexes,
-        Reduced spinal mobility]
+        Reduced spinal mobility, Onset after lifting or exertion, Pain on sitting]
       occasional: [Leg weakness, Foot drop, Limp]
     required_inspection:
       first-line: [Neurological examination, Straight leg raise test]
@@ -42,10 +44,11 @@ disease:
   Lumbar spinal stenosis:
     synonyms: [Lumbar stenosis, Lumbar canal stenosis]
     prevalence: uncommon
+    is_a: [Spinal stenosis]
     disease_symptom:
       usual: [Neurogenic claudication, Low back pain, Leg pain relieved by bending forward]
       common: [Buttock pain, Leg numbness, Leg heaviness, Leg weakness, Pain radiating down the leg,
-        Unsteady gait, Reduced reflexes]
+        Unsteady gait, Reduced reflexes, Back pain worse on extension]
     required_inspection:
       first-line: [Neurological examination, Spine MRI]
       further: [Spine radiograph, Spine CT, Ankle-brachial index, Electromyography]
@@ -79,11 +82,14 @@ disease:
 
   Rotator cuff tendinopathy:
     synonyms: [Rotator cuff tendinitis, Rotator cuff tendonitis, Subacromial pain syndrome,
-      Shoulder impingement, Supraspinatus tendinitis]
+      Shoulder impingement, Supraspinatus tendinitis, Shoulder impingement syndrome,
+      Subacromial impingement, Rotator cuff syndrome]
     prevalence: common
+    is_a: [Tendinopathy]
     disease_symptom:
       usual: [Shoulder pain, Pain on overhead activity, Painful arc]
-      common: [Night pain, Difficulty raising the arm]
+      common: [Night pain, Difficulty raising the arm, Repetitive strain,
+        Pain lying on the affected side]
       occasional: [Arm weakness, Joint crepitus]
     required_inspection:
       first-line: [Shoulder examination]
@@ -103,7 +109,7 @@ disease:
     disease_symptom:
       usual: [Shoulder pain, Shoulder stiffness, Loss of passive shoulder rotation,
         Difficulty raising the arm, Night pain]
-      common: [Insomnia]
+      common: [Insomnia, Reduced range of motion, Pain lying on the affected side]
     required_inspection:
       first-line: [Shoulder examination]
       further: [Shoulder radiograph, HbA1c]
@@ -118,9 +124,10 @@ disease:
   Lateral epicondylitis:
     synonyms: [Tennis elbow, Lateral epicondylalgia, Lateral elbow tendinopathy]
     prevalence: uncommon
+    is_a: [Tendinopathy]
     disease_symptom:
       usual: [Lateral elbow pain, Pain on gripping, Pain on resisted wrist extension]
-      common: [Weak grip, Forearm pain]
+      common: [Weak grip, Forearm pain, Repetitive strain]
     required_inspection:
       first-line: [Elbow examination]
       further: [Musculoskeletal ultrasound]
@@ -137,8 +144,8 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Heel pain, Pain on the first steps after rest, Plantar heel tenderness]
-      common: [Pain on weight bearing, Calf tightness]
-      occasional: [Limp]
+      common: [Pain on weight bearing, Calf tightness, Repetitive strain]
+      occasional: [Limp, Central obesity]
     required_inspection:
       first-line: [Foot and ankle examination]
       further: [Musculoskeletal ultrasound, Foot radiograph]
@@ -151,11 +158,12 @@ disease:
     co_department: [Primary care, Physiotherapy]
 
   Patellofemoral pain:
-    synonyms: [Patellofemoral pain syndrome, PFPS, Runner's knee, Anterior knee pain syndrome]
+    synonyms: [Patellofemoral pain syndrome, PFPS, Runner's knee, Anterior knee pain syndrome,
+      Chondromalacia patellae]
     prevalence: common
     disease_symptom:
       usual: [Anterior knee pain, Knee pain on stairs or squatting, Activity-related joint pain]
-      common: [Knee pain after prolonged sitting, Joint crepitus]
+      common: [Knee pain after prolonged sitting, Joint crepitus, Repetitive strain]
       occasional: [Knee giving way]
     required_inspection:
       first-line: [Knee examination]
@@ -168,11 +176,12 @@ disease:
     co_department: [Primary care, Physiotherapy]
 
   Costochondritis:
-    synonyms: [Costosternal syndrome, Costosternal chondrodynia]
+    synonyms: [Costosternal syndrome, Costosternal chondrodynia, Anterior chest wall syndrome]
     prevalence: common
     disease_symptom:
       usual: [Chest wall tenderness, Parasternal pain, Pain on movement]
       common: [Pleuritic chest pain, Pain worse on coughing or straining]
+      occasional: [Onset after lifting or exertion, Recent viral illness]
     required_inspection:
       first-line: [Chest wall palpation, Electrocardiogram]
       further: [Chest radiograph]
@@ -185,13 +194,14 @@ disease:
     co_department: [Primary care]
 
   Septic arthritis:
-    synonyms: [Septic joint, Bacterial arthritis, Pyogenic arthritis, Joint infection]
+    synonyms: [Septic joint, Bacterial arthritis, Pyogenic arthritis, Joint infection,
+      Infectious arthritis]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Hot swollen joint, Sudden joint pain, Reduced range of motion, Joint effusion]
       common: [Fever, Inability to bear weight, Knee pain, Skin redness, Limp]
-      occasional: [Hip pain, Chills, Tachycardia, Shoulder pain]
+      occasional: [Hip pain, Chills, Tachycardia, Shoulder pain, Injection drug use, Recent surgery]
     required_inspection:
       first-line: [Synovial fluid analysis, Blood cultures, Complete blood count,
         C-reactive protein, Erythrocyte sedimentation rate, Radiograph of the affected part]
@@ -214,7 +224,7 @@ disease:
       usual: [Bone pain]
       common: [Fever, Localized swelling, Skin redness, Skin warmth, Limp, Fatigue]
       occasional: [Draining sinus, Nonhealing skin ulcer, Inability to bear weight, Back pain,
-        Chills, Night pain]
+        Chills, Night pain, Puncture or dirty wound, Recent surgery, Foot ulcer]
     required_inspection:
       first-line: [Radiograph of the affected part, MRI of the affected part, C-reactive protein,
         Erythrocyte sedimentation rate, Complete blood count, Blood cultures,
@@ -234,9 +244,10 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Back pain]
-      common: [Fever, Midline spinal tenderness, Leg weakness, Leg numbness, Night pain]
+      common: [Fever, Midline spinal tenderness, Leg weakness, Leg numbness, Night pain,
+        Injection drug use]
       occasional: [Neck pain, Pain radiating down the leg, Urinary retention, Urinary incontinence,
-        Fecal incontinence, Chills, Saddle anesthesia, Sensory level]
+        Fecal incontinence, Chills, Saddle anesthesia, Sensory level, Recent spinal puncture]
     required_inspection:
       first-line: [Spine MRI, Neurological examination, Blood cultures, C-reactive protein,
         Erythrocyte sedimentation rate, Complete blood count]
@@ -252,11 +263,12 @@ disease:
     co_department: [Neurosurgery, Infectious diseases, Emergency medicine]
 
   Nonspecific neck pain:
-    synonyms: [Non-specific neck pain, Mechanical neck pain, Neck strain, Cervical strain]
+    synonyms: [Non-specific neck pain, Mechanical neck pain, Neck strain, Cervical strain,
+      Cervicalgia]
     prevalence: common
     disease_symptom:
       usual: [Neck pain, Pain on movement, Reduced neck movement]
-      common: [Paraspinal tenderness, Muscle spasm, Shoulder pain]
+      common: [Paraspinal tenderness, Muscle spasm, Shoulder pain, Neck stiffness]
       occasional: [Headache, Torticollis]
     required_inspection:
       first-line: [Spine examination, Neurological examination]
@@ -315,7 +327,7 @@ disease:
     prevalence: common
     min_age: 12
     disease_symptom:
-      usual: [Lateral hip pain]
+      usual: [Lateral hip pain, Pain lying on the affected side]
       common: [Night pain, Pain on weight bearing, Thigh pain]
       occasional: [Limp, Buttock pain]
     required_inspection:
@@ -330,12 +342,13 @@ disease:
     co_department: [Primary care, Physiotherapy, Orthopedics]
 
   De Quervain tenosynovitis:
-    synonyms: [De Quervain's tenosynovitis, De Quervain's, Radial styloid tenosynovitis]
+    synonyms: [De Quervain's tenosynovitis, De Quervain's, Radial styloid tenosynovitis,
+      De Quervain syndrome, De Quervain's tendinitis]
     prevalence: uncommon
     disease_symptom:
-      usual: [Wrist pain, Positive Finkelstein test]
-      common: [Pain on gripping, Wrist swelling]
-      occasional: [Weak grip, Forearm pain]
+      usual: [Wrist pain, Positive Finkelstein test, Thumb base pain]
+      common: [Pain on gripping, Wrist swelling, Repetitive strain]
+      occasional: [Weak grip, Forearm pain, Recent childbirth]
     required_inspection:
       first-line: [Hand and wrist examination]
       further: [Musculoskeletal ultrasound, Wrist radiograph]
@@ -348,12 +361,12 @@ disease:
     co_department: [Primary care, Orthopedics]
 
   Trigger finger:
-    synonyms: [Trigger thumb, Stenosing flexor tenosynovitis]
+    synonyms: [Trigger thumb, Stenosing flexor tenosynovitis, Stenosing tenosynovitis]
     prevalence: uncommon
     disease_symptom:
       usual: [Finger locking or catching]
-      common: [Hand pain, Pain on gripping]
-      occasional: [Joint stiffness]
+      common: [Hand pain, Pain on gripping, Pain in one finger]
+      occasional: [Joint stiffness, Repetitive strain]
     required_inspection:
       first-line: [Hand and wrist examination]
       further: [HbA1c, Musculoskeletal ultrasound]
@@ -369,9 +382,10 @@ disease:
     synonyms: [Achilles tendinitis, Achilles tendonitis]
     prevalence: common
     min_age: 12
+    is_a: [Tendinopathy]
     disease_symptom:
       usual: [Achilles tendon pain]
-      common: [Heel pain, Pain on the first steps after rest, Calf tightness]
+      common: [Heel pain, Pain on the first steps after rest, Calf tightness, Repetitive strain]
       occasional: [Localized swelling, Limp]
     required_inspection:
       first-line: [Foot and ankle examination, Calf squeeze test, Medication review]

@@ -6,7 +6,7 @@ disease:
     max_age: 7
     disease_symptom:
       usual: [Seizure, Fever]
-      common: [Drowsiness, Runny nose, Irritability]
+      common: [Drowsiness, Runny nose, Irritability, Confusion after a seizure]
       occasional: [Confusion, Cyanosis, Vomiting]
     required_inspection:
       first-line: [Examination for the source of fever, Neurological examination]
@@ -27,7 +27,7 @@ disease:
     disease_symptom:
       usual: [Prolonged fever, Red eye, Rash, Red cracked lips, Red swollen hands and feet,
         Irritability]
-      common: [Strawberry tongue, Lymphadenopathy, Skin peeling, Vomiting]
+      common: [Strawberry tongue, Lymphadenopathy, Skin peeling, Vomiting, Neck lump]
       occasional: [Diarrhea, Abdominal pain, Joint pain]
     required_inspection:
       first-line: [Echocardiogram, C-reactive protein, Erythrocyte sedimentation rate,
@@ -87,13 +87,16 @@ disease:
     co_department: [Pediatric surgery, Pediatrics]
 
   IgA vasculitis:
-    synonyms: [Henoch-Schonlein purpura, Henoch-Schönlein purpura, HSP, Anaphylactoid purpura]
+    synonyms: [Henoch-Schonlein purpura, Henoch-Schönlein purpura, HSP, Anaphylactoid purpura,
+      Immunoglobulin A vasculitis]
     prevalence: rare
     is_a: [Vasculitis]
     disease_symptom:
       usual: [Palpable purpura, Joint pain]
-      common: [Colicky abdominal pain, Hematuria, Leg swelling, Joint swelling]
-      occasional: [Vomiting, Rectal bleeding, Fever, Scrotal swelling, Limp, High blood pressure]
+      common: [Colicky abdominal pain, Hematuria, Leg swelling, Joint swelling,
+        Recent viral illness]
+      occasional: [Vomiting, Rectal bleeding, Fever, Scrotal swelling, Limp, High blood pressure,
+        Recent throat infection]
     required_inspection:
       first-line: [Urinalysis, Blood pressure measurement, Complete blood count,
         Electrolytes and kidney function]
@@ -114,7 +117,7 @@ disease:
     max_age: 16
     disease_symptom:
       usual: [Limp, Hip pain, Restricted hip movement]
-      common: [Groin pain, Thigh pain]
+      common: [Groin pain, Thigh pain, Recent viral illness]
       occasional: [Knee pain, Inability to bear weight, Fever, Runny nose]
     required_inspection:
       first-line: [Hip examination]
@@ -135,7 +138,7 @@ disease:
     max_age: 25
     disease_symptom:
       usual: [Limp, Hip pain, Restricted hip movement]
-      common: [Groin pain, Thigh pain, Knee pain, Externally rotated leg]
+      common: [Groin pain, Thigh pain, Knee pain, Externally rotated leg, Central obesity]
       occasional: [Inability to bear weight, Leg shortening]
     required_inspection:
       first-line: [Hip radiograph, Hip examination]

@@ -10,7 +10,7 @@ disease:
       occasional: [Atelectasis, Hydropneumothorax]
     disease_symptom:
       usual: [Sudden chest pain, Pleuritic chest pain, Reduced breath sounds]
-      common: [Sudden dyspnea, Hyperresonance]
+      common: [Sudden dyspnea, Hyperresonance, Tall thin build, Tobacco smoking]
       occasional: [Tachycardia, Dry cough, Shoulder pain, Asymmetric chest expansion]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
@@ -37,7 +37,7 @@ disease:
     disease_symptom:
       usual: [Sudden dyspnea, Reduced breath sounds]
       common: [Pleuritic chest pain, Sudden chest pain, Hypoxemia, Tachypnea, Tachycardia,
-        Hyperresonance]
+        Hyperresonance, Tobacco smoking]
       occasional: [Cyanosis, Subcutaneous emphysema, Cough, Asymmetric chest expansion]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
@@ -228,13 +228,13 @@ disease:
   Viral pleurisy:
     synonyms: [Viral pleuritis, Pleurodynia, Bornholm disease]
     prevalence: uncommon
-    is_a: [Pleural disease]
+    is_a: [Pleural disease, Pleurisy]
     finding_site: [Pleura]
     disease_finding:
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
       usual: [Pleuritic chest pain]
-      common: [Fever, Dry cough, Myalgia]
+      common: [Fever, Dry cough, Myalgia, Recent viral illness]
       occasional: [Pleural rub, Dyspnea, Sore throat, Runny nose]
     required_inspection:
       first-line: [Chest radiograph, Electrocardiogram, Pulse oximetry]
@@ -256,6 +256,7 @@ disease:
       usual: [Pleural thickening, Pleural plaque]
       occasional: [Pleural effusion, Nodule, Atelectasis]
     disease_symptom:
+      usual: [Asbestos exposure]
       occasional: [Exertional dyspnea, Chest pain]
     required_inspection:
       first-line: [Exposure history, Comparison with prior imaging]

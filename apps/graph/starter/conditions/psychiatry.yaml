@@ -1,15 +1,17 @@
 # Model-written, not clinician-reviewed.
 disease:
   Major depressive disorder:
-    synonyms: [Depression, MDD, Major depression, Clinical depression, Unipolar depression]
+    synonyms: [Depression, MDD, Major depression, Clinical depression, Unipolar depression,
+      Major depressive episode, Depressive episode]
     prevalence: very_common
     min_age: 3
+    is_a: [Depressive disorder]
     disease_symptom:
       usual: [Low mood, Anhedonia, Fatigue, Insomnia, Poor concentration]
       common: [Guilt or worthlessness, Loss of appetite, Suicidal thoughts, Anxiety, Irritability,
         Social withdrawal, Tearfulness]
       occasional: [Weight loss, Psychomotor slowing, Low libido, Weight gain,
-        Excessive daytime sleepiness]
+        Excessive daytime sleepiness, Recent stressful event, Self-harm, Apathy]
     required_inspection:
       first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
       further: [Thyroid function tests, Complete blood count, Vitamin B12 level, Medication review]
@@ -25,7 +27,8 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Postpartum depression:
-    synonyms: [Postnatal depression, Post-natal depression, Post-partum depression]
+    synonyms: [Postnatal depression, Post-natal depression, Post-partum depression,
+      Perinatal depression, Peripartum depression]
     prevalence: uncommon
     sex: female
     min_age: 10
@@ -53,10 +56,12 @@ disease:
     synonyms: [GAD, Generalised anxiety disorder, Generalized anxiety, Generalised anxiety]
     prevalence: common
     min_age: 3
+    is_a: [Anxiety disorder]
     disease_symptom:
-      usual: [Excessive worry, Restlessness, Insomnia]
+      usual: [Excessive worry, Restlessness, Insomnia, Anxiety]
       common: [Muscle tension, Fatigue, Poor concentration, Irritability, Palpitations]
-      occasional: [Headache, Sweating, Tremor, Nausea, Dizziness, Chest tightness]
+      occasional: [Headache, Sweating, Tremor, Nausea, Dizziness, Chest tightness,
+        Recent stressful event]
     required_inspection:
       first-line: [Psychiatric assessment, GAD-7]
       further: [Thyroid function tests, Medication review, PHQ-9, Electrocardiogram]
@@ -73,11 +78,13 @@ disease:
     synonyms: [Panic attacks, Panic attack, Episodic paroxysmal anxiety]
     prevalence: common
     min_age: 5
+    is_a: [Anxiety disorder]
     disease_symptom:
       usual: [Panic attacks, Palpitations]
       common: [Dyspnea, Sweating, Tremor, Dizziness, Chest tightness, Chest pain, Numbness,
-        Sense of impending doom, Avoidance behavior, Tachycardia]
-      occasional: [Nausea, Depersonalization]
+        Sense of impending doom, Avoidance behavior, Tachycardia, Anxiety]
+      occasional: [Nausea, Depersonalization, Fear of crowds or leaving home, Abrupt palpitations,
+        Recent stressful event, Perioral tingling, Hand numbness]
     required_inspection:
       first-line: [Psychiatric assessment, Electrocardiogram]
       further: [Thyroid function tests, Blood glucose, Medication review, Ambulatory ECG]
@@ -94,6 +101,7 @@ disease:
     synonyms: [Social phobia, Social anxiety]
     prevalence: uncommon
     min_age: 3
+    is_a: [Anxiety disorder]
     disease_symptom:
       usual: [Fear of social situations, Avoidance behavior]
       common: [Flushing, Sweating, Tremor, Palpitations, Social withdrawal]
@@ -114,7 +122,8 @@ disease:
     synonyms: [PTSD, Posttraumatic stress disorder, Post-traumatic stress]
     prevalence: uncommon
     disease_symptom:
-      usual: [Flashbacks, Nightmares, Avoidance behavior, Hypervigilance, Insomnia]
+      usual: [Flashbacks, Nightmares, Avoidance behavior, Hypervigilance, Insomnia,
+        Past traumatic event]
       common: [Anxiety, Irritability, Poor concentration, Low mood, Emotional numbing,
         Guilt or worthlessness]
       occasional: [Depersonalization, Suicidal thoughts]
@@ -150,7 +159,8 @@ disease:
     co_department: [Psychiatry, Primary care]
 
   Bipolar disorder:
-    synonyms: [Bipolar, Bipolar affective disorder, Manic depression, Manic-depressive illness]
+    synonyms: [Bipolar, Bipolar affective disorder, Manic depression, Manic-depressive illness,
+      Bipolar I disorder, Mania, Manic episode]
     prevalence: uncommon
     min_age: 5
     disease_symptom:
@@ -175,10 +185,11 @@ disease:
     synonyms: [Paranoid schizophrenia, Schizophrenic]
     prevalence: uncommon
     min_age: 5
+    is_a: [Psychotic disorder]
     disease_symptom:
       usual: [Delusions, Auditory hallucinations, Social withdrawal]
       common: [Disorganized speech, Flat affect, Apathy, Self-neglect, Poor concentration, Insomnia]
-      occasional: [Agitation, Low mood, Suicidal thoughts, Catatonia]
+      occasional: [Agitation, Low mood, Suicidal thoughts, Catatonia, Cannabis use]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history, Suicide risk assessment,
         Urine drug screen]
@@ -200,7 +211,8 @@ disease:
     disease_symptom:
       usual: [Insomnia, Fatigue]
       common: [Poor concentration, Irritability]
-      occasional: [Anxiety, Low mood, Drowsiness, Headache]
+      occasional: [Anxiety, Low mood, Drowsiness, Headache, Recent stressful event,
+        Unrefreshing sleep, Excessive daytime sleepiness]
     required_inspection:
       first-line: [Sleep diary, Insomnia Severity Index, Medication review]
       further: [PHQ-9, Sleep study]
@@ -216,6 +228,7 @@ disease:
     prevalence: rare
     dont_miss: true
     min_age: 5
+    is_a: [Eating disorder]
     disease_symptom:
       usual: [Weight loss, Food restriction, Fear of gaining weight, Distorted body image]
       common: [Amenorrhea, Excessive exercise, Bradycardia, Cold intolerance, Fatigue, Constipation,
@@ -239,6 +252,7 @@ disease:
     synonyms: [Bulimia, Bulimic]
     prevalence: rare
     min_age: 6
+    is_a: [Eating disorder]
     disease_symptom:
       usual: [Binge eating, Self-induced vomiting, Fear of gaining weight]
       common: [Food restriction, Guilt or worthlessness, Low mood, Dental erosion, Laxative misuse,
@@ -284,6 +298,7 @@ disease:
       Alcohol addiction]
     prevalence: common
     min_age: 8
+    is_a: [Substance use disorder]
     disease_symptom:
       usual: [Heavy alcohol use, Alcohol craving]
       common: [Insomnia, Anxiety, Low mood, Tremor, High blood pressure]
@@ -312,7 +327,7 @@ disease:
     min_age: 10
     is_a: [Alcohol use disorder]
     disease_symptom:
-      usual: [Tremor, Sweating, Anxiety, Heavy alcohol use]
+      usual: [Tremor, Sweating, Anxiety, Heavy alcohol use, Recently stopped drinking]
       common: [Tachycardia, Agitation, Insomnia, Nausea, Vomiting, High blood pressure, Headache]
       occasional: [Hallucinations, Seizure, Confusion, Fever]
     required_inspection:
@@ -333,10 +348,11 @@ disease:
     synonyms: [OUD, Opioid dependence, Opioid addiction, Opiate dependence, Heroin addiction]
     prevalence: uncommon
     min_age: 10
+    is_a: [Substance use disorder]
     disease_symptom:
       usual: [Opioid craving]
       common: [Constipation, Drowsiness, Pinpoint pupils, Needle track marks, Insomnia, Anxiety,
-        Low mood]
+        Low mood, Injection drug use]
       occasional: [Sweating, Myalgia, Runny nose, Diarrhea, Yawning, Weight loss]
     required_inspection:
       first-line: [Psychiatric assessment, Urine drug screen, Clinical Opiate Withdrawal Scale,

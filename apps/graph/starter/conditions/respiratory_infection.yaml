@@ -14,7 +14,8 @@ disease:
       common: [Productive cough, Purulent sputum, Pleuritic chest pain, Chills, Tachypnea,
         Tachycardia, Hypoxemia, Loss of appetite, Crackles]
       occasional: [Rusty sputum, Hemoptysis, Confusion, Bronchial breathing, Dullness to percussion,
-        Myalgia, Hypotension, Reduced breath sounds, Chest retractions]
+        Myalgia, Hypotension, Reduced breath sounds, Chest retractions, Recent viral illness,
+        Tobacco smoking, Worsening after initial improvement]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, C-reactive protein,
         Electrolytes and kidney function, CURB-65 score]
@@ -41,8 +42,9 @@ disease:
       common: [Air bronchogram]
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
-      usual: [Fever]
-      common: [Cough, Purulent sputum, Dyspnea, Crackles, Tachypnea, Tachycardia, Hypoxemia]
+      usual: [Fever, Recent hospital stay]
+      common: [Cough, Purulent sputum, Dyspnea, Crackles, Tachypnea, Tachycardia, Hypoxemia,
+        Recent surgery]
       occasional: [Confusion, Hypotension, Pleuritic chest pain]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, Sputum culture,
@@ -70,7 +72,7 @@ disease:
     disease_symptom:
       usual: [Cough, Dyspnea, Crackles]
       common: [Fever, Dysphagia, Choking, Purulent sputum, Hypoxemia, Tachypnea, Confusion]
-      occasional: [Foul-smelling sputum, Vomiting, Pleuritic chest pain]
+      occasional: [Foul-smelling sputum, Vomiting, Pleuritic chest pain, Heavy alcohol use]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, C-reactive protein,
         Swallowing assessment, Electrolytes and kidney function]
@@ -97,7 +99,8 @@ disease:
     disease_symptom:
       usual: [Dry cough, Fever, Fatigue]
       common: [Headache, Sore throat, Myalgia, Crackles]
-      occasional: [Dyspnea, Wheeze, Rash, Productive cough, Runny nose, Target lesions]
+      occasional: [Dyspnea, Wheeze, Rash, Productive cough, Runny nose, Target lesions,
+        Sick contact]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Atypical pathogen PCR]
       further: [Complete blood count, C-reactive protein]
@@ -122,7 +125,8 @@ disease:
       occasional: [Pleural effusion, Ground-glass opacity]
     disease_symptom:
       usual: [Fever, Cough, Fatigue, Crackles]
-      common: [Dyspnea, Chills, Myalgia, Headache, Diarrhea, Confusion, Hypoxemia]
+      common: [Dyspnea, Chills, Myalgia, Headache, Diarrhea, Confusion, Hypoxemia,
+        Hot tub or hotel water exposure, Recent travel, Tobacco smoking]
       occasional: [Nausea, Vomiting, Abdominal pain, Pleuritic chest pain, Relative bradycardia]
     required_inspection:
       first-line: [Chest radiograph, Legionella urinary antigen, Atypical pathogen PCR,
@@ -164,7 +168,7 @@ disease:
     co_department: [General medicine, Pulmonology]
 
   Influenza:
-    synonyms: [Flu, Influenza A, Influenza B]
+    synonyms: [Flu, Influenza A, Influenza B, Seasonal influenza, Grippe, Seasonal flu]
     prevalence: common
     is_a: [Respiratory tract infection]
     finding_site: [Bronchus, Lung parenchyma]
@@ -173,8 +177,9 @@ disease:
         Airspace opacity]
     disease_symptom:
       usual: [Fever, Cough, Myalgia, Fatigue]
-      common: [Dry cough, Headache, Chills, Sore throat, Runny nose, Loss of appetite]
-      occasional: [Dyspnea, Nausea, Vomiting, Diarrhea, Nasal obstruction, Sneezing]
+      common: [Dry cough, Headache, Chills, Sore throat, Runny nose, Loss of appetite, Sick contact]
+      occasional: [Dyspnea, Nausea, Vomiting, Diarrhea, Nasal obstruction, Sneezing, Joint pain,
+        Sweating]
     required_inspection:
       first-line: [Respiratory virus PCR, Pulse oximetry]
       further: [Chest radiograph, Complete blood count]
@@ -200,8 +205,8 @@ disease:
     disease_symptom:
       usual: [Cough, Fatigue]
       common: [Fever, Dry cough, Dyspnea, Myalgia, Headache, Sore throat, Runny nose,
-        Nasal obstruction]
-      occasional: [Loss of smell or taste, Hypoxemia, Diarrhea, Chills, Crackles, Nausea, Sneezing]
+        Nasal obstruction, Sick contact, Loss of smell or taste]
+      occasional: [Hypoxemia, Diarrhea, Chills, Crackles, Nausea, Sneezing]
     required_inspection:
       first-line: [SARS-CoV-2 test, Pulse oximetry]
       further: [Chest radiograph, Complete blood count, C-reactive protein,
@@ -220,15 +225,15 @@ disease:
   Acute bronchitis:
     synonyms: [Chest cold, Viral bronchitis, Acute tracheobronchitis]
     prevalence: very_common
-    is_a: [Lower respiratory tract infection]
+    is_a: [Lower respiratory tract infection, Bronchitis]
     finding_site: [Bronchus]
     disease_finding:
       occasional: [Bronchial wall thickening]
     disease_symptom:
       usual: [Cough]
-      common: [Productive cough, Runny nose, Sore throat, Fatigue]
+      common: [Productive cough, Runny nose, Sore throat, Fatigue, Recent viral illness]
       occasional: [Wheeze, Rhonchi, Fever, Dyspnea, Chest tightness, Purulent sputum, Headache,
-        Nasal obstruction]
+        Nasal obstruction, Sick contact, Tobacco smoking]
     required_inspection:
       first-line: [Pulse oximetry]
       further: [Chest radiograph, C-reactive protein, Respiratory virus PCR]
@@ -250,7 +255,8 @@ disease:
       occasional: [Pleural effusion, Nodule]
     disease_symptom:
       usual: [Fever, Productive cough, Purulent sputum]
-      common: [Foul-smelling sputum, Night sweats, Weight loss, Fatigue, Pleuritic chest pain]
+      common: [Foul-smelling sputum, Night sweats, Weight loss, Fatigue, Pleuritic chest pain,
+        Heavy alcohol use]
       occasional: [Hemoptysis, Dyspnea, Finger clubbing, Chills, Halitosis, Crackles]
     required_inspection:
       first-line: [Chest radiograph, Contrast-enhanced chest CT, Sputum culture, Blood cultures,
@@ -275,7 +281,7 @@ disease:
       occasional: [Consolidation, Pneumonia pattern, Mass]
     disease_symptom:
       usual: [Fever]
-      common: [Dyspnea, Pleuritic chest pain, Cough, Chills, Tachycardia]
+      common: [Dyspnea, Pleuritic chest pain, Cough, Chills, Tachycardia, Injection drug use]
       occasional: [Hemoptysis, Heart murmur, Hypotension, Sore throat, Needle track marks]
     required_inspection:
       first-line: [Blood cultures, Contrast-enhanced chest CT, Echocardiogram, Complete blood count]
@@ -296,7 +302,7 @@ disease:
     disease_symptom:
       usual: [Fatigue]
       common: [Post-exertional malaise, Exertional dyspnea, Poor concentration, Unrefreshing sleep,
-        Myalgia, Headache]
+        Myalgia, Headache, Recent viral illness]
       occasional: [Loss of smell or taste, Palpitations, Postural dizziness, Chronic cough,
         Chest pain, Memory loss, Joint pain, Insomnia, Anxiety, Low mood]
     required_inspection:

@@ -26,13 +26,16 @@ disease:
     co_department: [Rheumatology]
 
   Osteoarthritis:
-    synonyms: [OA, Osteoarthrosis, Degenerative joint disease, Wear-and-tear arthritis]
+    synonyms: [OA, Osteoarthrosis, Degenerative joint disease, Wear-and-tear arthritis,
+      Degenerative arthritis, Arthrosis]
     prevalence: very_common
     disease_symptom:
       usual: [Activity-related joint pain, Brief joint stiffness after rest]
       common: [Knee pain, Hip pain, Hand joint pain, Joint crepitus, Reduced range of motion,
         Bony joint enlargement]
-      occasional: [Joint effusion, Limp, Knee giving way, Joint deformity, Groin pain]
+      occasional: [Joint effusion, Limp, Knee giving way, Joint deformity, Groin pain,
+        Thumb base pain, Medial knee pain, Knee pain on stairs or squatting, Knee swelling,
+        Central obesity]
     required_inspection:
       first-line: [Joint examination]
       further: [Radiograph of the affected part]
@@ -47,12 +50,13 @@ disease:
     co_department: [Primary care, Physiotherapy, Orthopedics]
 
   Gout:
-    synonyms: [Gouty arthritis, Gout flare, Podagra]
+    synonyms: [Gouty arthritis, Gout flare, Podagra, Acute gout, Gout attack, Acute gouty arthritis]
     prevalence: common
     disease_symptom:
       usual: [Hot swollen joint, Sudden joint pain, Skin redness]
       common: [Big toe pain, Ankle pain, Limp, Reduced range of motion, Foot pain]
-      occasional: [Knee pain, Tophi, Fever, Wrist pain]
+      occasional: [Knee pain, Tophi, Fever, Wrist pain, Heavy alcohol use, Night pain,
+        Central obesity]
     required_inspection:
       first-line: [Joint examination, Serum urate, Electrolytes and kidney function]
       further: [Synovial fluid analysis, Musculoskeletal ultrasound, Dual-energy CT,
@@ -89,6 +93,7 @@ disease:
   Psoriatic arthritis:
     synonyms: [Psoriatic arthropathy, Arthropathic psoriasis]
     prevalence: rare
+    is_a: [Spondyloarthritis]
     disease_symptom:
       usual: [Hand joint pain, Silvery scaly plaques, Prolonged morning stiffness]
       common: [Dactylitis, Nail pitting, Onycholysis, Asymmetric oligoarthritis, Heel pain,
@@ -109,8 +114,10 @@ disease:
     co_department: [Rheumatology, Dermatology]
 
   Axial spondyloarthritis:
-    synonyms: [axSpA, Ankylosing spondylitis, Axial SpA, Bechterew disease]
+    synonyms: [axSpA, Ankylosing spondylitis, Axial SpA, Bechterew disease, Bechterew's disease,
+      Marie-Strumpell disease]
     prevalence: rare
+    is_a: [Spondyloarthritis]
     disease_symptom:
       usual: [Inflammatory back pain, Low back pain, Prolonged morning stiffness]
       common: [Buttock pain, Night pain, Reduced spinal mobility, Fatigue, Neck pain]
@@ -131,9 +138,11 @@ disease:
   Reactive arthritis:
     synonyms: [Reiter syndrome, Reiter's syndrome, Sexually acquired reactive arthritis]
     prevalence: very_rare
+    is_a: [Spondyloarthritis]
     disease_symptom:
       usual: [Asymmetric oligoarthritis, Knee pain]
-      common: [Ankle pain, Joint effusion, Heel pain, Low back pain, Red eye, Dysuria, Fatigue]
+      common: [Ankle pain, Joint effusion, Heel pain, Low back pain, Red eye, Dysuria, Fatigue,
+        Recent gastroenteritis, New or unprotected sexual contact]
       occasional: [Dactylitis, Diarrhea, Fever, Mouth ulcers, Keratoderma blennorrhagicum,
         Urethral discharge]
     required_inspection:
@@ -150,7 +159,7 @@ disease:
     co_department: [Rheumatology, Sexual health]
 
   Systemic lupus erythematosus:
-    synonyms: [SLE, Lupus]
+    synonyms: [SLE, Lupus, Systemic lupus, Lupus erythematosus]
     prevalence: rare
     is_a: [Connective tissue disease]
     disease_finding:
@@ -208,7 +217,7 @@ disease:
 
   Sjogren syndrome:
     synonyms: [Sjogren's syndrome, Sjögren syndrome, Sjögren's syndrome, Sjogren disease, Sjogren's,
-      Sjogrens]
+      Sjogrens, Sicca syndrome]
     prevalence: rare
     is_a: [Connective tissue disease]
     disease_symptom:
@@ -233,7 +242,7 @@ disease:
   Dermatomyositis:
     synonyms: [Juvenile dermatomyositis]
     prevalence: very_rare
-    is_a: [Connective tissue disease]
+    is_a: [Connective tissue disease, Inflammatory myopathy]
     disease_finding:
       occasional: [Reticular pattern, Ground-glass opacity]
     disease_symptom:
@@ -278,7 +287,7 @@ disease:
     co_department: [Primary care, Rheumatology]
 
   Giant cell arteritis:
-    synonyms: [GCA, Temporal arteritis, Cranial arteritis]
+    synonyms: [GCA, Temporal arteritis, Cranial arteritis, Horton disease]
     prevalence: rare
     dont_miss: true
     min_age: 40
@@ -327,7 +336,7 @@ disease:
     prevalence: uncommon
     disease_symptom:
       common: [Height loss, Fracture after minor injury]
-      occasional: [Kyphosis, Back pain]
+      occasional: [Kyphosis, Back pain, Long-term steroid use]
     required_inspection:
       first-line: [Bone density scan, FRAX score, Serum calcium, Vitamin D level,
         Electrolytes and kidney function]

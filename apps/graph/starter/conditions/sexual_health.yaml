@@ -5,9 +5,10 @@ disease:
     prevalence: common
     sex: female
     min_age: 8
+    is_a: [Vaginitis]
     disease_symptom:
       usual: [Thin gray vaginal discharge, Vaginal odor]
-      occasional: [Vulvar itching, Vulvar soreness, Dysuria]
+      occasional: [Vulvar itching, Vulvar soreness, Dysuria, New or unprotected sexual contact]
     required_inspection:
       first-line: [Speculum examination, Vaginal pH, Vaginal swab microscopy]
       further: [Chlamydia and gonorrhea NAAT, Trichomonas NAAT]
@@ -20,12 +21,15 @@ disease:
     co_department: [Primary care, Sexual health]
 
   Vulvovaginal candidiasis:
-    synonyms: [Vaginal thrush, Vaginal yeast infection, Vaginal candidiasis, Candida vaginitis]
+    synonyms: [Vaginal thrush, Vaginal yeast infection, Vaginal candidiasis, Candida vaginitis,
+      Candidal vulvovaginitis, Vaginal candidosis]
     prevalence: common
     sex: female
+    is_a: [Vaginitis]
     disease_symptom:
       usual: [Vulvar itching, Thick white vaginal discharge]
       common: [Vulvar soreness, Vulvar redness, Painful intercourse, Dysuria]
+      occasional: [Recent antibiotics]
     required_inspection:
       first-line: [Speculum examination, Vaginal pH, Vaginal swab microscopy]
       further: [Fungal culture, HbA1c]
@@ -37,10 +41,12 @@ disease:
     co_department: [Primary care, Sexual health]
 
   Trichomoniasis:
-    synonyms: [Trichomonas, Trichomonas vaginalis infection, Trich]
+    synonyms: [Trichomonas, Trichomonas vaginalis infection, Trich, Trichomonas vaginitis]
     prevalence: uncommon
+    is_a: [Sexually transmitted infection, Vaginitis]
     disease_symptom:
-      common: [Vaginal discharge, Vaginal odor, Vulvar itching, Dysuria]
+      common: [Vaginal discharge, Vaginal odor, Vulvar itching, Dysuria,
+        Frothy yellow-green discharge, New or unprotected sexual contact]
       occasional: [Vulvar soreness, Vulvar redness, Painful intercourse, Urethral discharge,
         Strawberry cervix, Postcoital bleeding, Lower abdominal pain]
     required_inspection:
@@ -57,10 +63,11 @@ disease:
     co_department: [Sexual health, Primary care]
 
   Chlamydia infection:
-    synonyms: [Chlamydia, Genital chlamydia, Chlamydia trachomatis infection]
+    synonyms: [Chlamydia, Genital chlamydia, Chlamydia trachomatis infection, Chlamydial infection]
     prevalence: common
+    is_a: [Sexually transmitted infection]
     disease_symptom:
-      common: [Dysuria, Vaginal discharge, Urethral discharge]
+      common: [Dysuria, Vaginal discharge, Urethral discharge, New or unprotected sexual contact]
       occasional: [Postcoital bleeding, Intermenstrual bleeding, Pelvic pain, Painful intercourse,
         Testicular pain, Anal pain]
     required_inspection:
@@ -77,10 +84,11 @@ disease:
     co_department: [Sexual health, Primary care]
 
   Gonorrhea:
-    synonyms: [Gonorrhoea, Gonococcal infection, The clap]
+    synonyms: [Gonorrhoea, Gonococcal infection, The clap, Gonococcal urethritis]
     prevalence: uncommon
+    is_a: [Sexually transmitted infection]
     disease_symptom:
-      common: [Dysuria, Vaginal discharge, Urethral discharge]
+      common: [Dysuria, Vaginal discharge, Urethral discharge, New or unprotected sexual contact]
       occasional: [Pelvic pain, Intermenstrual bleeding, Testicular pain, Anal pain, Anal discharge,
         Sore throat]
     required_inspection:
@@ -100,9 +108,10 @@ disease:
     synonyms: [Treponema pallidum infection, Primary syphilis, Secondary syphilis, Lues]
     prevalence: rare
     dont_miss: true
+    is_a: [Sexually transmitted infection]
     disease_symptom:
       common: [Painless genital ulcer, Lymphadenopathy, Maculopapular rash,
-        Rash on the palms and soles, Inguinal lymphadenopathy]
+        Rash on the palms and soles, Inguinal lymphadenopathy, New or unprotected sexual contact]
       occasional: [Fever, Fatigue, Sore throat, Mouth ulcers, Hair loss, Headache, Condylomata lata,
         Blurred vision]
     required_inspection:
@@ -122,9 +131,11 @@ disease:
   Genital herpes:
     synonyms: [Herpes genitalis, Genital HSV infection, Anogenital herpes]
     prevalence: uncommon
+    is_a: [Sexually transmitted infection, Herpes simplex infection]
     disease_symptom:
       usual: [Painful genital ulcer, Genital blisters]
-      common: [Dysuria, Genital tingling or burning, Inguinal lymphadenopathy, Fever, Myalgia]
+      common: [Dysuria, Genital tingling or burning, Inguinal lymphadenopathy, Fever, Myalgia,
+        New or unprotected sexual contact]
       occasional: [Headache, Vaginal discharge, Urethral discharge, Anal pain]
     required_inspection:
       first-line: [Genital examination, Herpes simplex PCR]
@@ -138,10 +149,13 @@ disease:
     co_department: [Sexual health, Primary care]
 
   Anogenital warts:
-    synonyms: [Genital warts, Anal warts, Condyloma acuminatum, Condylomata acuminata]
+    synonyms: [Genital warts, Anal warts, Condyloma acuminatum, Condylomata acuminata,
+      Venereal warts]
     prevalence: uncommon
+    is_a: [Sexually transmitted infection]
     disease_symptom:
       usual: [Warty genital growths]
+      common: [New or unprotected sexual contact]
       occasional: [Vulvar itching, Anal itching, Perianal lump]
     required_inspection:
       first-line: [Genital examination]
@@ -164,9 +178,9 @@ disease:
     disease_symptom:
       usual: [Pelvic pain, Cervical motion tenderness, Adnexal tenderness, Lower abdominal pain]
       common: [Vaginal discharge, Painful intercourse, Uterine tenderness, Intermenstrual bleeding,
-        Fever]
+        Fever, New or unprotected sexual contact]
       occasional: [Postcoital bleeding, Dysuria, Nausea, Right upper quadrant pain,
-        Abdominal guarding]
+        Abdominal guarding, Vaginal odor]
     required_inspection:
       first-line: [Pelvic examination, Pregnancy test, Chlamydia and gonorrhea NAAT,
         Vaginal swab microscopy]
@@ -180,3 +194,79 @@ disease:
       alternative: [Drainage of a tubo-ovarian abscess]
     concurrent_disease: [Infertility, Ectopic pregnancy, Peritonitis, Sepsis, Tubo-ovarian abscess]
     co_department: [Gynecology, Sexual health, Primary care]
+
+  Nongonococcal urethritis:
+    synonyms: [Urethritis, Non-gonococcal urethritis, Nonspecific urethritis, NGU]
+    prevalence: uncommon
+    min_age: 10
+    is_a: [Sexually transmitted infection]
+    disease_symptom:
+      usual: [Dysuria, Urethral discharge]
+      common: [New or unprotected sexual contact, Penile itching]
+      occasional: [Urinary frequency, Testicular pain]
+    required_inspection:
+      first-line: [Chlamydia and gonorrhea NAAT, Genital examination]
+      further: [Mycoplasma genitalium NAAT, HIV test, Syphilis serology]
+    regular_medication:
+      first-line: [Doxycycline]
+      alternative: [Azithromycin]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment, Sexual abstinence until treated]
+    concurrent_disease: [Epididymo-orchitis, Reactive arthritis]
+    co_department: [Sexual health]
+
+  Chancroid:
+    synonyms: [Soft chancre, Haemophilus ducreyi infection]
+    prevalence: very_rare
+    is_a: [Sexually transmitted infection]
+    disease_symptom:
+      usual: [Painful genital ulcer, New or unprotected sexual contact]
+      common: [Inguinal lymphadenopathy, Travel to the tropics]
+      occasional: [Dysuria]
+    required_inspection:
+      first-line: [Genital examination, Herpes simplex PCR, Syphilis serology]
+      further: [Pathogen-specific PCR, HIV test]
+    regular_medication:
+      first-line: [Azithromycin, Ceftriaxone]
+      alternative: [Ciprofloxacin]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment]
+    concurrent_disease: [Phimosis]
+    co_department: [Sexual health]
+
+  Lymphogranuloma venereum:
+    synonyms: [LGV]
+    prevalence: very_rare
+    is_a: [Sexually transmitted infection]
+    disease_symptom:
+      usual: [New or unprotected sexual contact]
+      common: [Inguinal lymphadenopathy, Anal pain, Anal discharge, Tenesmus, Rectal bleeding]
+      occasional: [Painless genital ulcer, Fever]
+    required_inspection:
+      first-line: [Chlamydia and gonorrhea NAAT]
+      further: [HIV test, Syphilis serology, Anoscopy]
+    regular_medication:
+      first-line: [Doxycycline]
+      alternative: [Azithromycin]
+    non_drug_treatment:
+      first-line: [Partner notification and treatment]
+    concurrent_disease: [Anal fistula, Lymphedema]
+    co_department: [Sexual health]
+
+  Pubic lice:
+    synonyms: [Pediculosis pubis, Crab lice, Phthiriasis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Itching, Visible lice or nits]
+      common: [Vulvar itching, Penile itching, Nocturnal itching, New or unprotected sexual contact,
+        Groin rash]
+      occasional: [Excoriations]
+    required_inspection:
+      first-line: [Genital examination]
+      further: [Chlamydia and gonorrhea NAAT]
+    regular_medication:
+      first-line: [Topical permethrin]
+      alternative: [Topical malathion, Ivermectin]
+    non_drug_treatment:
+      first-line: [Hot washing of clothes and bedding, Partner notification and treatment]
+    co_department: [Sexual health]

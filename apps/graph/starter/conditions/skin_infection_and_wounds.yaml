@@ -1,12 +1,13 @@
 # Model-written, not clinician-reviewed.
 disease:
   Cellulitis:
-    synonyms: [Bacterial cellulitis, Erysipelas]
+    synonyms: [Bacterial cellulitis]
     prevalence: common
     disease_symptom:
       usual: [Spreading skin redness, Skin warmth, Skin pain, Localized swelling]
       common: [Unilateral leg swelling, Fever, Fatigue]
-      occasional: [Chills, Lymphangitic streaking, Lymphadenopathy, Skin blisters, Tachycardia]
+      occasional: [Chills, Lymphangitic streaking, Lymphadenopathy, Skin blisters, Tachycardia,
+        Puncture or dirty wound, Insect bite or sting]
     required_inspection:
       first-line: [Skin examination]
       further: [Complete blood count, C-reactive protein, Blood cultures, Soft tissue ultrasound]
@@ -24,7 +25,7 @@ disease:
     disease_symptom:
       usual: [Painful skin lump, Fluctuant swelling, Skin redness, Skin warmth]
       common: [Purulent skin discharge]
-      occasional: [Fever, Lymphadenopathy]
+      occasional: [Fever, Lymphadenopathy, Injection drug use]
     required_inspection:
       first-line: [Skin examination]
       further: [Soft tissue ultrasound, Wound culture]
@@ -41,8 +42,9 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Honey-colored crusts]
-      common: [Facial rash, Weeping skin, Skin blisters, Itching, Skin redness]
-      occasional: [Lymphadenopathy, Fever]
+      common: [Facial rash, Weeping skin, Skin blisters, Itching, Skin redness,
+        Rash around the mouth]
+      occasional: [Lymphadenopathy, Fever, Sick contact, Fragile blisters]
     required_inspection:
       first-line: [Skin examination]
       further: [Wound culture]
@@ -63,7 +65,8 @@ disease:
       usual: [Pain out of proportion, Skin pain, Spreading skin redness, Localized swelling,
         Tachycardia]
       common: [Fever, Skin warmth, Skin blisters, Skin necrosis, Hypotension]
-      occasional: [Soft tissue crepitus, Confusion, Vomiting, Numbness]
+      occasional: [Soft tissue crepitus, Confusion, Vomiting, Numbness, Puncture or dirty wound,
+        Recent surgery, Injection drug use]
     required_inspection:
       first-line: [Surgical exploration, Blood cultures, Lactate, Complete blood count,
         C-reactive protein, Electrolytes and kidney function, Deep tissue culture]
@@ -103,7 +106,8 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Vesicular rash, Truncal rash, Itching, Fever, Crops of spots at different stages]
-      common: [Crusted skin lesion, Fatigue, Loss of appetite, Headache]
+      common: [Crusted skin lesion, Fatigue, Loss of appetite, Headache, Sick contact,
+        Incomplete vaccination]
       occasional: [Mouth ulcers, Sore throat, Myalgia]
     required_inspection:
       first-line: [Skin examination]
@@ -121,6 +125,7 @@ disease:
   Herpes labialis:
     synonyms: [Cold sore, Cold sores, Fever blister, Oral herpes, Orolabial herpes]
     prevalence: uncommon
+    is_a: [Herpes simplex infection]
     disease_symptom:
       usual: [Lip blisters, Lip tingling]
       common: [Crusted skin lesion, Burning skin, Itching]
@@ -138,10 +143,11 @@ disease:
   Tinea corporis:
     synonyms: [Ringworm, Body ringworm, Tinea circinata]
     prevalence: uncommon
+    is_a: [Dermatophytosis]
     disease_symptom:
       usual: [Ring-shaped rash, Scaly rash, Itching]
       common: [Skin redness, Truncal rash]
-      occasional: [Pustules]
+      occasional: [Pustules, Animal contact, Coin-shaped patches]
     required_inspection:
       first-line: [Skin examination]
       further: [Skin scraping microscopy, Fungal culture]
@@ -156,6 +162,7 @@ disease:
   Tinea pedis:
     synonyms: [Athlete's foot, Athletes foot, Foot ringworm]
     prevalence: uncommon
+    is_a: [Dermatophytosis]
     disease_symptom:
       usual: [Scaling between the toes, Itchy feet]
       common: [Skin fissures, Skin peeling, Scaling of the soles]
@@ -311,7 +318,7 @@ disease:
     prevalence: uncommon
     disease_symptom:
       usual: [Nail fold swelling, Nail pain, Skin redness]
-      common: [Fluctuant swelling, Purulent skin discharge, Skin warmth]
+      common: [Fluctuant swelling, Purulent skin discharge, Skin warmth, Pain in one finger]
     required_inspection:
       first-line: [Skin examination]
       further: [Pus culture]

@@ -79,6 +79,7 @@ disease:
     co_department: [Intensive care, Hematology]
 
   Nephrotic syndrome:
+    synonyms: [Nephrosis]
     prevalence: rare
     is_a: [Kidney disease]
     finding_site: [Pleural space]
@@ -86,7 +87,7 @@ disease:
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
       usual: [Leg swelling]
-      common: [Frothy urine, Weight gain, Fatigue, Eyelid swelling]
+      common: [Frothy urine, Weight gain, Fatigue, Eyelid swelling, Facial swelling]
       occasional: [Dyspnea, Abdominal distension, High blood pressure]
     required_inspection:
       first-line: [Urinalysis, Urine protein-creatinine ratio, Serum albumin,
@@ -158,7 +159,7 @@ disease:
   Lupus pleuritis:
     synonyms: [Lupus pleurisy, Lupus serositis]
     prevalence: rare
-    is_a: [Systemic lupus erythematosus, Pleural disease]
+    is_a: [Systemic lupus erythematosus, Pleural disease, Pleurisy]
     finding_site: [Pleura]
     disease_finding:
       common: [Pleural effusion]

@@ -8,7 +8,8 @@ disease:
       usual: [Fever, Tachycardia, Tachypnea]
       common: [Hypotension, Confusion, Chills, Drowsiness, Reduced urine output, Hypoxemia, Fatigue,
         Dyspnea]
-      occasional: [Mottled skin, Low body temperature, Vomiting]
+      occasional: [Mottled skin, Low body temperature, Vomiting, Recent surgery,
+        Recent hospital stay]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood cultures, Lactate, Complete blood count,
         Electrolytes and kidney function, Liver function tests, Coagulation screen,
@@ -26,13 +27,15 @@ disease:
     co_department: [Emergency medicine, Intensive care, Infectious diseases]
 
   Infectious mononucleosis:
-    synonyms: [Glandular fever, Mono, Mononucleosis, Kissing disease]
+    synonyms: [Glandular fever, Mono, Mononucleosis, Kissing disease, Epstein-Barr virus infection,
+      EBV infection, Pfeiffer disease]
     prevalence: uncommon
     disease_symptom:
       usual: [Sore throat, Fever, Lymphadenopathy, Fatigue]
       common: [Tonsillar exudate, Enlarged tonsils, Splenomegaly, Headache, Loss of appetite,
         Palatal petechiae, Pharyngeal erythema, Tender cervical lymph nodes]
-      occasional: [Maculopapular rash, Hepatomegaly, Jaundice, Eyelid swelling]
+      occasional: [Maculopapular rash, Hepatomegaly, Jaundice, Eyelid swelling, Sick contact,
+        Left upper quadrant pain, Myalgia]
     required_inspection:
       first-line: [Heterophile antibody test, Complete blood count]
       further: [Epstein-Barr virus serology, Liver function tests, Rapid streptococcal antigen test,
@@ -47,13 +50,15 @@ disease:
 
   HIV infection:
     synonyms: [HIV, HIV positive, Human immunodeficiency virus infection, Acute HIV infection,
-      HIV seroconversion illness, AIDS]
+      HIV seroconversion illness, AIDS, Acute retroviral syndrome, Primary HIV infection]
     prevalence: rare
     dont_miss: true
+    is_a: [Sexually transmitted infection]
     disease_symptom:
       common: [Fever, Fatigue, Lymphadenopathy, Weight loss, Night sweats, Sore throat,
-        Maculopapular rash, Myalgia]
-      occasional: [Oral thrush, Mouth ulcers, Diarrhea, Headache, Recurrent chest infections]
+        Maculopapular rash, Myalgia, New or unprotected sexual contact]
+      occasional: [Oral thrush, Mouth ulcers, Diarrhea, Headache, Recurrent chest infections,
+        Injection drug use, Recurrent infections, Chronic diarrhea]
     required_inspection:
       first-line: [HIV test, HIV viral load, CD4 count, HIV resistance testing,
         Hepatitis B serology, Hepatitis C serology, Syphilis serology, Complete blood count,
@@ -73,8 +78,9 @@ disease:
     prevalence: rare
     dont_miss: true
     disease_symptom:
-      usual: [Fever, Chills, Headache, Fatigue]
-      common: [Sweating, Myalgia, Nausea, Vomiting, Splenomegaly]
+      usual: [Fever, Chills, Headache, Fatigue, Travel to the tropics]
+      common: [Sweating, Myalgia, Nausea, Vomiting, Splenomegaly, Mosquito bites,
+        Recurrent attacks of fever]
       occasional: [Jaundice, Pallor, Diarrhea, Confusion, Dark urine, Drowsiness, Seizure]
     required_inspection:
       first-line: [Travel history, Thick and thin blood films, Malaria rapid diagnostic test,
@@ -98,9 +104,10 @@ disease:
     disease_finding:
       occasional: [Pleural effusion]
     disease_symptom:
-      usual: [Fever, Headache, Myalgia, Fatigue]
-      common: [Pain behind the eyes, Joint pain, Maculopapular rash, Nausea, Vomiting]
-      occasional: [Petechiae, Bleeding gums, Nosebleed, Abdominal pain, Hypotension]
+      usual: [Fever, Headache, Myalgia, Fatigue, Travel to the tropics]
+      common: [Pain behind the eyes, Joint pain, Maculopapular rash, Nausea, Vomiting,
+        Mosquito bites]
+      occasional: [Petechiae, Bleeding gums, Nosebleed, Abdominal pain, Hypotension, Bone pain]
     required_inspection:
       first-line: [Travel history, Dengue NS1 antigen or PCR, Complete blood count,
         Liver function tests]
@@ -120,10 +127,10 @@ disease:
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
-      usual: [Fever, Headache, Fatigue, Loss of appetite]
+      usual: [Fever, Headache, Fatigue, Loss of appetite, Travel to the tropics]
       common: [Abdominal pain, Chills, Diarrhea, Dry cough, Prolonged fever]
       occasional: [Constipation, Rose spots, Relative bradycardia, Splenomegaly, Hepatomegaly,
-        Confusion]
+        Confusion, Suspect food, Untreated water exposure]
     required_inspection:
       first-line: [Travel history, Blood cultures, Complete blood count, Liver function tests]
       further: [Stool culture, Thick and thin blood films, Bone marrow culture]
@@ -137,13 +144,13 @@ disease:
     co_department: [Infectious diseases]
 
   Lyme disease:
-    synonyms: [Lyme borreliosis, Lyme, Borrelia burgdorferi infection]
+    synonyms: [Lyme borreliosis, Lyme, Borrelia burgdorferi infection, Borreliosis]
     prevalence: rare
     disease_symptom:
       usual: [Erythema migrans]
       common: [Fatigue, Headache, Myalgia, Joint pain, Tick bite]
       occasional: [Fever, Lymphadenopathy, Neck stiffness, Facial weakness, Numbness,
-        Joint swelling]
+        Joint swelling, Target lesions, Ring-shaped rash]
     required_inspection:
       first-line: [Skin examination, Exposure history]
       further: [Lyme serology, Electrocardiogram, Lumbar puncture, Synovial fluid analysis]
@@ -187,8 +194,9 @@ disease:
     is_a: [Shock, Sepsis]
     disease_symptom:
       usual: [Fever, Hypotension, Tachycardia, Diffuse red rash]
-      common: [Vomiting, Diarrhea, Myalgia, Confusion, Dizziness, Red eye, Reduced urine output]
-      occasional: [Skin peeling, Strawberry tongue, Sore throat]
+      common: [Vomiting, Diarrhea, Myalgia, Confusion, Dizziness, Red eye, Reduced urine output,
+        Tampon use]
+      occasional: [Skin peeling, Strawberry tongue, Sore throat, Recent surgery]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood cultures, Culture of the suspected source,
         Lactate, Complete blood count, Electrolytes and kidney function, Liver function tests,
@@ -214,7 +222,7 @@ disease:
     disease_finding:
       occasional: [Cardiomegaly, Pulmonary venous congestion]
     disease_symptom:
-      usual: [Fever, Migratory joint pain]
+      usual: [Fever, Migratory joint pain, Recent throat infection]
       common: [Systolic murmur, Tachycardia, Fatigue, Joint swelling]
       occasional: [Chorea, Erythema marginatum, Subcutaneous nodules, Dyspnea, Chest pain,
         Sore throat]

@@ -2,14 +2,15 @@
 disease:
   Opioid overdose:
     synonyms: [Opiate overdose, Opioid toxicity, Opioid poisoning, Heroin overdose,
-      Fentanyl overdose]
+      Fentanyl overdose, Opioid intoxication]
     prevalence: uncommon
     dont_miss: true
     disease_finding:
       occasional: [Pulmonary edema]
     disease_symptom:
       usual: [Drowsiness, Slow breathing, Pinpoint pupils]
-      common: [Unresponsiveness, Hypoxemia, Cyanosis, Needle track marks, Reported overdose]
+      common: [Unresponsiveness, Hypoxemia, Cyanosis, Needle track marks, Reported overdose,
+        Injection drug use]
       occasional: [Hypotension, Bradycardia, Vomiting, Snoring, Low body temperature]
     required_inspection:
       first-line: [Immediate bedside assessment, Pulse oximetry, Blood glucose, Electrocardiogram]
@@ -79,9 +80,10 @@ disease:
     prevalence: rare
     dont_miss: true
     disease_symptom:
-      usual: [Headache]
+      usual: [Headache, Fume exposure]
       common: [Dizziness, Nausea, Fatigue, Confusion, Drowsiness, Tachycardia]
-      occasional: [Vomiting, Syncope, Dyspnea, Chest pain, Unsteady gait, Seizure, Unresponsiveness]
+      occasional: [Vomiting, Syncope, Dyspnea, Chest pain, Unsteady gait, Seizure, Unresponsiveness,
+        Sick contact]
     required_inspection:
       first-line: [Carboxyhemoglobin level, Exposure history, Electrocardiogram,
         Neurological examination]
@@ -98,7 +100,7 @@ disease:
     prevalence: rare
     dont_miss: true
     disease_symptom:
-      usual: [Clonus, Hyperreflexia, Tachycardia]
+      usual: [Clonus, Hyperreflexia, Tachycardia, Recently started drug]
       common: [Agitation, Tremor, Sweating, Dilated pupils, Fever, Confusion, Myoclonus,
         High blood pressure, Restlessness]
       occasional: [Muscle rigidity, Diarrhea, Seizure]
@@ -124,9 +126,9 @@ disease:
     disease_symptom:
       usual: [Hives, Sudden dyspnea]
       common: [Lip or tongue swelling, Throat tightness, Wheeze, Flushing, Itching, Tachycardia,
-        Hypotension, Presyncope]
+        Hypotension, Presyncope, Symptoms after allergen exposure]
       occasional: [Stridor, Vomiting, Abdominal pain, Syncope, Hoarseness, Hypoxemia,
-        Sense of impending doom]
+        Sense of impending doom, Insect bite or sting, Recently started drug, Facial swelling]
     required_inspection:
       first-line: [Immediate bedside assessment, Pulse oximetry, Serum tryptase]
       further: [Electrocardiogram, Total and specific IgE, Skin prick testing]
@@ -149,7 +151,8 @@ disease:
       usual: [Lip or tongue swelling, Facial swelling]
       common: [Eyelid swelling, Hives]
       occasional: [Throat tightness, Hoarseness, Dysphagia, Stridor, Dyspnea, Drooling,
-        Abdominal pain, Hand swelling, Itching]
+        Abdominal pain, Hand swelling, Itching, Recently started drug,
+        Symptoms after allergen exposure]
     required_inspection:
       first-line: [Immediate bedside assessment, Medication review]
       further: [Flexible laryngoscopy, Complement levels, C1 inhibitor level and function,
@@ -191,7 +194,7 @@ disease:
     prevalence: rare
     dont_miss: true
     disease_symptom:
-      usual: [Low body temperature, Cold skin]
+      usual: [Low body temperature, Cold skin, Recent cold exposure]
       common: [Chills, Confusion, Drowsiness, Bradycardia, Pallor, Dysarthria, Unsteady gait]
       occasional: [Hypotension, Slow breathing, Irregular pulse, Unresponsiveness]
     required_inspection:
@@ -318,11 +321,11 @@ disease:
 
   Stimulant toxicity:
     synonyms: [Cocaine toxicity, Cocaine overdose, Amphetamine overdose, Methamphetamine toxicity,
-      Sympathomimetic toxidrome]
+      Sympathomimetic toxidrome, Cocaine intoxication, Stimulant intoxication]
     prevalence: rare
     dont_miss: true
     disease_symptom:
-      usual: [Agitation, Tachycardia]
+      usual: [Agitation, Tachycardia, Stimulant drug use]
       common: [Dilated pupils, Sweating, High blood pressure, Palpitations, Chest pain, Anxiety,
         Reported overdose]
       occasional: [Fever, Seizure, Hallucinations, Delusions, Tremor, Confusion]
@@ -371,8 +374,8 @@ disease:
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
-      usual: [Fever, Muscle rigidity, Confusion, Tachycardia]
-      common: [Sweating, High blood pressure, Tremor, Drowsiness, Tachypnea]
+      usual: [Fever, Muscle rigidity, Confusion, Tachycardia, Antipsychotic or antiemetic use]
+      common: [Sweating, High blood pressure, Tremor, Drowsiness, Tachypnea, Recently started drug]
       occasional: [Dysphagia, Catatonia, Dark urine, Urinary incontinence]
     required_inspection:
       first-line: [Medication review, Creatine kinase, Core temperature,

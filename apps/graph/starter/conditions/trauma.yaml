@@ -3,7 +3,7 @@ disease:
   Rib fractures:
     synonyms: [Rib fracture, Broken rib, Broken ribs, Cracked rib, Fractured ribs]
     prevalence: uncommon
-    is_a: [Chest trauma]
+    is_a: [Chest trauma, Bone fracture]
     finding_site: [Rib]
     disease_finding:
       common: [Rib fracture]

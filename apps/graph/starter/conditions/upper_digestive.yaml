@@ -2,13 +2,16 @@
 disease:
   Gastroesophageal reflux disease:
     synonyms: [GERD, GORD, Acid reflux, Reflux disease, Gastro-oesophageal reflux disease,
-      Reflux esophagitis, Reflux oesophagitis]
+      Reflux esophagitis, Reflux oesophagitis, Gastroesophageal reflux, Gastro-oesophageal reflux,
+      Esophageal reflux]
     prevalence: very_common
     disease_symptom:
       usual: [Heartburn]
-      common: [Regurgitation, Belching]
+      common: [Regurgitation, Belching, Relief with antacids, Symptoms after spicy food,
+        Bad taste in the mouth]
       occasional: [Epigastric pain, Chest pain, Chronic cough, Hoarseness, Globus sensation,
-        Dysphagia, Nausea]
+        Dysphagia, Nausea, Central obesity, Throat clearing, Nocturnal cough,
+        Postprandial abdominal pain]
     required_inspection:
       first-line: [Proton pump inhibitor trial]
       further: [Upper endoscopy, Esophageal pH monitoring, Esophageal manometry]
@@ -22,13 +25,15 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Peptic ulcer disease:
-    synonyms: [PUD, Peptic ulcer, Stomach ulcer, Gastric ulcer, Duodenal ulcer]
+    synonyms: [PUD, Peptic ulcer, Stomach ulcer, Gastric ulcer, Duodenal ulcer,
+      Gastroduodenal ulcer]
     prevalence: uncommon
     disease_symptom:
       usual: [Epigastric pain]
       common: [Nausea, Nocturnal abdominal pain, Postprandial abdominal pain, Heartburn,
-        Early satiety]
-      occasional: [Vomiting, Melena, Loss of appetite, Weight loss, Belching, Hematemesis]
+        Early satiety, Regular NSAID use, Pain relieved by food, Relief with antacids]
+      occasional: [Vomiting, Melena, Loss of appetite, Weight loss, Belching, Hematemesis,
+        Abdominal pain radiating to the back, Tobacco smoking]
     required_inspection:
       first-line: [Upper endoscopy, Helicobacter pylori test, Complete blood count,
         Medication review]
@@ -48,8 +53,9 @@ disease:
     prevalence: common
     disease_symptom:
       usual: [Epigastric pain]
-      common: [Nausea, Loss of appetite, Early satiety]
-      occasional: [Vomiting, Belching, Heartburn, Abdominal distension]
+      common: [Nausea, Loss of appetite, Early satiety, Postprandial abdominal pain]
+      occasional: [Vomiting, Belching, Heartburn, Abdominal distension, Regular NSAID use,
+        Heavy alcohol use, Relief with antacids, Symptoms after spicy food]
     required_inspection:
       first-line: [Helicobacter pylori test, Medication review]
       further: [Upper endoscopy, Complete blood count, Iron studies, Vitamin B12 level]
@@ -66,10 +72,11 @@ disease:
     synonyms: [Non-ulcer dyspepsia, Nonulcer dyspepsia, Postprandial distress syndrome,
       Epigastric pain syndrome]
     prevalence: common
+    is_a: [Dyspepsia]
     disease_symptom:
       usual: [Epigastric pain, Early satiety]
       common: [Abdominal distension, Postprandial abdominal pain, Nausea, Belching]
-      occasional: [Heartburn, Loss of appetite]
+      occasional: [Heartburn, Loss of appetite, Recent stressful event, Symptoms after spicy food]
     required_inspection:
       first-line: [Helicobacter pylori test, Medication review]
       further: [Upper endoscopy, Complete blood count, Abdominal ultrasound]
@@ -84,9 +91,10 @@ disease:
   Eosinophilic esophagitis:
     synonyms: [EoE, Eosinophilic oesophagitis]
     prevalence: rare
+    is_a: [Esophagitis]
     disease_symptom:
       usual: [Dysphagia]
-      common: [Food bolus impaction, Heartburn]
+      common: [Food bolus impaction, Heartburn, Personal or family atopy]
       occasional: [Chest pain, Regurgitation, Vomiting, Epigastric pain, Poor weight gain]
     required_inspection:
       first-line: [Upper endoscopy, Esophageal biopsy]
@@ -127,8 +135,9 @@ disease:
     is_a: [Gastrointestinal bleeding]
     disease_symptom:
       usual: [Melena]
-      common: [Hematemesis, Presyncope, Tachycardia, Pallor, Fatigue, Epigastric pain]
-      occasional: [Hypotension, Syncope, Rectal bleeding]
+      common: [Hematemesis, Presyncope, Tachycardia, Pallor, Fatigue, Epigastric pain,
+        Regular NSAID use]
+      occasional: [Hypotension, Syncope, Rectal bleeding, Heavy alcohol use]
     required_inspection:
       first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
         Coagulation screen, Electrolytes and kidney function, Liver function tests,
@@ -152,7 +161,7 @@ disease:
     disease_symptom:
       usual: [Hematemesis, Melena]
       common: [Tachycardia, Hypotension, Presyncope, Pallor, Jaundice, Abdominal distension,
-        Spider angiomas, Splenomegaly]
+        Spider angiomas, Splenomegaly, Heavy alcohol use]
       occasional: [Confusion, Syncope, Rectal bleeding]
     required_inspection:
       first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
@@ -169,15 +178,17 @@ disease:
     co_department: [Emergency medicine, Gastroenterology, Intensive care]
 
   Esophageal cancer:
-    synonyms: [Oesophageal cancer, Esophageal carcinoma, Esophageal adenocarcinoma, Gullet cancer]
+    synonyms: [Oesophageal cancer, Esophageal carcinoma, Esophageal adenocarcinoma, Gullet cancer,
+      Oesophageal carcinoma]
     prevalence: rare
     dont_miss: true
     min_age: 18
     is_a: [Cancer]
     disease_symptom:
-      usual: [Dysphagia]
-      common: [Weight loss, Loss of appetite, Regurgitation, Fatigue]
-      occasional: [Painful swallowing, Heartburn, Chest pain, Vomiting, Hoarseness, Cough, Melena]
+      usual: [Dysphagia, Progressive dysphagia, Weight loss]
+      common: [Loss of appetite, Regurgitation, Fatigue, Tobacco smoking]
+      occasional: [Painful swallowing, Heartburn, Chest pain, Vomiting, Hoarseness, Cough, Melena,
+        Heavy alcohol use]
     required_inspection:
       first-line: [Upper endoscopy, Esophageal biopsy, Contrast-enhanced chest CT,
         CT of the abdomen and pelvis]
@@ -217,14 +228,15 @@ disease:
     co_department: [Gastroenterology, Oncology, General surgery]
 
   Celiac disease:
-    synonyms: [Coeliac disease, Celiac sprue, Gluten-sensitive enteropathy]
+    synonyms: [Coeliac disease, Celiac sprue, Gluten-sensitive enteropathy, Nontropical sprue,
+      Coeliac sprue, Gluten enteropathy]
     prevalence: uncommon
     is_a: [Chronic malabsorption]
     disease_symptom:
       common: [Chronic diarrhea, Abdominal distension, Abdominal pain, Flatulence, Fatigue,
-        Weight loss]
+        Weight loss, Symptoms after gluten]
       occasional: [Steatorrhea, Pallor, Mouth ulcers, Constipation, Nausea, Poor weight gain,
-        Vesicular rash, Vomiting]
+        Vesicular rash, Vomiting, Short stature]
     required_inspection:
       first-line: [Celiac serology, Duodenal biopsy, Complete blood count, Iron studies]
       further: [Vitamin B12 level, Folate level, Vitamin D level, Bone density scan,
@@ -259,8 +271,9 @@ disease:
     disease_symptom:
       usual: [Epigastric pain]
       common: [Back pain, Postprandial abdominal pain, Weight loss, Steatorrhea, Nausea,
-        Chronic diarrhea]
-      occasional: [Vomiting, Abdominal distension, Flatulence, Jaundice]
+        Chronic diarrhea, Heavy alcohol use, Abdominal pain radiating to the back, Tobacco smoking]
+      occasional: [Vomiting, Abdominal distension, Flatulence, Jaundice,
+        Pain triggered by fatty food]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Fecal elastase, HbA1c]
       further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound,
@@ -275,15 +288,17 @@ disease:
     co_department: [Gastroenterology, General surgery]
 
   Pancreatic cancer:
-    synonyms: [Pancreatic carcinoma, Pancreatic adenocarcinoma, Cancer of the pancreas, PDAC]
+    synonyms: [Pancreatic carcinoma, Pancreatic adenocarcinoma, Cancer of the pancreas, PDAC,
+      Pancreatic ductal adenocarcinoma]
     prevalence: rare
     dont_miss: true
     min_age: 18
     is_a: [Cancer]
     disease_symptom:
       usual: [Weight loss, Loss of appetite, Fatigue]
-      common: [Epigastric pain, Jaundice, Back pain, Dark urine, Pale stools, Nausea]
-      occasional: [Itching, Steatorrhea, Vomiting, Abdominal mass]
+      common: [Epigastric pain, Jaundice, Back pain, Dark urine, Pale stools, Nausea,
+        Painless jaundice, Abdominal pain radiating to the back]
+      occasional: [Itching, Steatorrhea, Vomiting, Abdominal mass, Tobacco smoking]
     required_inspection:
       first-line: [Pancreatic protocol CT, Liver function tests, CA 19-9]
       further: [Endoscopic ultrasound, Magnetic resonance cholangiopancreatography,

@@ -2,7 +2,8 @@
 disease:
   Acute cystitis:
     synonyms: [Cystitis, Bladder infection, Lower urinary tract infection, Lower UTI, UTI,
-      Urinary tract infection, Urine infection]
+      Urinary tract infection, Urine infection, Acute uncomplicated cystitis, Uncomplicated UTI,
+      Bacterial cystitis]
     prevalence: very_common
     disease_symptom:
       usual: [Dysuria, Urinary frequency, Urinary urgency]
@@ -45,7 +46,8 @@ disease:
 
   Ureteric stone:
     synonyms: [Ureteral stone, Ureteric calculus, Kidney stone, Kidney stones, Renal colic,
-      Ureteric colic, Nephrolithiasis, Urolithiasis]
+      Ureteric colic, Nephrolithiasis, Urolithiasis, Renal calculus, Renal calculi, Renal stone,
+      Ureterolithiasis, Ureteral calculus, Urinary stone]
     prevalence: common
     disease_symptom:
       usual: [Flank pain]
@@ -89,7 +91,8 @@ disease:
     co_department: [Emergency medicine, Urology]
 
   Benign prostatic hyperplasia:
-    synonyms: [BPH, Benign prostatic hypertrophy, Benign prostatic enlargement, Enlarged prostate]
+    synonyms: [BPH, Benign prostatic hypertrophy, Benign prostatic enlargement, Enlarged prostate,
+      Prostatic hyperplasia, Prostate enlargement]
     prevalence: common
     sex: male
     min_age: 30
@@ -117,6 +120,7 @@ disease:
     prevalence: uncommon
     sex: male
     min_age: 12
+    is_a: [Prostatitis]
     disease_symptom:
       usual: [Fever, Dysuria, Urinary frequency, Tender prostate]
       common: [Perineal pain, Chills, Urinary urgency, Weak urinary stream, Suprapubic pain,
@@ -136,7 +140,8 @@ disease:
     co_department: [Primary care, Urology]
 
   Prostate cancer:
-    synonyms: [Prostate carcinoma, Prostatic adenocarcinoma, Cancer of the prostate]
+    synonyms: [Prostate carcinoma, Prostatic adenocarcinoma, Cancer of the prostate,
+      Prostatic carcinoma, Prostatic cancer]
     prevalence: uncommon
     dont_miss: true
     sex: male
@@ -160,13 +165,14 @@ disease:
 
   Bladder cancer:
     synonyms: [Bladder carcinoma, Urothelial carcinoma of the bladder,
-      Transitional cell carcinoma of the bladder]
+      Transitional cell carcinoma of the bladder, Urinary bladder cancer]
     prevalence: rare
     dont_miss: true
     min_age: 16
     is_a: [Cancer]
     disease_symptom:
       usual: [Painless hematuria]
+      common: [Tobacco smoking]
       occasional: [Urinary frequency, Urinary urgency, Dysuria, Suprapubic pain, Flank pain,
         Weight loss]
     required_inspection:
@@ -184,14 +190,14 @@ disease:
     co_department: [Urology, Oncology]
 
   Renal cell carcinoma:
-    synonyms: [RCC, Kidney cancer, Renal cancer, Hypernephroma]
+    synonyms: [RCC, Kidney cancer, Renal cancer, Hypernephroma, Grawitz tumor, Renal cell cancer]
     prevalence: rare
     dont_miss: true
     is_a: [Cancer]
     disease_symptom:
       common: [Painless hematuria, Flank pain]
       occasional: [Abdominal mass, Weight loss, Fatigue, Fever, Night sweats, High blood pressure,
-        Pallor, Bone pain]
+        Pallor, Bone pain, Tobacco smoking]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Urinalysis, Electrolytes and kidney function,
         Complete blood count]
@@ -207,7 +213,8 @@ disease:
     co_department: [Urology, Oncology]
 
   Overactive bladder:
-    synonyms: [OAB, Overactive bladder syndrome, Irritable bladder]
+    synonyms: [OAB, Overactive bladder syndrome, Irritable bladder, Detrusor overactivity,
+      Urge urinary incontinence]
     prevalence: common
     min_age: 4
     disease_symptom:
@@ -243,3 +250,68 @@ disease:
         Urethral bulking injection, Artificial urinary sphincter]
     concurrent_disease: [Contact dermatitis]
     co_department: [Primary care, Gynecology, Urology]
+
+  Interstitial cystitis:
+    synonyms: [Bladder pain syndrome, Painful bladder syndrome]
+    prevalence: rare
+    disease_symptom:
+      usual: [Pain as the bladder fills, Urinary frequency, Urinary urgency]
+      common: [Pelvic pain, Nocturia, Painful intercourse]
+      occasional: [Dysuria]
+    required_inspection:
+      first-line: [Urinalysis, Urine culture, Bladder diary]
+      further: [Cystoscopy]
+    regular_medication:
+      first-line: [Amitriptyline]
+      alternative: [Hydroxyzine, Cimetidine]
+    non_drug_treatment:
+      first-line: [Bladder training, Fluid and caffeine advice]
+      alternative: [Pelvic floor biofeedback]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Urology]
+
+  Urethral stricture:
+    synonyms: [Urethral stenosis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Weak urinary stream]
+      common: [Split urinary stream, Incomplete bladder emptying, Urinary hesitancy,
+        Post-void dribbling]
+      occasional: [Dysuria, Urinary retention, Urinary frequency]
+    required_inspection:
+      first-line: [Uroflowmetry, Bladder scan]
+      further: [Retrograde urethrogram, Cystoscopy]
+    non_drug_treatment:
+      first-line: [Urethral dilation or urethroplasty]
+    concurrent_disease: [Acute urinary retention, Acute cystitis]
+    co_department: [Urology]
+
+  Bladder stone:
+    synonyms: [Bladder calculus, Vesical calculus, Cystolithiasis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Suprapubic pain]
+      common: [Hematuria, Dysuria, Urinary frequency, Weak urinary stream]
+      occasional: [Urinary retention, Penile pain]
+    required_inspection:
+      first-line: [Urinalysis, Kidney ultrasound]
+      further: [Cystoscopy, Noncontrast CT of the urinary tract]
+    non_drug_treatment:
+      first-line: [Endoscopic stone removal, Treatment of the underlying cause]
+    concurrent_disease: [Acute cystitis, Acute urinary retention]
+    co_department: [Urology]
+
+  Nocturnal enuresis:
+    synonyms: [Enuresis, Primary nocturnal enuresis, Bedwetting]
+    prevalence: uncommon
+    min_age: 5
+    disease_symptom:
+      usual: [Bedwetting]
+      occasional: [Constipation, Urinary urgency, Snoring]
+    required_inspection:
+      first-line: [Urinalysis, Bladder diary]
+    regular_medication:
+      alternative: [Desmopressin]
+    non_drug_treatment:
+      first-line: [Enuresis alarm, Fluid and caffeine advice, Patient education]
+    co_department: [Pediatrics, Primary care]

@@ -2,7 +2,7 @@
 disease:
   Pulmonary embolism:
     synonyms: [PE, Pulmonary embolus, Pulmonary emboli, Pulmonary thromboembolism,
-      Blood clot in the lung]
+      Blood clot in the lung, Acute pulmonary embolism, Lung embolism]
     prevalence: uncommon
     dont_miss: true
     is_a: [Venous thromboembolism]
@@ -13,10 +13,12 @@ disease:
         Regional oligemia, Enlarged pulmonary arteries]
     disease_symptom:
       usual: [Sudden dyspnea]
-      common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia]
+      common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia,
+        Recent immobility, Recent surgery]
       occasional: [Unilateral leg swelling, Leg swelling, Calf pain, Hemoptysis, Cough, Syncope,
         Fever, Hypotension, Presyncope, Raised jugular venous pressure, Pleural rub,
-        Loud pulmonary second sound]
+        Loud pulmonary second sound, Estrogen use, Recent travel, Recent childbirth,
+        Recent hospital stay, Recent chemotherapy]
     required_inspection:
       first-line: [Clinical probability score for pulmonary embolism, CT pulmonary angiography,
         D-dimer, Electrocardiogram, Pulse oximetry, Chest radiograph, Complete blood count,
@@ -34,7 +36,8 @@ disease:
     co_department: [Emergency medicine, Pulmonology]
 
   Aortic dissection:
-    synonyms: [Acute aortic dissection, Acute aortic syndrome, Dissecting aortic aneurysm]
+    synonyms: [Acute aortic dissection, Acute aortic syndrome, Dissecting aortic aneurysm,
+      Thoracic aortic dissection]
     prevalence: rare
     dont_miss: true
     is_a: [Aortic disease]
@@ -46,7 +49,8 @@ disease:
       usual: [Sudden chest pain]
       common: [Tearing chest pain, High blood pressure, Sudden back pain]
       occasional: [Pulse deficit, Diastolic murmur, Syncope, Focal neurological deficit,
-        Hypotension, Abdominal pain, Sweating, Radiating chest pain, Cold limb, Limb weakness]
+        Hypotension, Abdominal pain, Sweating, Radiating chest pain, Cold limb, Limb weakness,
+        Tall thin build, Stimulant drug use]
     required_inspection:
       first-line: [CT aortography, Electrocardiogram]
       further: [Transesophageal echocardiogram, Echocardiogram, D-dimer, Troponin,

@@ -60,7 +60,7 @@ disease:
       common: [Low lung volumes]
       occasional: [Elevated hemidiaphragm, Infiltration, Pleural effusion]
     disease_symptom:
-      common: [Reduced breath sounds, Crackles]
+      common: [Reduced breath sounds, Crackles, Recent surgery]
       occasional: [Hypoxemia, Dyspnea, Tachypnea, Cough]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
@@ -141,7 +141,7 @@ disease:
       usual: [Dyspnea]
       common: [Chest tightness, Dizziness, Anxiety, Tachypnea, Palpitations, Perioral tingling,
         Hand numbness, Fatigue]
-      occasional: [Chest pain, Yawning, Carpopedal spasm]
+      occasional: [Chest pain, Yawning, Carpopedal spasm, Recent stressful event]
     required_inspection:
       first-line: [Pulse oximetry, Electrocardiogram, Spirometry, Chest radiograph,
         Complete blood count]

@@ -1,0 +1,443 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Adjustment disorder:
+    synonyms: [Adjustment reaction, Situational depression]
+    prevalence: uncommon
+    min_age: 3
+    disease_symptom:
+      usual: [Recent stressful event, Low mood]
+      common: [Anxiety, Tearfulness, Insomnia, Excessive worry, Poor concentration, Irritability]
+      occasional: [Social withdrawal, Poor school or work performance, Suicidal thoughts]
+    required_inspection:
+      first-line: [Psychiatric assessment, Suicide risk assessment]
+      further: [PHQ-9]
+    non_drug_treatment:
+      first-line: [Psychological support, Guided self-help]
+      alternative: [Cognitive behavioral therapy]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Primary care, Psychiatry]
+
+  Acute stress disorder:
+    synonyms: [Acute stress reaction]
+    prevalence: rare
+    min_age: 3
+    disease_symptom:
+      usual: [Past traumatic event, Anxiety]
+      common: [Flashbacks, Nightmares, Hypervigilance, Depersonalization, Insomnia,
+        Avoidance behavior, Emotional numbing]
+      occasional: [Poor concentration, Irritability]
+    required_inspection:
+      first-line: [Psychiatric assessment, Suicide risk assessment]
+    non_drug_treatment:
+      first-line: [Trauma-focused cognitive behavioral therapy, Psychological support]
+    concurrent_disease: [Post-traumatic stress disorder]
+    co_department: [Psychiatry, Primary care]
+
+  Persistent depressive disorder:
+    synonyms: [Dysthymia, Dysthymic disorder, Chronic depression]
+    prevalence: uncommon
+    min_age: 6
+    is_a: [Depressive disorder]
+    disease_symptom:
+      usual: [Low mood, Low mood for years]
+      common: [Fatigue, Guilt or worthlessness, Poor concentration, Insomnia]
+      occasional: [Loss of appetite, Anhedonia, Social withdrawal, Irritability]
+    required_inspection:
+      first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
+      further: [Thyroid function tests]
+    regular_medication:
+      first-line: [Sertraline, Escitalopram]
+      alternative: [Venlafaxine]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy]
+      alternative: [Interpersonal therapy]
+    concurrent_disease: [Major depressive disorder, Suicide attempt]
+    co_department: [Psychiatry, Primary care]
+
+  Seasonal affective disorder:
+    synonyms: [Seasonal depression, Winter depression]
+    prevalence: rare
+    min_age: 6
+    is_a: [Major depressive disorder]
+    disease_symptom:
+      usual: [Low mood in winter, Fatigue]
+      common: [Excessive daytime sleepiness, Food cravings, Weight gain, Anhedonia,
+        Poor concentration]
+      occasional: [Social withdrawal]
+    required_inspection:
+      first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
+    regular_medication:
+      alternative: [Sertraline, Fluoxetine, Bupropion]
+    non_drug_treatment:
+      first-line: [Bright light therapy, Cognitive behavioral therapy]
+    concurrent_disease: [Suicide attempt]
+    co_department: [Primary care, Psychiatry]
+
+  Specific phobia:
+    synonyms: [Simple phobia]
+    prevalence: uncommon
+    min_age: 3
+    is_a: [Anxiety disorder]
+    disease_symptom:
+      usual: [Fear of a specific object or situation, Avoidance behavior]
+      common: [Palpitations, Sweating, Panic attacks, Tremor]
+      occasional: [Presyncope, Nausea]
+    required_inspection:
+      first-line: [Psychiatric assessment]
+    non_drug_treatment:
+      first-line: [Graded exposure therapy, Cognitive behavioral therapy]
+    co_department: [Psychiatry, Primary care]
+
+  Agoraphobia:
+    prevalence: rare
+    min_age: 6
+    is_a: [Anxiety disorder]
+    disease_symptom:
+      usual: [Fear of crowds or leaving home, Avoidance behavior]
+      common: [Panic attacks, Social withdrawal, Palpitations]
+      occasional: [Low mood, Dizziness]
+    required_inspection:
+      first-line: [Psychiatric assessment]
+      further: [GAD-7]
+    regular_medication:
+      first-line: [Sertraline, Escitalopram]
+      alternative: [Venlafaxine]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Graded exposure therapy]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Psychiatry]
+
+  Illness anxiety disorder:
+    synonyms: [Hypochondriasis, Hypochondria, Health anxiety]
+    prevalence: rare
+    min_age: 8
+    disease_symptom:
+      usual: [Preoccupation with illness, Excessive worry]
+      common: [Insomnia]
+      occasional: [Low mood, Palpitations, Avoidance behavior]
+    required_inspection:
+      first-line: [Psychiatric assessment]
+      further: [GAD-7]
+    regular_medication:
+      alternative: [Fluoxetine, Sertraline]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Psychoeducation]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Primary care, Psychiatry]
+
+  Somatic symptom disorder:
+    synonyms: [Somatization disorder, Somatisation disorder, Somatoform disorder]
+    prevalence: rare
+    min_age: 6
+    disease_symptom:
+      usual: [Preoccupation with illness]
+      common: [Widespread pain, Fatigue, Excessive worry, Normal tests despite symptoms]
+      occasional: [Abdominal pain, Headache, Dizziness, Nausea, Low mood]
+    required_inspection:
+      first-line: [Psychiatric assessment]
+      further: [PHQ-9, GAD-7]
+    regular_medication:
+      alternative: [Duloxetine, Amitriptyline]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Psychoeducation]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Primary care, Psychiatry]
+
+  Functional neurological disorder:
+    synonyms: [Conversion disorder, Functional neurological symptom disorder, FND]
+    prevalence: rare
+    min_age: 5
+    disease_symptom:
+      common: [Limb weakness, Numbness, Recent stressful event, Normal tests despite symptoms,
+        Fatigue]
+      occasional: [Tremor, Unsteady gait, Seizure with eyes closed, Speech difficulty, Vision loss,
+        Depersonalization, Past traumatic event]
+    required_inspection:
+      first-line: [Neurological examination]
+      further: [Brain MRI, Video-EEG monitoring, Psychiatric assessment]
+    non_drug_treatment:
+      first-line: [Psychoeducation, Physiotherapy]
+      alternative: [Cognitive behavioral therapy]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Neurology, Psychiatry]
+
+  Body dysmorphic disorder:
+    synonyms: [Body dysmorphia, Dysmorphophobia]
+    prevalence: rare
+    min_age: 8
+    disease_symptom:
+      usual: [Preoccupation with appearance]
+      common: [Compulsions, Social withdrawal, Anxiety, Low mood, Avoidance behavior]
+      occasional: [Suicidal thoughts]
+    required_inspection:
+      first-line: [Psychiatric assessment, Suicide risk assessment]
+    regular_medication:
+      first-line: [Fluoxetine]
+      alternative: [Sertraline, Clomipramine]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy]
+    concurrent_disease: [Suicide attempt, Major depressive disorder]
+    co_department: [Psychiatry]
+
+  Binge eating disorder:
+    synonyms: [Compulsive overeating]
+    prevalence: uncommon
+    min_age: 8
+    is_a: [Eating disorder]
+    disease_symptom:
+      usual: [Binge eating, Guilt or worthlessness]
+      common: [Weight gain, Low mood, Central obesity, Food cravings]
+      occasional: [Anxiety]
+    required_inspection:
+      first-line: [Psychiatric assessment, Body mass index]
+      further: [HbA1c]
+    regular_medication:
+      alternative: [Lisdexamfetamine, Sertraline]
+    non_drug_treatment:
+      first-line: [Guided self-help, Cognitive behavioral therapy]
+    concurrent_disease: [Obesity, Type 2 diabetes]
+    co_department: [Psychiatry]
+
+  Borderline personality disorder:
+    synonyms: [Emotionally unstable personality disorder, EUPD]
+    prevalence: uncommon
+    min_age: 12
+    disease_symptom:
+      usual: [Unstable relationships, Mood swings, Impulsivity]
+      common: [Self-harm, Suicidal thoughts, Irritability, Low mood, Past traumatic event]
+      occasional: [Depersonalization, Anxiety, Binge eating]
+    required_inspection:
+      first-line: [Psychiatric assessment, Suicide risk assessment]
+    non_drug_treatment:
+      first-line: [Dialectical behavior therapy]
+      alternative: [Psychodynamic psychotherapy]
+    concurrent_disease: [Suicide attempt, Substance use disorder]
+    co_department: [Psychiatry]
+
+  Delusional disorder:
+    synonyms: [Persistent delusional disorder]
+    prevalence: very_rare
+    min_age: 15
+    is_a: [Psychotic disorder]
+    disease_symptom:
+      usual: [Delusions]
+      common: [Irritability]
+      occasional: [Social withdrawal, Anxiety]
+    required_inspection:
+      first-line: [Psychiatric assessment, Collateral history]
+      further: [Urine drug screen, Brain MRI]
+    regular_medication:
+      first-line: [Risperidone]
+      alternative: [Aripiprazole, Olanzapine]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Psychiatry]
+
+  Schizoaffective disorder:
+    synonyms: [Schizoaffective psychosis]
+    prevalence: rare
+    min_age: 10
+    is_a: [Psychotic disorder]
+    disease_symptom:
+      usual: [Delusions, Auditory hallucinations]
+      common: [Low mood, Elevated mood, Disorganized speech, Social withdrawal, Insomnia]
+      occasional: [Reduced need for sleep, Suicidal thoughts, Grandiosity]
+    required_inspection:
+      first-line: [Psychiatric assessment, Suicide risk assessment, Collateral history]
+      further: [Urine drug screen]
+    regular_medication:
+      first-line: [Paliperidone]
+      alternative: [Risperidone, Olanzapine, Lithium]
+    non_drug_treatment:
+      first-line: [Psychoeducation, Cognitive behavioral therapy]
+    concurrent_disease: [Suicide attempt]
+    co_department: [Psychiatry]
+
+  Substance-induced psychosis:
+    synonyms: [Drug-induced psychosis, Substance-induced psychotic disorder]
+    prevalence: rare
+    min_age: 10
+    is_a: [Psychotic disorder]
+    disease_symptom:
+      usual: [Delusions, Hallucinations]
+      common: [Stimulant drug use, Cannabis use, Agitation, Insomnia]
+      occasional: [Disorganized speech, Tachycardia, Dilated pupils]
+    required_inspection:
+      first-line: [Psychiatric assessment, Urine drug screen, Medication review]
+      further: [Electrocardiogram]
+    regular_medication:
+      first-line: [Lorazepam, Olanzapine]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Reorientation and a calm environment]
+      alternative: [Motivational interviewing]
+    concurrent_disease: [Schizophrenia, Suicide attempt]
+    co_department: [Psychiatry, Addiction medicine]
+
+  Cannabis use disorder:
+    synonyms: [Cannabis dependence, Marijuana addiction]
+    prevalence: rare
+    min_age: 10
+    is_a: [Substance use disorder]
+    disease_symptom:
+      usual: [Cannabis use]
+      common: [Apathy, Poor concentration, Poor school or work performance, Irritability]
+      occasional: [Anxiety, Insomnia, Red eye, Increased appetite, Memory loss]
+    required_inspection:
+      first-line: [Psychiatric assessment]
+      further: [Urine drug screen]
+    non_drug_treatment:
+      first-line: [Motivational interviewing, Cognitive behavioral therapy]
+      alternative: [Contingency management]
+    concurrent_disease: [Cannabinoid hyperemesis syndrome, Substance-induced psychosis]
+    co_department: [Addiction medicine]
+
+  Benzodiazepine withdrawal:
+    synonyms: [Sedative withdrawal, Benzodiazepine withdrawal syndrome]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Anxiety, Insomnia, Recently stopped a sedative]
+      common: [Tremor, Sweating, Irritability, Palpitations]
+      occasional: [Seizure, Hallucinations, Depersonalization, Nausea, Confusion]
+    required_inspection:
+      first-line: [Medication review, Psychiatric assessment]
+      further: [Urine drug screen]
+    regular_medication:
+      first-line: [Diazepam]
+    non_drug_treatment:
+      first-line: [Medically supervised withdrawal]
+      alternative: [Cognitive behavioral therapy]
+    concurrent_disease: [Delirium, Status epilepticus]
+    co_department: [Addiction medicine]
+
+  Autism spectrum disorder:
+    synonyms: [Autism, Autistic disorder, Autistic spectrum disorder, Asperger syndrome]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Poor social communication, Repetitive behavior and fixed routines]
+      common: [Speech delay, Sensitivity to sound, Social withdrawal, Developmental delay]
+      occasional: [Hyperactivity, Irritability, Toe walking, Insomnia, Anxiety]
+    required_inspection:
+      first-line: [Developmental assessment, Autism diagnostic assessment]
+      further: [Audiometry, Genetic testing]
+    non_drug_treatment:
+      first-line: [Early developmental intervention, Speech and language therapy,
+        Caregiver education, School or workplace adjustments]
+    concurrent_disease: [Anxiety disorder, Epilepsy]
+    co_department: [Pediatrics, Psychiatry]
+
+  Tourette syndrome:
+    synonyms: [Tourette's syndrome, Tourette's, Gilles de la Tourette syndrome, Tourette disorder]
+    prevalence: rare
+    min_age: 2
+    disease_symptom:
+      usual: [Tics]
+      occasional: [Compulsions, Poor concentration, Hyperactivity, Throat clearing, Anxiety]
+    required_inspection:
+      first-line: [Neurological examination, Psychiatric assessment]
+    regular_medication:
+      alternative: [Guanfacine, Clonidine, Aripiprazole]
+    non_drug_treatment:
+      first-line: [Psychoeducation, Habit reversal training]
+    concurrent_disease: [Obsessive-compulsive disorder]
+    co_department: [Neurology, Psychiatry]
+
+  Oppositional defiant disorder:
+    prevalence: rare
+    min_age: 3
+    max_age: 18
+    disease_symptom:
+      usual: [Defiant behavior, Irritability]
+      common: [Poor school or work performance]
+      occasional: [Impulsivity, Hyperactivity]
+    required_inspection:
+      first-line: [Psychiatric assessment, Collateral history]
+      further: [ADHD rating scale]
+    non_drug_treatment:
+      first-line: [Behavioral parent training]
+      alternative: [Family therapy]
+    concurrent_disease: [Conduct disorder]
+    co_department: [Psychiatry, Pediatrics]
+
+  Conduct disorder:
+    prevalence: rare
+    min_age: 4
+    max_age: 20
+    disease_symptom:
+      usual: [Aggressive or antisocial acts]
+      common: [Defiant behavior, Impulsivity, Poor school or work performance, Irritability]
+    required_inspection:
+      first-line: [Psychiatric assessment, Collateral history]
+      further: [ADHD rating scale]
+    non_drug_treatment:
+      first-line: [Behavioral parent training, Family therapy]
+      alternative: [Cognitive behavioral therapy]
+    concurrent_disease: [Substance use disorder]
+    co_department: [Psychiatry]
+
+  Chronic fatigue syndrome:
+    synonyms: [Myalgic encephalomyelitis, ME/CFS, Systemic exertion intolerance disease]
+    prevalence: uncommon
+    min_age: 5
+    disease_symptom:
+      usual: [Fatigue, Post-exertional malaise, Unrefreshing sleep, Poor concentration]
+      common: [Myalgia, Headache, Postural dizziness, Memory loss, Joint pain]
+      occasional: [Sore throat, Tender cervical lymph nodes, Recent viral illness,
+        Normal tests despite symptoms]
+    required_inspection:
+      first-line: [Complete blood count, Thyroid function tests, C-reactive protein, HbA1c]
+      further: [Celiac serology, Iron studies, Sleep study]
+    non_drug_treatment:
+      first-line: [Activity pacing, Sleep hygiene]
+      alternative: [School or workplace adjustments, Psychological support]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Primary care]
+
+  Narcolepsy type 1:
+    synonyms: [Narcolepsy with cataplexy]
+    prevalence: rare
+    is_a: [Narcolepsy]
+    disease_symptom:
+      usual: [Excessive daytime sleepiness, Sleep attacks, Cataplexy]
+      common: [Sleep paralysis, Hallucinations, Insomnia]
+      occasional: [Poor concentration, Weight gain]
+    required_inspection:
+      first-line: [Sleep study, Multiple sleep latency test, Epworth Sleepiness Scale]
+    regular_medication:
+      first-line: [Modafinil]
+      alternative: [Methylphenidate, Venlafaxine]
+    non_drug_treatment:
+      first-line: [Sleep hygiene, School or workplace adjustments]
+    concurrent_disease: [Major depressive disorder]
+    co_department: [Sleep medicine, Neurology]
+
+  Non-REM parasomnia:
+    synonyms: [Arousal disorder, NREM parasomnia]
+    prevalence: rare
+    disease_symptom:
+      usual: [Episodes arising from sleep]
+      occasional: [Confusion, Sweating, Excessive daytime sleepiness]
+    required_inspection:
+      first-line: [Sleep diary, Collateral history]
+      further: [Sleep study, Video-EEG monitoring]
+    non_drug_treatment:
+      first-line: [Patient education, Sleep hygiene]
+    co_department: [Sleep medicine, Pediatrics]
+
+  REM sleep behavior disorder:
+    synonyms: [REM sleep behaviour disorder]
+    prevalence: rare
+    disease_symptom:
+      usual: [Dream enactment]
+      common: [Nightmares]
+      occasional: [Loss of smell or taste, Excessive daytime sleepiness]
+    required_inspection:
+      first-line: [Sleep study, Medication review, Neurological examination]
+    regular_medication:
+      first-line: [Melatonin]
+      alternative: [Clonazepam]
+    non_drug_treatment:
+      first-line: [Patient education]
+    concurrent_disease: [Parkinson disease, Dementia with Lewy bodies]
+    co_department: [Sleep medicine, Neurology]

@@ -1,0 +1,126 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Fibrocystic breast changes:
+    synonyms: [Fibrocystic breast disease, Fibrocystic disease of the breast, Fibroadenosis]
+    prevalence: uncommon
+    sex: female
+    min_age: 10
+    disease_symptom:
+      usual: [Cyclical breast pain, Lumpy breasts]
+      common: [Symptoms before periods, Breast swelling, Tender breast lump]
+      occasional: [Nipple discharge]
+    required_inspection:
+      first-line: [Breast examination]
+      further: [Breast ultrasound, Mammography]
+    regular_medication:
+      first-line: [Acetaminophen, Topical diclofenac]
+      alternative: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Patient education, Supportive bra]
+    co_department: [Primary care, Breast surgery]
+
+  Breast cyst:
+    synonyms: [Simple breast cyst]
+    prevalence: uncommon
+    sex: female
+    min_age: 15
+    disease_symptom:
+      usual: [Smooth mobile breast lump]
+      common: [Breast pain, Tender breast lump]
+      occasional: [Cyclical breast pain]
+    required_inspection:
+      first-line: [Breast examination, Breast ultrasound]
+      further: [Mammography, Fine-needle aspiration]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Needle aspiration]
+    co_department: [Breast surgery]
+
+  Breast abscess:
+    synonyms: [Mammary abscess]
+    prevalence: rare
+    disease_symptom:
+      usual: [Tender breast lump, Breast redness, Breast pain]
+      common: [Fever, Breast swelling, Fluctuant swelling, Currently breastfeeding, Skin warmth]
+      occasional: [Nipple discharge, Chills, Axillary lump, Tobacco smoking]
+    required_inspection:
+      first-line: [Breast examination, Breast ultrasound]
+      further: [Pus culture]
+    regular_medication:
+      first-line: [Flucloxacillin]
+      alternative: [Amoxicillin-clavulanate, Clindamycin]
+    non_drug_treatment:
+      first-line: [Needle aspiration of abscess]
+      alternative: [Incision and drainage]
+    concurrent_disease: [Sepsis]
+    co_department: [Breast surgery]
+
+  Intraductal papilloma:
+    synonyms: [Duct papilloma, Breast papilloma]
+    prevalence: rare
+    sex: female
+    min_age: 15
+    disease_symptom:
+      usual: [Bloody nipple discharge]
+      occasional: [Breast lump, Breast pain]
+    required_inspection:
+      first-line: [Breast examination, Breast ultrasound, Mammography]
+      further: [Breast core biopsy]
+    non_drug_treatment:
+      first-line: [Surgical excision]
+    co_department: [Breast surgery]
+
+  Mammary duct ectasia:
+    synonyms: [Duct ectasia]
+    prevalence: rare
+    sex: female
+    min_age: 18
+    disease_symptom:
+      usual: [Nipple discharge]
+      common: [Nipple retraction, Breast pain, Tobacco smoking]
+      occasional: [Breast lump, Breast redness]
+    required_inspection:
+      first-line: [Breast examination, Mammography]
+      further: [Breast ultrasound]
+    non_drug_treatment:
+      first-line: [Patient education, Smoking cessation]
+      alternative: [Surgical excision]
+    concurrent_disease: [Breast abscess]
+    co_department: [Breast surgery]
+
+  Paget disease of the breast:
+    synonyms: [Paget's disease of the breast, Paget's disease of the nipple, Mammary Paget disease]
+    prevalence: very_rare
+    dont_miss: true
+    min_age: 18
+    is_a: [Breast cancer]
+    disease_symptom:
+      usual: [Scaly nipple rash]
+      common: [Nipple discharge, Breast lump, Itching]
+      occasional: [Bloody nipple discharge, Nipple retraction, Breast pain]
+    required_inspection:
+      first-line: [Breast examination, Skin biopsy, Mammography]
+      further: [Breast MRI]
+    non_drug_treatment:
+      first-line: [Breast-conserving surgery, Radiotherapy]
+      alternative: [Mastectomy]
+    concurrent_disease: [Lymph node metastases]
+    co_department: [Breast surgery, Oncology]
+
+  Gynecomastia:
+    synonyms: [Gynaecomastia, Male breast enlargement]
+    prevalence: uncommon
+    sex: male
+    disease_symptom:
+      usual: [Gynecomastia]
+      common: [Breast pain, Breast swelling, Breast lump]
+      occasional: [Recently started drug]
+    required_inspection:
+      first-line: [Breast examination, Medication review, Scrotal examination]
+      further: [Serum testosterone, Liver function tests, Serum hCG, Serum prolactin]
+    regular_medication:
+      alternative: [Tamoxifen]
+    non_drug_treatment:
+      first-line: [Observation, Treatment of the underlying cause]
+      alternative: [Surgical excision]
+    co_department: [Primary care, Endocrinology]

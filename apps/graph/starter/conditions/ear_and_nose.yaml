@@ -1,0 +1,309 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Labyrinthitis:
+    synonyms: [Acute labyrinthitis, Viral labyrinthitis, Otitis interna, Inner ear infection]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Continuous vertigo, Hearing loss, Nausea, Unsteadiness]
+      common: [Tinnitus, Vomiting, Nystagmus, Recent viral illness, Unilateral hearing loss]
+      occasional: [Ear fullness, Ear pain, Fever]
+    required_inspection:
+      first-line: [HINTS examination, Otoscopy, Audiometry]
+      further: [Brain MRI]
+    regular_medication:
+      first-line: [Prochlorperazine, Meclizine]
+      alternative: [Prednisolone]
+    non_drug_treatment:
+      first-line: [Vestibular rehabilitation]
+    concurrent_disease: [Sensorineural hearing loss]
+    co_department: [Otolaryngology, Primary care]
+
+  Vestibular schwannoma:
+    synonyms: [Acoustic neuroma, Acoustic neurinoma, Acoustic schwannoma]
+    prevalence: rare
+    disease_symptom:
+      usual: [Unilateral hearing loss, Gradual hearing loss]
+      common: [Unilateral tinnitus, Unsteadiness]
+      occasional: [Vertigo, Facial numbness, Ear fullness, Headache, Unilateral facial weakness]
+    required_inspection:
+      first-line: [Audiometry, Internal auditory canal MRI]
+    non_drug_treatment:
+      first-line: [Active surveillance]
+      alternative: [Stereotactic radiosurgery, Surgical excision]
+    concurrent_disease: [Sensorineural hearing loss, Hydrocephalus]
+    co_department: [Otolaryngology, Neurosurgery]
+
+  Cholesteatoma:
+    synonyms: [Middle ear cholesteatoma]
+    prevalence: rare
+    disease_symptom:
+      usual: [Foul ear discharge, Unilateral hearing loss]
+      common: [Ear fullness, Visible hole in the eardrum]
+      occasional: [Ear pain, Vertigo, Tinnitus, Unilateral facial weakness]
+    required_inspection:
+      first-line: [Otoscopy, Audiometry]
+      further: [Temporal bone CT]
+    non_drug_treatment:
+      first-line: [Mastoidectomy, Keeping the ear dry]
+      alternative: [Tympanoplasty]
+    concurrent_disease: [Mastoiditis, Brain abscess, Meningitis]
+    co_department: [Otolaryngology]
+
+  Chronic suppurative otitis media:
+    synonyms: [CSOM, Chronic otitis media]
+    prevalence: rare
+    is_a: [Otitis media]
+    disease_symptom:
+      usual: [Ear discharge, Visible hole in the eardrum, Hearing loss]
+      common: [Foul ear discharge]
+      occasional: [Tinnitus, Ear fullness]
+    required_inspection:
+      first-line: [Otoscopy, Audiometry]
+      further: [Ear swab culture, Temporal bone CT]
+    regular_medication:
+      first-line: [Ofloxacin ear drops]
+      alternative: [Ciprofloxacin-dexamethasone ear drops]
+    non_drug_treatment:
+      first-line: [Ear microsuction, Keeping the ear dry]
+      alternative: [Tympanoplasty]
+    concurrent_disease: [Cholesteatoma, Mastoiditis]
+    co_department: [Otolaryngology]
+
+  Otosclerosis:
+    synonyms: [Otospongiosis]
+    prevalence: rare
+    min_age: 10
+    disease_symptom:
+      usual: [Gradual hearing loss]
+      common: [Bilateral hearing loss, Tinnitus, Hears better in noise]
+      occasional: [Unilateral hearing loss, Dizziness]
+    required_inspection:
+      first-line: [Otoscopy, Tuning fork tests, Audiometry]
+      further: [Tympanometry, Temporal bone CT]
+    non_drug_treatment:
+      first-line: [Hearing aid, Stapedotomy]
+    co_department: [Otolaryngology]
+
+  Noise-induced hearing loss:
+    synonyms: [Acoustic trauma, Occupational hearing loss]
+    prevalence: uncommon
+    is_a: [Sensorineural hearing loss]
+    disease_symptom:
+      usual: [Loud noise exposure, Hearing loss, Tinnitus]
+      common: [Bilateral hearing loss, Gradual hearing loss, Difficulty following speech in noise]
+      occasional: [Sensitivity to sound, Ear fullness]
+    required_inspection:
+      first-line: [Audiometry, Otoscopy, Exposure history]
+    non_drug_treatment:
+      first-line: [Removal from exposure, Hearing aid]
+    co_department: [Otolaryngology, Occupational medicine]
+
+  Primary tinnitus:
+    synonyms: [Idiopathic tinnitus, Subjective tinnitus]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Tinnitus]
+      common: [Hearing loss]
+      occasional: [Insomnia, Poor concentration, Anxiety, Loud noise exposure, Sensitivity to sound]
+    required_inspection:
+      first-line: [Otoscopy, Audiometry, Medication review]
+      further: [Internal auditory canal MRI]
+    non_drug_treatment:
+      first-line: [Patient education, Cognitive behavioral therapy]
+      alternative: [Hearing aid]
+    concurrent_disease: [Insomnia disorder]
+    co_department: [Otolaryngology, Primary care]
+
+  Eustachian tube dysfunction:
+    synonyms: [Blocked eustachian tube]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Ear fullness, Ear popping]
+      common: [Hearing loss, Recent viral illness, Nasal obstruction,
+        Ear symptoms with pressure change]
+      occasional: [Ear pain, Tinnitus, Dull eardrum]
+    required_inspection:
+      first-line: [Otoscopy, Tympanometry]
+      further: [Nasal endoscopy, Audiometry]
+    regular_medication:
+      alternative: [Intranasal fluticasone]
+    non_drug_treatment:
+      first-line: [Middle ear autoinflation, Observation]
+      alternative: [Tympanostomy tube insertion]
+    concurrent_disease: [Otitis media with effusion]
+    co_department: [Primary care, Otolaryngology]
+
+  Ear barotrauma:
+    synonyms: [Otic barotrauma, Barotitis media, Airplane ear]
+    prevalence: rare
+    disease_symptom:
+      usual: [Ear symptoms with pressure change, Ear pain]
+      common: [Ear fullness, Hearing loss]
+      occasional: [Tinnitus, Vertigo, Red eardrum]
+    required_inspection:
+      first-line: [Otoscopy]
+      further: [Audiometry]
+    regular_medication:
+      first-line: [Ibuprofen]
+      alternative: [Pseudoephedrine]
+    non_drug_treatment:
+      first-line: [Observation]
+    concurrent_disease: [Tympanic membrane perforation]
+    co_department: [Primary care, Otolaryngology]
+
+  Ear foreign body:
+    synonyms: [Foreign body in the ear, Aural foreign body]
+    prevalence: rare
+    disease_symptom:
+      usual: [Object in the ear or nose]
+      common: [Ear pain, Ear fullness]
+      occasional: [Ear discharge, Unilateral hearing loss]
+    required_inspection:
+      first-line: [Otoscopy]
+    non_drug_treatment:
+      first-line: [Foreign body removal]
+    concurrent_disease: [Otitis externa, Tympanic membrane perforation]
+    co_department: [Emergency medicine, Otolaryngology]
+
+  Nasal foreign body:
+    synonyms: [Foreign body in the nose]
+    prevalence: rare
+    disease_symptom:
+      usual: [One-sided foul nasal discharge]
+      common: [Object in the ear or nose, One-sided nasal obstruction]
+      occasional: [Nosebleed, Halitosis, Sneezing]
+    required_inspection:
+      first-line: [Anterior rhinoscopy]
+      further: [Nasal endoscopy]
+    non_drug_treatment:
+      first-line: [Foreign body removal]
+    concurrent_disease: [Acute sinusitis, Foreign body aspiration]
+    co_department: [Emergency medicine, Otolaryngology]
+
+  Nasal polyps:
+    synonyms: [Nasal polyposis, Sinonasal polyposis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Nasal obstruction, Loss of smell or taste]
+      common: [Growths in the nose, Runny nose, Postnasal drip, Snoring, Sinus symptoms]
+      occasional: [Facial pain, Headache, Wheeze]
+    required_inspection:
+      first-line: [Anterior rhinoscopy, Nasal endoscopy]
+      further: [Sinus CT]
+    regular_medication:
+      first-line: [Intranasal mometasone]
+      alternative: [Prednisolone, Dupilumab]
+    non_drug_treatment:
+      first-line: [Saline nasal irrigation]
+      alternative: [Endoscopic sinus surgery]
+    concurrent_disease: [Chronic rhinosinusitis]
+    co_department: [Otolaryngology]
+
+  Deviated nasal septum:
+    synonyms: [Deviated septum, Septal deviation]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [One-sided nasal obstruction]
+      common: [Snoring]
+      occasional: [Nosebleed, Nasal deformity, Facial pain, Dry mouth]
+    required_inspection:
+      first-line: [Anterior rhinoscopy]
+      further: [Nasal endoscopy]
+    regular_medication:
+      alternative: [Intranasal fluticasone]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Septoplasty]
+    concurrent_disease: [Chronic rhinosinusitis]
+    co_department: [Otolaryngology]
+
+  Nonallergic rhinitis:
+    synonyms: [Non-allergic rhinitis, Vasomotor rhinitis]
+    prevalence: uncommon
+    is_a: [Rhinitis]
+    disease_symptom:
+      usual: [Runny nose, Nasal obstruction]
+      common: [Postnasal drip]
+      occasional: [Sneezing, Throat clearing, Cough]
+    required_inspection:
+      first-line: [Anterior rhinoscopy, Medication review]
+      further: [Skin prick testing]
+    regular_medication:
+      first-line: [Intranasal azelastine, Intranasal fluticasone]
+      alternative: [Intranasal ipratropium]
+    non_drug_treatment:
+      first-line: [Trigger avoidance, Saline nasal irrigation]
+    co_department: [Primary care, Otolaryngology]
+
+  Nasal fracture:
+    synonyms: [Broken nose, Nasal bone fracture]
+    prevalence: rare
+    is_a: [Bone fracture]
+    disease_symptom:
+      usual: [Nasal deformity, Pain after a fall or blow, Nosebleed]
+      common: [Facial pain, Nasal obstruction, Localized bruising, Facial swelling]
+    required_inspection:
+      first-line: [Anterior rhinoscopy]
+      further: [Facial bone CT]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Cold application]
+      alternative: [Closed reduction]
+    concurrent_disease: [Deviated nasal septum]
+    co_department: [Emergency medicine, Otolaryngology]
+
+  Adenoid hypertrophy:
+    synonyms: [Enlarged adenoids, Adenotonsillar hypertrophy]
+    prevalence: uncommon
+    max_age: 18
+    disease_symptom:
+      usual: [Snoring, Nasal obstruction]
+      common: [Enlarged tonsils, Runny nose, Witnessed apnea]
+      occasional: [Hearing loss, Unrefreshing sleep, Muffled voice]
+    required_inspection:
+      first-line: [Throat examination, Nasal endoscopy]
+      further: [Sleep study, Tympanometry]
+    regular_medication:
+      alternative: [Intranasal mometasone]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Adenoidectomy, Tonsillectomy]
+    concurrent_disease: [Obstructive sleep apnea, Otitis media with effusion]
+    co_department: [Otolaryngology]
+
+  Nasopharyngeal carcinoma:
+    synonyms: [Nasopharyngeal cancer]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Head and neck cancer]
+    disease_symptom:
+      usual: [Neck lump]
+      common: [One-sided nasal obstruction, Nosebleed, Unilateral hearing loss, Ear fullness]
+      occasional: [Headache, Double vision, Weight loss, Tinnitus, Facial numbness]
+    required_inspection:
+      first-line: [Nasal endoscopy, Neck MRI]
+      further: [Fine-needle aspiration, PET-CT]
+    regular_medication:
+      alternative: [Cisplatin]
+    non_drug_treatment:
+      first-line: [Chemoradiotherapy]
+    concurrent_disease: [Lymph node metastases]
+    co_department: [Otolaryngology, Oncology]
+
+  Motion sickness:
+    synonyms: [Travel sickness, Seasickness, Car sickness, Kinetosis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Symptoms during travel, Nausea]
+      common: [Dizziness, Vomiting, Sweating, Pallor]
+      occasional: [Headache, Drowsiness]
+    required_inspection:
+      first-line: [Neurological examination]
+    regular_medication:
+      first-line: [Meclizine, Scopolamine]
+      alternative: [Dimenhydrinate, Promethazine]
+    non_drug_treatment:
+      first-line: [Trigger avoidance]
+    concurrent_disease: [Dehydration]
+    co_department: [Primary care]

@@ -1,0 +1,435 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Infant gastroesophageal reflux:
+    synonyms: [Infant reflux, Infantile reflux, Physiologic reflux of infancy]
+    prevalence: common
+    max_age: 2
+    disease_symptom:
+      usual: [Spitting up]
+      common: [Vomiting, Irritability, Back arching with feeds]
+      occasional: [Poor feeding, Cough, Poor weight gain, Hiccups]
+    required_inspection:
+      first-line: [Infant examination with growth and feeding review]
+    regular_medication:
+      alternative: [Sodium alginate, Omeprazole]
+    non_drug_treatment:
+      first-line: [Patient education, Small frequent meals]
+      alternative: [Thickened feeds]
+    concurrent_disease: [Esophagitis]
+    co_department: [Pediatrics, Primary care]
+
+  Cow's milk protein allergy:
+    synonyms: [Cow's milk allergy, CMPA, Milk protein allergy]
+    prevalence: uncommon
+    max_age: 6
+    disease_symptom:
+      usual: [Symptoms after dairy products]
+      common: [Vomiting, Diarrhea, Irritability, Rash, Mucus in stool, Rectal bleeding]
+      occasional: [Poor weight gain, Hives, Constipation, Inconsolable crying, Spitting up,
+        Personal or family atopy]
+    required_inspection:
+      first-line: [Infant examination with growth and feeding review]
+      further: [Total and specific IgE, Skin prick testing]
+    non_drug_treatment:
+      first-line: [Cow's milk exclusion, Dietary advice]
+    concurrent_disease: [Anaphylaxis, Iron deficiency anemia]
+    co_department: [Pediatrics, Allergy and immunology]
+
+  Hirschsprung disease:
+    synonyms: [Hirschsprung's disease, Congenital aganglionic megacolon]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Constipation, Abdominal distension]
+      common: [Delayed passage of meconium, Bilious vomiting, Poor feeding, Poor weight gain]
+      occasional: [Vomiting, Fever]
+    required_inspection:
+      first-line: [Digital rectal examination, Abdominal radiograph, Rectal suction biopsy]
+      further: [Anorectal manometry]
+    non_drug_treatment:
+      first-line: [Bowel resection]
+      alternative: [Diverting stoma]
+    concurrent_disease: [Toxic megacolon, Bowel obstruction]
+    co_department: [Pediatric surgery]
+
+  Necrotizing enterocolitis:
+    synonyms: [Necrotising enterocolitis]
+    prevalence: very_rare
+    dont_miss: true
+    max_age: 0
+    disease_symptom:
+      usual: [Abdominal distension, Poor feeding]
+      common: [Rectal bleeding, Bilious vomiting, Drowsiness, Born prematurely]
+      occasional: [Witnessed apnea, Low body temperature, Bradycardia]
+    required_inspection:
+      first-line: [Abdominal radiograph, Complete blood count, Blood cultures]
+      further: [Abdominal ultrasound]
+    regular_medication:
+      first-line: [Ampicillin, Gentamicin, Metronidazole]
+    non_drug_treatment:
+      first-line: [Nothing by mouth, Nasogastric decompression, Intravenous fluids]
+      alternative: [Bowel resection]
+    concurrent_disease: [Perforated viscus, Sepsis, Short bowel syndrome]
+    co_department: [Pediatrics, Pediatric surgery]
+
+  Neonatal sepsis:
+    synonyms: [Sepsis of the newborn, Sepsis neonatorum]
+    prevalence: rare
+    dont_miss: true
+    max_age: 0
+    is_a: [Sepsis]
+    disease_symptom:
+      usual: [Poor feeding, Drowsiness]
+      common: [Fever, Tachypnea, Irritability, Grunting, Tachycardia, Floppiness]
+      occasional: [Low body temperature, Jaundice, Witnessed apnea, Vomiting, Mottled skin,
+        Bulging fontanelle, Seizure, Born prematurely]
+    required_inspection:
+      first-line: [Blood cultures, Complete blood count, C-reactive protein, Lumbar puncture]
+      further: [Urine culture, Chest radiograph]
+    regular_medication:
+      first-line: [Ampicillin, Gentamicin]
+      alternative: [Cefotaxime]
+    non_drug_treatment:
+      first-line: [Transfer to a unit with neonatal care, Intravenous fluids]
+    concurrent_disease: [Meningitis, Shock]
+    co_department: [Pediatrics, Emergency medicine]
+
+  Biliary atresia:
+    synonyms: [Extrahepatic biliary atresia]
+    prevalence: very_rare
+    dont_miss: true
+    max_age: 1
+    is_a: [Cholestasis, Liver disease]
+    disease_symptom:
+      usual: [Jaundice, Pale stools, Dark urine]
+      common: [Hepatomegaly]
+      occasional: [Poor weight gain, Splenomegaly]
+    required_inspection:
+      first-line: [Conjugated bilirubin, Liver function tests, Abdominal ultrasound]
+      further: [Hepatobiliary scintigraphy, Liver biopsy]
+    non_drug_treatment:
+      first-line: [Surgical repair, Nutritional support]
+      alternative: [Liver transplantation]
+    concurrent_disease: [Cirrhosis]
+    co_department: [Pediatric surgery]
+
+  Meckel diverticulum:
+    synonyms: [Meckel's diverticulum]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Rectal bleeding]
+      common: [Pallor]
+      occasional: [Red currant jelly stool, Periumbilical pain, Right lower quadrant pain, Melena,
+        Vomiting]
+    required_inspection:
+      first-line: [Meckel scan, Complete blood count]
+      further: [Diagnostic laparoscopy]
+    non_drug_treatment:
+      first-line: [Surgical excision]
+    concurrent_disease: [Intussusception, Small bowel obstruction]
+    co_department: [Pediatric surgery, General surgery]
+
+  Mesenteric adenitis:
+    synonyms: [Mesenteric lymphadenitis]
+    prevalence: uncommon
+    max_age: 30
+    disease_symptom:
+      usual: [Abdominal pain]
+      common: [Right lower quadrant pain, Fever, Recent viral illness, Nausea]
+      occasional: [Periumbilical pain, Sore throat, Lymphadenopathy, Diarrhea, Vomiting]
+    required_inspection:
+      first-line: [Serial abdominal examination, Abdominal ultrasound]
+      further: [Complete blood count, C-reactive protein, Urinalysis]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Supportive care]
+    concurrent_disease: [Intussusception]
+    co_department: [Pediatrics]
+
+  Laryngomalacia:
+    synonyms: [Congenital laryngeal stridor]
+    prevalence: rare
+    max_age: 3
+    disease_symptom:
+      usual: [Stridor]
+      occasional: [Poor feeding, Spitting up, Chest retractions, Poor weight gain, Witnessed apnea]
+    required_inspection:
+      first-line: [Flexible laryngoscopy, Infant examination with growth and feeding review]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Transoral laser microsurgery]
+    concurrent_disease: [Upper airway obstruction]
+    co_department: [Otolaryngology, Pediatrics]
+
+  Teething:
+    synonyms: [Teething syndrome, Tooth eruption]
+    prevalence: uncommon
+    max_age: 3
+    disease_symptom:
+      usual: [Drooling, Irritability]
+      common: [Gum swelling, Chewing on objects]
+      occasional: [Poor feeding, Red cheeks, Ear tugging, Insomnia]
+    required_inspection:
+      first-line: [Oral examination]
+      further: [Examination for the source of fever]
+    regular_medication:
+      alternative: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Patient education]
+    co_department: [Primary care, Pediatrics]
+
+  Breath-holding spell:
+    synonyms: [Breath-holding attack]
+    prevalence: rare
+    max_age: 7
+    disease_symptom:
+      usual: [Breath-holding when upset]
+      common: [Cyanosis, Syncope]
+      occasional: [Pallor, Floppiness, Seizure]
+    required_inspection:
+      first-line: [Collateral history, Electrocardiogram]
+      further: [Complete blood count, Iron studies]
+    regular_medication:
+      alternative: [Ferrous sulfate]
+    non_drug_treatment:
+      first-line: [Patient education, Caregiver education]
+    co_department: [Pediatrics]
+
+  Growing pains:
+    synonyms: [Benign nocturnal limb pains of childhood]
+    prevalence: uncommon
+    min_age: 2
+    max_age: 14
+    disease_symptom:
+      usual: [Leg pain, Night pain]
+      common: [Calf pain, Shin pain, Thigh pain]
+    required_inspection:
+      first-line: [Joint examination]
+      further: [Complete blood count, C-reactive protein]
+    regular_medication:
+      alternative: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Patient education, Stretching exercises]
+    co_department: [Primary care, Pediatrics]
+
+  Developmental dysplasia of the hip:
+    synonyms: [DDH, Congenital hip dislocation, Hip dysplasia]
+    prevalence: rare
+    disease_symptom:
+      usual: [Restricted hip movement]
+      common: [Unstable infant hip, Leg shortening, Limp]
+      occasional: [Waddling gait, Hip pain, Toe walking]
+    required_inspection:
+      first-line: [Hip examination, Hip ultrasound]
+      further: [Hip radiograph]
+    non_drug_treatment:
+      first-line: [Pavlik harness]
+      alternative: [Closed reduction, Surgical reduction]
+    concurrent_disease: [Osteoarthritis]
+    co_department: [Orthopedics, Pediatrics]
+
+  Legg-Calve-Perthes disease:
+    synonyms: [Perthes disease, Legg-Perthes disease]
+    prevalence: rare
+    min_age: 2
+    max_age: 15
+    disease_symptom:
+      usual: [Limp, Restricted hip movement]
+      common: [Hip pain, Groin pain, Knee pain, Thigh pain]
+      occasional: [Leg shortening, Muscle wasting]
+    required_inspection:
+      first-line: [Hip examination, Hip radiograph]
+      further: [Hip MRI]
+    regular_medication:
+      first-line: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Activity modification, Physiotherapy]
+      alternative: [Femoral osteotomy]
+    concurrent_disease: [Osteoarthritis]
+    co_department: [Orthopedics]
+
+  Juvenile idiopathic arthritis:
+    synonyms: [JIA, Juvenile rheumatoid arthritis, Juvenile chronic arthritis]
+    prevalence: rare
+    max_age: 18
+    disease_symptom:
+      usual: [Joint swelling, Joint pain, Prolonged morning stiffness]
+      common: [Limp, Knee pain, Reduced range of motion, Fatigue]
+      occasional: [Prolonged fever, Rash, Lymphadenopathy, Red eye, Poor weight gain]
+    required_inspection:
+      first-line: [Joint examination, Erythrocyte sedimentation rate, Complete blood count,
+        Eye examination]
+      further: [Autoimmune serology, Musculoskeletal ultrasound]
+    regular_medication:
+      first-line: [Naproxen, Intra-articular triamcinolone, Methotrexate]
+      alternative: [Adalimumab, Etanercept, Tocilizumab]
+    non_drug_treatment:
+      first-line: [Physiotherapy]
+    concurrent_disease: [Anterior uveitis]
+    co_department: [Rheumatology, Pediatrics]
+
+  Cerebral palsy:
+    prevalence: rare
+    disease_symptom:
+      usual: [Developmental delay, Spasticity]
+      common: [Hyperreflexia, Unsteady gait, Toe walking, Born prematurely, Speech delay]
+      occasional: [Floppiness, Seizure, Drooling, Poor feeding]
+    required_inspection:
+      first-line: [Neurological examination, Developmental assessment, Brain MRI]
+    regular_medication:
+      alternative: [Baclofen, Botulinum toxin]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Occupational therapy, Speech and language therapy]
+    concurrent_disease: [Epilepsy, Aspiration pneumonia]
+    co_department: [Pediatrics, Neurology]
+
+  Duchenne muscular dystrophy:
+    synonyms: [Duchenne, DMD, Duchenne's muscular dystrophy]
+    prevalence: very_rare
+    sex: male
+    max_age: 40
+    disease_symptom:
+      usual: [Proximal muscle weakness, Gowers sign, Enlarged calves]
+      common: [Waddling gait, Falls, Toe walking, Developmental delay, Clumsiness]
+      occasional: [Speech delay, Fatigue]
+    required_inspection:
+      first-line: [Creatine kinase, Genetic testing]
+      further: [Muscle biopsy, Echocardiogram]
+    regular_medication:
+      first-line: [Prednisolone]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Genetic counseling]
+      alternative: [Noninvasive ventilation]
+    concurrent_disease: [Dilated cardiomyopathy, Respiratory failure]
+    co_department: [Neurology, Pediatrics]
+
+  Hydrocephalus:
+    synonyms: [Water on the brain]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      common: [Enlarging head, Vomiting, Headache, Drowsiness, Bulging fontanelle, Irritability]
+      occasional: [Poor feeding, Papilledema, Unsteady gait, Developmental delay, Double vision,
+        Headache worst on waking]
+    required_inspection:
+      first-line: [Head CT, Neurological examination]
+      further: [Brain MRI]
+    non_drug_treatment:
+      first-line: [Cerebrospinal fluid shunt]
+      alternative: [External ventricular drain]
+    concurrent_disease: [Raised intracranial pressure]
+    co_department: [Neurosurgery]
+
+  Wilms tumor:
+    synonyms: [Wilms tumour, Nephroblastoma]
+    prevalence: very_rare
+    dont_miss: true
+    max_age: 15
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Abdominal mass]
+      common: [Abdominal pain, Abdominal distension]
+      occasional: [Hematuria, High blood pressure, Fever, Loss of appetite]
+    required_inspection:
+      first-line: [Abdominal ultrasound, Urinalysis]
+      further: [CT of the abdomen and pelvis, Chest CT]
+    regular_medication:
+      first-line: [Vincristine]
+      alternative: [Doxorubicin]
+    non_drug_treatment:
+      first-line: [Partial or radical nephrectomy, Systemic anticancer therapy]
+      alternative: [Radiotherapy]
+    concurrent_disease: [Pulmonary metastases]
+    co_department: [Oncology, Pediatric surgery]
+
+  Neuroblastoma:
+    prevalence: very_rare
+    dont_miss: true
+    max_age: 15
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Abdominal mass]
+      common: [Weight loss, Bone pain, Fever, Fatigue, Pallor, Irritability]
+      occasional: [Proptosis, Bruising, High blood pressure, Horner syndrome, Limp]
+    required_inspection:
+      first-line: [Abdominal ultrasound, Urine metanephrines, Abdominal MRI]
+      further: [Image-guided needle biopsy, Bone marrow biopsy]
+    non_drug_treatment:
+      first-line: [Surgical excision, Systemic anticancer therapy]
+      alternative: [Radiotherapy, Stem cell transplantation]
+    concurrent_disease: [Bone metastases]
+    co_department: [Oncology, Pediatrics]
+
+  Retinoblastoma:
+    prevalence: very_rare
+    dont_miss: true
+    max_age: 10
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [White pupil]
+      common: [Misaligned eyes]
+      occasional: [Red eye, Vision loss]
+    required_inspection:
+      first-line: [Fundoscopy, Ocular ultrasound, Orbital MRI]
+      further: [Genetic testing]
+    non_drug_treatment:
+      first-line: [Systemic anticancer therapy, Laser therapy, Genetic counseling]
+      alternative: [Enucleation of the eye]
+    concurrent_disease: [Local tumor invasion]
+    co_department: [Ophthalmology, Oncology]
+
+  Ventricular septal defect:
+    synonyms: [VSD]
+    prevalence: rare
+    is_a: [Congenital heart disease]
+    disease_symptom:
+      usual: [Systolic murmur]
+      common: [Poor feeding, Tachypnea, Poor weight gain, Sweating with feeds]
+      occasional: [Recurrent chest infections, Exertional dyspnea, Hepatomegaly]
+    required_inspection:
+      first-line: [Echocardiogram]
+      further: [Electrocardiogram, Chest radiograph]
+    regular_medication:
+      alternative: [Furosemide]
+    non_drug_treatment:
+      first-line: [Echocardiographic surveillance]
+      alternative: [Septal defect closure]
+    concurrent_disease: [Heart failure, Pulmonary hypertension, Infective endocarditis]
+    co_department: [Cardiology, Pediatrics]
+
+  Tetralogy of Fallot:
+    synonyms: [Fallot's tetralogy]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Congenital heart disease]
+    disease_symptom:
+      usual: [Cyanosis, Systolic murmur]
+      common: [Cyanotic spells, Poor feeding, Exertional dyspnea, Hypoxemia, Poor weight gain]
+      occasional: [Finger clubbing, Syncope]
+    required_inspection:
+      first-line: [Echocardiogram, Pulse oximetry]
+      further: [Electrocardiogram, Chest radiograph]
+    regular_medication:
+      alternative: [Propranolol, Alprostadil]
+    non_drug_treatment:
+      first-line: [Surgical repair]
+    concurrent_disease: [Arrhythmia, Brain abscess]
+    co_department: [Cardiology, Cardiac surgery]
+
+  Patent ductus arteriosus:
+    synonyms: [Persistent ductus arteriosus]
+    prevalence: very_rare
+    is_a: [Congenital heart disease]
+    disease_symptom:
+      usual: [Continuous murmur]
+      common: [Wide pulse pressure, Tachypnea, Poor feeding, Born prematurely]
+      occasional: [Poor weight gain, Sweating with feeds, Exertional dyspnea]
+    required_inspection:
+      first-line: [Echocardiogram]
+      further: [Chest radiograph]
+    non_drug_treatment:
+      first-line: [Echocardiographic surveillance]
+      alternative: [Transcatheter embolization, Surgical repair]
+    concurrent_disease: [Heart failure, Pulmonary hypertension]
+    co_department: [Cardiology, Pediatrics]

@@ -1,0 +1,113 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Gilbert syndrome:
+    synonyms: [Gilbert's syndrome, Gilbert's disease]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Jaundice]
+      common: [Jaundice with fasting or illness]
+      occasional: [Fatigue, Recent viral illness, Recent stressful event, Painless jaundice]
+    required_inspection:
+      first-line: [Liver function tests, Conjugated bilirubin, Complete blood count]
+      further: [Reticulocyte count]
+    non_drug_treatment:
+      first-line: [Patient education]
+    co_department: [Primary care]
+
+  Type 1 autoimmune hepatitis:
+    synonyms: [Classic autoimmune hepatitis, Lupoid hepatitis]
+    prevalence: very_rare
+    is_a: [Autoimmune hepatitis]
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Jaundice, Joint pain, Right upper quadrant pain, Nausea, Loss of appetite,
+        Hepatomegaly]
+      occasional: [Itching, Dark urine, Amenorrhea, Spider angiomas]
+    required_inspection:
+      first-line: [Liver function tests, Liver autoantibodies, Serum immunoglobulins]
+      further: [Liver biopsy, Hepatitis B serology, Hepatitis C serology]
+    regular_medication:
+      first-line: [Prednisolone, Azathioprine]
+      alternative: [Mycophenolate]
+    non_drug_treatment:
+      alternative: [Liver transplantation]
+    concurrent_disease: [Cirrhosis, Acute liver failure]
+    co_department: [Gastroenterology]
+
+  Primary sclerosing cholangitis:
+    synonyms: [PSC, Sclerosing cholangitis]
+    prevalence: very_rare
+    is_a: [Liver disease, Cholestasis]
+    disease_symptom:
+      common: [Fatigue, Itching, Jaundice, Right upper quadrant pain]
+      occasional: [Fever, Weight loss, Bloody diarrhea, Hepatomegaly, Dark urine, Pale stools]
+    required_inspection:
+      first-line: [Liver function tests, Magnetic resonance cholangiopancreatography]
+      further: [Colonoscopy, Liver autoantibodies]
+    regular_medication:
+      alternative: [Cholestyramine, Ursodiol]
+    non_drug_treatment:
+      first-line: [Therapeutic ERCP]
+      alternative: [Liver transplantation]
+    concurrent_disease: [Cirrhosis, Cholangiocarcinoma, Acute cholangitis, Colorectal cancer]
+    co_department: [Gastroenterology]
+
+  Drug-induced liver injury:
+    synonyms: [DILI, Drug-induced hepatitis, Toxic hepatitis]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Liver disease]
+    disease_symptom:
+      usual: [Recently started drug]
+      common: [Jaundice, Fatigue, Nausea, Dark urine, Itching, Loss of appetite]
+      occasional: [Right upper quadrant pain, Rash, Fever, Recent antibiotics]
+    required_inspection:
+      first-line: [Liver function tests, Medication review, Coagulation screen]
+      further: [Acetaminophen level, Abdominal ultrasound, Hepatitis B serology]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+      alternative: [Urgent referral to a liver transplant center]
+    concurrent_disease: [Acute liver failure]
+    co_department: [Gastroenterology]
+
+  Cholangiocarcinoma:
+    synonyms: [Bile duct cancer]
+    prevalence: very_rare
+    dont_miss: true
+    min_age: 18
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Painless jaundice, Weight loss]
+      common: [Itching, Dark urine, Pale stools, Fatigue, Right upper quadrant pain,
+        Loss of appetite]
+      occasional: [Fever, Hepatomegaly]
+    required_inspection:
+      first-line: [Liver function tests, Abdominal ultrasound,
+        Magnetic resonance cholangiopancreatography]
+      further: [CA 19-9, Endoscopic ultrasound]
+    regular_medication:
+      first-line: [Gemcitabine, Cisplatin, Durvalumab]
+    non_drug_treatment:
+      first-line: [Liver resection for early disease, Biliary stenting]
+      alternative: [Palliative care]
+    concurrent_disease: [Acute cholangitis, Complete biliary obstruction]
+    co_department: [Oncology, Gastroenterology]
+
+  Liver abscess:
+    synonyms: [Hepatic abscess, Pyogenic liver abscess]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Right upper quadrant pain]
+      common: [Chills, Loss of appetite, Hepatomegaly, Weight loss, Night sweats, Nausea]
+      occasional: [Jaundice, Shoulder pain, Travel to the tropics, Cough]
+    required_inspection:
+      first-line: [Abdominal ultrasound, Blood cultures, Liver function tests]
+      further: [CT of the abdomen and pelvis, Parasite serology]
+    regular_medication:
+      first-line: [Ceftriaxone, Metronidazole]
+      alternative: [Piperacillin-tazobactam]
+    non_drug_treatment:
+      first-line: [Percutaneous drainage]
+    concurrent_disease: [Sepsis, Empyema]
+    co_department: [Gastroenterology, Infectious diseases]

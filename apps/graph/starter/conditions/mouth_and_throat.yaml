@@ -1,0 +1,219 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Dental caries:
+    synonyms: [Tooth decay, Dental cavities, Caries]
+    prevalence: common
+    disease_symptom:
+      usual: [Dental decay]
+      common: [Toothache, Tooth sensitivity]
+      occasional: [Pain on chewing, Halitosis]
+    required_inspection:
+      first-line: [Dental examination]
+      further: [Dental radiograph]
+    regular_medication:
+      alternative: [Ibuprofen, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Dental filling, Oral hygiene, Dietary advice]
+    concurrent_disease: [Pulpitis, Dental abscess]
+    co_department: [Dentistry]
+
+  Pulpitis:
+    synonyms: [Irreversible pulpitis, Acute pulpitis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Toothache, Tooth sensitivity]
+      common: [Dental decay, Night pain, Jaw pain]
+      occasional: [Pain on chewing, Ear pain]
+    required_inspection:
+      first-line: [Dental examination, Dental radiograph]
+    regular_medication:
+      first-line: [Ibuprofen, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Root canal treatment]
+      alternative: [Tooth extraction, Dental filling]
+    concurrent_disease: [Dental abscess]
+    co_department: [Dentistry]
+
+  Gingivitis:
+    synonyms: [Gum inflammation]
+    prevalence: common
+    disease_symptom:
+      usual: [Bleeding gums, Gum swelling]
+      common: [Halitosis]
+      occasional: [Mouth pain]
+    required_inspection:
+      first-line: [Dental examination]
+    regular_medication:
+      alternative: [Chlorhexidine mouthwash]
+    non_drug_treatment:
+      first-line: [Oral hygiene, Preventive dental care]
+    concurrent_disease: [Periodontitis]
+    co_department: [Dentistry]
+
+  Periodontitis:
+    synonyms: [Periodontal disease, Gum disease, Pyorrhea]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Bleeding gums, Receding gums]
+      common: [Loose tooth, Halitosis, Gum swelling, Tobacco smoking]
+      occasional: [Pain on chewing, Tooth sensitivity, Bad taste in the mouth]
+    required_inspection:
+      first-line: [Dental examination, Dental radiograph]
+      further: [HbA1c]
+    regular_medication:
+      alternative: [Chlorhexidine mouthwash]
+    non_drug_treatment:
+      first-line: [Scaling and root planing, Oral hygiene, Smoking cessation]
+      alternative: [Tooth extraction]
+    concurrent_disease: [Dental abscess]
+    co_department: [Dentistry]
+
+  Pericoronitis:
+    synonyms: [Wisdom tooth infection, Operculitis]
+    prevalence: rare
+    min_age: 12
+    disease_symptom:
+      usual: [Toothache, Gum swelling, Pain around a wisdom tooth]
+      common: [Jaw pain, Pain on chewing, Bad taste in the mouth, Trismus]
+      occasional: [Fever, Facial swelling, Halitosis]
+    required_inspection:
+      first-line: [Dental examination]
+      further: [Dental radiograph]
+    regular_medication:
+      first-line: [Ibuprofen, Chlorhexidine mouthwash]
+      alternative: [Metronidazole, Amoxicillin]
+    non_drug_treatment:
+      first-line: [Oral hygiene]
+      alternative: [Tooth extraction]
+    concurrent_disease: [Ludwig angina]
+    co_department: [Dentistry]
+
+  Alveolar osteitis:
+    synonyms: [Dry socket]
+    prevalence: rare
+    disease_symptom:
+      usual: [Recent dental work, Toothache]
+      common: [Jaw pain, Halitosis, Bad taste in the mouth]
+      occasional: [Ear pain]
+    required_inspection:
+      first-line: [Dental examination]
+    regular_medication:
+      first-line: [Ibuprofen, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Wound irrigation, Wound care]
+    co_department: [Dentistry]
+
+  Sialolithiasis:
+    synonyms: [Salivary stone, Salivary gland stone, Salivary calculus, Salivary duct stone]
+    prevalence: rare
+    disease_symptom:
+      usual: [Salivary pain at mealtimes, Salivary gland swelling]
+      common: [Salivary gland tenderness, Swelling under the jaw or tongue]
+      occasional: [Dry mouth, Lump in the mouth]
+    required_inspection:
+      first-line: [Oral examination, Salivary gland ultrasound]
+      further: [Contrast-enhanced neck CT]
+    regular_medication:
+      first-line: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Salivary gland massage and sialogogues, Increased fluid intake]
+      alternative: [Sialendoscopy]
+    concurrent_disease: [Sialadenitis]
+    co_department: [Otolaryngology]
+
+  Salivary gland tumor:
+    synonyms: [Salivary gland tumour, Parotid tumor, Parotid tumour]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Salivary gland swelling]
+      common: [Parotid swelling, Neck lump]
+      occasional: [Unilateral facial weakness, Facial pain]
+    required_inspection:
+      first-line: [Salivary gland ultrasound, Fine-needle aspiration]
+      further: [Neck MRI]
+    non_drug_treatment:
+      first-line: [Surgical excision]
+      alternative: [Radiotherapy]
+    concurrent_disease: [Local tumor invasion]
+    co_department: [Otolaryngology]
+
+  Vocal cord nodules:
+    synonyms: [Vocal fold nodules, Singer's nodules, Vocal nodules]
+    prevalence: rare
+    disease_symptom:
+      usual: [Persistent hoarseness, Heavy voice use]
+      common: [Throat clearing]
+      occasional: [Loss of voice, Globus sensation]
+    required_inspection:
+      first-line: [Flexible laryngoscopy]
+    non_drug_treatment:
+      first-line: [Speech and language therapy, Voice rest]
+      alternative: [Transoral laser microsurgery]
+    co_department: [Otolaryngology]
+
+  Laryngopharyngeal reflux:
+    synonyms: [Silent reflux, Reflux laryngitis]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Throat clearing, Globus sensation]
+      common: [Hoarseness, Chronic cough, Sore throat, Postnasal drip]
+      occasional: [Heartburn, Bad taste in the mouth, Regurgitation]
+    required_inspection:
+      first-line: [Flexible laryngoscopy]
+      further: [Esophageal pH monitoring]
+    regular_medication:
+      first-line: [Sodium alginate]
+      alternative: [Omeprazole]
+    non_drug_treatment:
+      first-line: [Reflux lifestyle measures]
+    co_department: [Otolaryngology, Primary care]
+
+  Oropharyngeal cancer:
+    synonyms: [Oropharyngeal carcinoma, Tonsil cancer]
+    prevalence: very_rare
+    dont_miss: true
+    min_age: 18
+    is_a: [Head and neck cancer]
+    disease_symptom:
+      common: [Neck lump, Unilateral sore throat, Dysphagia, Painful swallowing, Tobacco smoking,
+        Ear pain]
+      occasional: [Weight loss, Heavy alcohol use, Muffled voice, Bleeding from the mouth, Trismus]
+    required_inspection:
+      first-line: [Flexible laryngoscopy, Oral biopsy, Neck MRI]
+      further: [Fine-needle aspiration, PET-CT]
+    regular_medication:
+      alternative: [Cisplatin]
+    non_drug_treatment:
+      first-line: [Chemoradiotherapy]
+      alternative: [Surgical excision, Neck dissection]
+    concurrent_disease: [Lymph node metastases]
+    co_department: [Otolaryngology, Oncology]
+
+  Thyroglossal duct cyst:
+    synonyms: [Thyroglossal cyst]
+    prevalence: rare
+    disease_symptom:
+      usual: [Midline neck lump]
+      occasional: [Neck pain, Dysphagia, Draining sinus]
+    required_inspection:
+      first-line: [Neck ultrasound]
+      further: [Thyroid function tests]
+    non_drug_treatment:
+      first-line: [Surgical excision]
+    concurrent_disease: [Skin abscess]
+    co_department: [Otolaryngology, Pediatric surgery]
+
+  Branchial cleft cyst:
+    synonyms: [Branchial cyst]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Neck lump]
+      common: [Recent viral illness, Fluctuant swelling]
+      occasional: [Neck pain, Draining sinus]
+    required_inspection:
+      first-line: [Neck ultrasound]
+      further: [Fine-needle aspiration, Neck MRI]
+    non_drug_treatment:
+      first-line: [Surgical excision]
+    concurrent_disease: [Skin abscess]
+    co_department: [Otolaryngology]

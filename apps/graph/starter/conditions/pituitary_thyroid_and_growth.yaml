@@ -1,0 +1,367 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Hashimoto thyroiditis:
+    synonyms: [Hashimoto's thyroiditis, Hashimoto's disease, Hashimoto's,
+      Chronic lymphocytic thyroiditis, Chronic autoimmune thyroiditis]
+    prevalence: uncommon
+    is_a: [Thyroiditis, Hypothyroidism]
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Neck lump, Weight gain, Cold intolerance, Constipation, Dry skin]
+      occasional: [Hair loss, Low mood, Heavy menstrual bleeding, Hoarseness, Globus sensation,
+        Myalgia]
+    required_inspection:
+      first-line: [Thyroid function tests, Thyroid peroxidase antibodies]
+      further: [Thyroid ultrasound]
+    regular_medication:
+      first-line: [Levothyroxine]
+    concurrent_disease: [Myxedema coma]
+    co_department: [Primary care, Endocrinology]
+
+  Postpartum thyroiditis:
+    synonyms: [Postnatal thyroiditis]
+    prevalence: rare
+    sex: female
+    min_age: 10
+    max_age: 60
+    is_a: [Thyroiditis]
+    disease_symptom:
+      usual: [Recent childbirth, Fatigue]
+      common: [Palpitations, Anxiety, Heat intolerance, Neck lump]
+      occasional: [Weight loss, Cold intolerance, Low mood, Tremor, Dry skin]
+    required_inspection:
+      first-line: [Thyroid function tests]
+      further: [TSH receptor antibodies, Thyroid peroxidase antibodies]
+    regular_medication:
+      alternative: [Propranolol, Levothyroxine]
+    non_drug_treatment:
+      first-line: [Observation]
+    concurrent_disease: [Hypothyroidism]
+    co_department: [Endocrinology, Primary care]
+
+  Simple goiter:
+    synonyms: [Goiter, Goitre, Nontoxic goiter, Endemic goiter, Simple goitre]
+    prevalence: rare
+    disease_symptom:
+      usual: [Neck lump]
+      occasional: [Dysphagia, Globus sensation, Throat tightness, Hoarseness, Cough]
+    required_inspection:
+      first-line: [Thyroid function tests, Thyroid ultrasound]
+      further: [Thyroid peroxidase antibodies]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Thyroidectomy, Radioiodine therapy]
+    concurrent_disease: [Retrosternal goiter]
+    co_department: [Endocrinology]
+
+  Acromegaly:
+    synonyms: [Growth hormone excess]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Enlarging hands and feet, Coarse facial features]
+      common: [Sweating, Headache, Joint pain, Snoring, High blood pressure, Fatigue, Oily skin]
+      occasional: [Hand numbness, Loss of the outer visual fields, Irregular periods,
+        Erectile dysfunction, Excessive thirst]
+    required_inspection:
+      first-line: [Serum IGF-1]
+      further: [Oral glucose tolerance test, Pituitary MRI, Visual field test]
+    regular_medication:
+      alternative: [Octreotide, Cabergoline]
+    non_drug_treatment:
+      first-line: [Transsphenoidal surgery]
+      alternative: [Radiotherapy]
+    concurrent_disease: [Diabetes mellitus, Hypertension, Cardiomyopathy, Obstructive sleep apnea,
+      Carpal tunnel syndrome]
+    co_department: [Endocrinology]
+
+  Prolactinoma:
+    synonyms: [Prolactin-secreting pituitary adenoma, Lactotroph adenoma]
+    prevalence: rare
+    is_a: [Pituitary adenoma, Hyperprolactinemia]
+    disease_symptom:
+      common: [Milky nipple discharge, Amenorrhea, Irregular periods, Low libido,
+        Difficulty conceiving, Headache, Missed period]
+      occasional: [Erectile dysfunction, Loss of the outer visual fields, Gynecomastia,
+        Vaginal dryness]
+    required_inspection:
+      first-line: [Serum prolactin, Pregnancy test, Thyroid function tests, Medication review]
+      further: [Pituitary MRI, Visual field test]
+    regular_medication:
+      first-line: [Cabergoline]
+      alternative: [Bromocriptine]
+    non_drug_treatment:
+      alternative: [Transsphenoidal surgery]
+    concurrent_disease: [Infertility, Osteoporosis, Hypopituitarism]
+    co_department: [Endocrinology]
+
+  Pituitary adenoma:
+    synonyms: [Pituitary tumor, Pituitary tumour, Pituitary macroadenoma]
+    prevalence: rare
+    disease_symptom:
+      common: [Headache, Loss of the outer visual fields, Fatigue, Low libido]
+      occasional: [Blurred vision, Double vision, Amenorrhea, Erectile dysfunction]
+    required_inspection:
+      first-line: [Pituitary MRI, Visual field test, Serum prolactin, Morning cortisol,
+        Thyroid function tests]
+      further: [Serum IGF-1]
+    non_drug_treatment:
+      first-line: [Transsphenoidal surgery]
+      alternative: [Active surveillance, Radiotherapy]
+    concurrent_disease: [Hypopituitarism, Optic atrophy]
+    co_department: [Endocrinology, Neurosurgery]
+
+  Hypopituitarism:
+    synonyms: [Pituitary insufficiency, Panhypopituitarism]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fatigue]
+      common: [Low libido, Amenorrhea, Cold intolerance, Reduced body hair, Pallor,
+        Postural dizziness]
+      occasional: [Erectile dysfunction, Weight loss, Heavy bleeding after childbirth,
+        Short stature, Headache]
+    required_inspection:
+      first-line: [Morning cortisol, Thyroid function tests, Serum FSH and LH, Serum IGF-1]
+      further: [Pituitary MRI, ACTH stimulation test]
+    regular_medication:
+      first-line: [Hydrocortisone]
+      alternative: [Levothyroxine, Testosterone, Estradiol with progesterone]
+    non_drug_treatment:
+      first-line: [Steroid sick-day education]
+      alternative: [Growth hormone replacement]
+    concurrent_disease: [Adrenal crisis, Osteoporosis, Infertility]
+    co_department: [Endocrinology]
+
+  Diabetes insipidus:
+    synonyms: [Arginine vasopressin deficiency, Central diabetes insipidus]
+    prevalence: rare
+    disease_symptom:
+      usual: [Polyuria, Excessive thirst, Nocturia]
+      common: [Large volumes of pale urine, Dry mouth]
+      occasional: [Fatigue, Recent head injury, Bedwetting, Dizziness]
+    required_inspection:
+      first-line: [Urine osmolality, Serum osmolality, Electrolytes and kidney function,
+        Blood glucose]
+      further: [Water deprivation test, Pituitary MRI, Medication review]
+    regular_medication:
+      first-line: [Desmopressin]
+    non_drug_treatment:
+      first-line: [Increased fluid intake, Treatment of the underlying cause]
+    concurrent_disease: [Hypernatremia, Dehydration]
+    co_department: [Endocrinology]
+
+  Syndrome of inappropriate antidiuresis:
+    synonyms: [SIADH, Syndrome of inappropriate antidiuretic hormone secretion]
+    prevalence: rare
+    is_a: [Hyponatremia]
+    disease_symptom:
+      common: [Nausea, Confusion, Fatigue, Headache]
+      occasional: [Seizure, Muscle cramps, Drowsiness, Falls, Recently started drug]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Serum osmolality, Urine osmolality,
+        Urine electrolytes]
+      further: [Morning cortisol, Thyroid function tests, Chest radiograph]
+    regular_medication:
+      alternative: [Oral urea, Tolvaptan]
+    non_drug_treatment:
+      first-line: [Fluid restriction, Treatment of the underlying cause]
+    concurrent_disease: [Cerebral edema]
+    co_department: [Endocrinology, General medicine]
+
+  Primary aldosteronism:
+    synonyms: [Conn syndrome, Conn's syndrome, Primary hyperaldosteronism, Hyperaldosteronism]
+    prevalence: rare
+    disease_symptom:
+      usual: [High blood pressure]
+      common: [Drug-resistant high blood pressure, Fatigue]
+      occasional: [Muscle weakness, Muscle cramps, Polyuria, Nocturia, Headache, Palpitations,
+        Excessive thirst]
+    required_inspection:
+      first-line: [Plasma renin and aldosterone, Electrolytes and kidney function]
+      further: [Adrenal CT]
+    regular_medication:
+      first-line: [Spironolactone]
+      alternative: [Eplerenone, Amiloride]
+    non_drug_treatment:
+      first-line: [Adrenalectomy, Salt restriction]
+    concurrent_disease: [Hypokalemia, Atrial fibrillation, Chronic kidney disease]
+    co_department: [Endocrinology]
+
+  Hypoparathyroidism:
+    synonyms: [Underactive parathyroid]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Numbness]
+      common: [Perioral tingling, Muscle cramps, Carpopedal spasm, Recent thyroid surgery, Fatigue,
+        Muscle twitching]
+      occasional: [Seizure, Anxiety, Dry skin]
+    required_inspection:
+      first-line: [Serum calcium, Parathyroid hormone, Serum phosphate, Serum magnesium]
+      further: [Electrocardiogram, Urine calcium]
+    regular_medication:
+      first-line: [Calcitriol, Calcium carbonate]
+      alternative: [Calcium gluconate, Alfacalcidol]
+    concurrent_disease: [Hypocalcemia, Cataract]
+    co_department: [Endocrinology]
+
+  Congenital adrenal hyperplasia:
+    synonyms: [21-hydroxylase deficiency]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      common: [Hirsutism, Early puberty, Acne, Irregular periods]
+      occasional: [Vomiting, Poor weight gain, Hypotension, Skin hyperpigmentation,
+        Difficulty conceiving]
+    required_inspection:
+      first-line: [17-hydroxyprogesterone, Electrolytes and kidney function]
+      further: [ACTH stimulation test, Genetic testing]
+    regular_medication:
+      first-line: [Hydrocortisone, Fludrocortisone]
+    non_drug_treatment:
+      first-line: [Steroid sick-day education, Genetic counseling]
+    concurrent_disease: [Adrenal crisis, Infertility]
+    co_department: [Endocrinology, Pediatrics]
+
+  Carcinoid syndrome:
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Flushing, Chronic diarrhea]
+      common: [Colicky abdominal pain, Weight loss, Palpitations]
+      occasional: [Wheeze, Telangiectasia, Heart murmur, Hepatomegaly]
+    required_inspection:
+      first-line: [Urinary 5-HIAA, CT of the abdomen and pelvis]
+      further: [Somatostatin receptor PET, Echocardiogram]
+    regular_medication:
+      first-line: [Octreotide]
+      alternative: [Loperamide]
+    non_drug_treatment:
+      first-line: [Surgical excision]
+      alternative: [Transarterial chemoembolization]
+    concurrent_disease: [Valvular heart disease, Pellagra]
+    co_department: [Oncology, Endocrinology]
+
+  Metabolic syndrome:
+    synonyms: [Insulin resistance syndrome]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Central obesity, High blood pressure]
+      common: [Weight gain]
+      occasional: [Acanthosis nigricans, Fatigue]
+    required_inspection:
+      first-line: [Blood pressure measurement, Lipid profile, HbA1c, Body mass index]
+      further: [Liver function tests]
+    regular_medication:
+      alternative: [Atorvastatin, Metformin]
+    non_drug_treatment:
+      first-line: [Weight management and exercise, Dietary advice]
+    concurrent_disease: [Type 2 diabetes, Coronary artery disease]
+    co_department: [Primary care]
+
+  Turner syndrome:
+    synonyms: [Turner's syndrome, Monosomy X]
+    prevalence: very_rare
+    sex: female
+    disease_symptom:
+      usual: [Short stature, Periods never started, Delayed puberty]
+      common: [Webbed neck, Difficulty conceiving]
+      occasional: [Hearing loss, High blood pressure, Nonpitting limb swelling]
+    required_inspection:
+      first-line: [Karyotype]
+      further: [Echocardiogram, Serum FSH and LH, Kidney ultrasound]
+    regular_medication:
+      first-line: [Estradiol with progesterone]
+    non_drug_treatment:
+      first-line: [Growth hormone replacement, Genetic counseling]
+    concurrent_disease: [Coarctation of the aorta, Aortic dissection, Osteoporosis, Infertility]
+    co_department: [Endocrinology, Pediatrics]
+
+  Klinefelter syndrome:
+    synonyms: [Klinefelter's syndrome, XXY syndrome]
+    prevalence: very_rare
+    sex: male
+    disease_symptom:
+      usual: [Small testes, Difficulty conceiving]
+      common: [Gynecomastia, Tall thin build, Reduced body hair, Low libido]
+      occasional: [Delayed puberty, Speech delay, Erectile dysfunction]
+    required_inspection:
+      first-line: [Karyotype, Serum testosterone, Serum FSH and LH]
+      further: [Semen analysis]
+    regular_medication:
+      first-line: [Testosterone]
+    non_drug_treatment:
+      first-line: [Genetic counseling]
+    concurrent_disease: [Male hypogonadism, Infertility, Osteoporosis]
+    co_department: [Endocrinology]
+
+  Precocious puberty:
+    synonyms: [Central precocious puberty]
+    prevalence: very_rare
+    max_age: 10
+    disease_symptom:
+      usual: [Early puberty]
+      common: [Acne]
+      occasional: [Vaginal bleeding, Headache]
+    required_inspection:
+      first-line: [Growth chart review, Bone age radiograph, Serum FSH and LH]
+      further: [Brain MRI, Pelvic ultrasound]
+    regular_medication:
+      first-line: [Leuprolide]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+    co_department: [Endocrinology, Pediatrics]
+
+  Growth hormone deficiency:
+    synonyms: [Pituitary dwarfism]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Short stature]
+      common: [Delayed puberty, Central obesity]
+      occasional: [Fatigue]
+    required_inspection:
+      first-line: [Growth chart review, Serum IGF-1, Bone age radiograph]
+      further: [Thyroid function tests, Celiac serology, Pituitary MRI]
+    non_drug_treatment:
+      first-line: [Growth hormone replacement]
+    concurrent_disease: [Osteoporosis]
+    co_department: [Endocrinology, Pediatrics]
+
+  Cushing disease:
+    synonyms: [Cushing's disease, Pituitary Cushing syndrome]
+    prevalence: very_rare
+    is_a: [Cushing syndrome, Pituitary adenoma]
+    disease_symptom:
+      usual: [Weight gain, Moon face, Central obesity]
+      common: [High blood pressure, Purple striae, Easy bruising, Hirsutism,
+        Fat pad at the back of the neck, Proximal muscle weakness, Irregular periods]
+      occasional: [Headache, Skin hyperpigmentation, Low mood]
+    required_inspection:
+      first-line: [Dexamethasone suppression test, Late-night salivary cortisol, Plasma ACTH]
+      further: [Pituitary MRI, Inferior petrosal sinus sampling]
+    regular_medication:
+      alternative: [Osilodrostat, Metyrapone, Cabergoline]
+    non_drug_treatment:
+      first-line: [Transsphenoidal surgery]
+      alternative: [Radiotherapy, Adrenalectomy]
+    concurrent_disease: [Diabetes mellitus, Osteoporosis, Hypertension]
+    co_department: [Endocrinology]
+
+  Graves disease:
+    synonyms: [Basedow disease, Toxic diffuse goiter]
+    prevalence: uncommon
+    is_a: [Hyperthyroidism]
+    disease_symptom:
+      usual: [Palpitations, Tachycardia]
+      common: [Weight loss, Heat intolerance, Tremor, Sweating, Anxiety, Fatigue, Neck lump,
+        Proptosis, Insomnia, Increased appetite]
+      occasional: [Diarrhea, Irregular periods, Gritty eyes, Double vision, Irritability]
+    required_inspection:
+      first-line: [Thyroid function tests, TSH receptor antibodies]
+      further: [Thyroid uptake scan, Electrocardiogram]
+    regular_medication:
+      first-line: [Methimazole, Carbimazole, Propranolol]
+      alternative: [Propylthiouracil]
+    non_drug_treatment:
+      first-line: [Smoking cessation]
+      alternative: [Radioiodine therapy, Thyroidectomy]
+    concurrent_disease: [Thyroid eye disease, Atrial fibrillation, Thyroid storm, Osteoporosis]
+    co_department: [Endocrinology]

@@ -1,0 +1,64 @@
+# Model-written, not clinician-reviewed.
+therapy:
+  Early developmental intervention:
+    synonyms: [Early intervention program]
+  Dialectical behavior therapy:
+    synonyms: [DBT, Dialectical behaviour therapy]
+  Graded exposure therapy:
+    synonyms: [Exposure therapy]
+  Habit reversal training:
+    synonyms: [Comprehensive behavioral intervention for tics]
+  Bright light therapy:
+    synonyms: [Light box]
+  Enuresis alarm:
+    synonyms: [Bedwetting alarm]
+  Eye patching:
+    synonyms: [Occlusion therapy]
+  Strabismus surgery:
+    synonyms: [Squint surgery]
+  Eyelid surgery:
+  Dacryocystorhinostomy:
+  Lacrimal sac massage:
+  Foreign body removal:
+  Dental filling:
+    synonyms: [Dental restoration]
+  Scaling and root planing:
+    synonyms: [Periodontal debridement]
+  Septoplasty:
+  Stapedotomy:
+    synonyms: [Stapedectomy]
+  Epidural blood patch:
+    synonyms: [Blood patch]
+  Pavlik harness:
+    synonyms: [Hip abduction harness]
+  Finger splint:
+  Footwear modification:
+    synonyms: [Wide shoes]
+  Orchidopexy:
+    synonyms: [Orchiopexy]
+  Urethral dilation or urethroplasty:
+  Vaginal dilator therapy:
+  Supportive bra:
+  Endometrial ablation:
+  Hysteroscopic polypectomy:
+  Enucleation of the eye:
+  Antivenom:
+  Specific antitoxin:
+  Tetanus immune globulin therapy:
+  Clotting factor replacement:
+  Growth hormone replacement:
+  Lead chelation:
+  Skin decontamination:
+  Rapid rewarming in warm water:
+  Aluminum chloride antiperspirant:
+  Iontophoresis:
+  Thickened feeds:
+  Cow's milk exclusion:
+  Endoscopic stone removal:
+    synonyms: [Cystolitholapaxy]
+  Intravitreal antibiotic injection:
+  Corneal cross-linking:
+  Nerve decompression surgery:
+  Enema or manual disimpaction:
+  Fistulotomy or seton:
+  Palmar fasciectomy or needle fasciotomy:
