@@ -102,3 +102,4 @@ class Server:
         page.get_by_label("Username").fill(self.printed("username:"))
         page.get_by_label("Password").fill(self.printed("password:"))
         page.get_by_role("button", name="Log in").click()
+        page.wait_for_url(self.url)

@@ -19,7 +19,7 @@ DROP = """files => {
     const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
     document.querySelector(".drop").dispatchEvent(drop);
 }"""
-NOTE = "58F, fever, productive cough and pluritic chest pain, crackles. Denies wheeze. Zorblax."
+NOTE = "58F, fever, productive cough and pleurtic chest pain, crackles. Denies wheeze. Zorblax."
 expect.set_options(timeout=30_000)
 
 
@@ -87,7 +87,7 @@ def test_many_films_are_dropped_found_and_opened_by_keyboard(server, page):
 def test_a_note_is_read_corrected_and_signed(server, page, tmp_path):
     consult(page, server, NOTE)
     expect(page.get_by_label("Age", exact=True)).to_have_value("58")
-    expect(page.locator("#respelled")).to_contain_text("pluritic")
+    expect(page.locator("#respelled")).to_contain_text("pleurtic")
     expect(page.locator("#list-absent")).to_contain_text("Wheeze")
     page.get_by_role("button", name="Remove Zorblax").click()
     expect(page.locator("#list-unread")).to_have_count(0)
