@@ -25,7 +25,7 @@ def names(entities):
         ("doesn\u2019t have a fever and has a cough", {"Cough"}, {"Fever"}),
         ("fever absent, cough", {"Cough"}, {"Fever"}),
         ("fever: no\ncough: yes", {"Cough"}, {"Fever"}),
-        ("non-smoker with cough", {"Cough"}, set()),
+        ("non-smoker with cough", {"Cough"}, {"Tobacco smoking"}),
         ("no improvement in cough", {"Cough"}, set()),
         ("covid test negative, fever, cough", {"Fever", "Cough"}, set()),
         ("negative for fever, cough", set(), {"Fever", "Cough"}),
