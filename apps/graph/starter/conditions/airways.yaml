@@ -266,3 +266,67 @@ disease:
     non_drug_treatment:
       first-line: [Patient education, Observation, Smoking cessation]
     co_department: [Primary care]
+
+  Upper airway cough syndrome:
+    synonyms: [Postnasal drip syndrome, UACS]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Chronic cough, Postnasal drip]
+      common: [Throat clearing, Nasal obstruction, Runny nose, Nocturnal cough]
+      occasional: [Hoarseness, Sore throat]
+    required_inspection:
+      first-line: [Anterior rhinoscopy, Chest radiograph]
+      further: [Spirometry, Sinus CT]
+    regular_medication:
+      first-line: [Intranasal fluticasone]
+      alternative: [Chlorpheniramine, Intranasal ipratropium]
+    non_drug_treatment:
+      first-line: [Saline nasal irrigation]
+    co_department: [Primary care, Otolaryngology]
+
+  Exercise-induced bronchoconstriction:
+    synonyms: [Exercise-induced asthma, Exercise-induced bronchospasm]
+    prevalence: uncommon
+    is_a: [Asthma]
+    disease_symptom:
+      usual: [Wheeze or cough with exercise or cold air, Exertional dyspnea]
+      common: [Wheeze, Chest tightness, Dry cough]
+      occasional: [Personal or family atopy]
+    required_inspection:
+      first-line: [Spirometry]
+      further: [Bronchial challenge test]
+    regular_medication:
+      first-line: [Albuterol, Budesonide-formoterol]
+      alternative: [Montelukast]
+    non_drug_treatment:
+      first-line: [Inhaler training and action plan]
+    concurrent_disease: [Asthma exacerbation]
+    co_department: [Primary care, Pulmonology]
+
+  ACE inhibitor-induced cough:
+    synonyms: [ACE inhibitor cough]
+    prevalence: rare
+    disease_symptom:
+      usual: [Dry cough, Chronic cough, ACE inhibitor use]
+      common: [Recently started drug, Throat clearing]
+    required_inspection:
+      first-line: [Medication review]
+      further: [Chest radiograph]
+    regular_medication:
+      alternative: [Losartan]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+    co_department: [Primary care]
+
+  Inducible laryngeal obstruction:
+    synonyms: [Vocal cord dysfunction, Paradoxical vocal fold motion]
+    prevalence: rare
+    disease_symptom:
+      usual: [Throat tightness, Sudden dyspnea]
+      common: [Stridor, Wheeze, Hoarseness, Anxiety, Exertional dyspnea]
+      occasional: [Cough]
+    required_inspection:
+      first-line: [Flexible laryngoscopy, Spirometry]
+    non_drug_treatment:
+      first-line: [Speech and language therapy, Breathing retraining]
+    co_department: [Otolaryngology, Pulmonology]

@@ -83,3 +83,5 @@ disease:
   Spinal stenosis:
   Constipation:
   Bronchitis:
+  Hyperlipidemia:
+    synonyms: [Hyperlipidaemia, Dyslipidemia, Hypercholesterolemia, High cholesterol]

@@ -294,3 +294,40 @@ disease:
         Public health notification]
     concurrent_disease: [Myocarditis, Upper airway obstruction]
     co_department: [Infectious diseases, Emergency medicine]
+
+  PFAPA syndrome:
+    synonyms: [PFAPA, Periodic fever with aphthous stomatitis pharyngitis and adenitis]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Recurrent attacks of fever, Sore throat]
+      common: [Mouth ulcers, Tender cervical lymph nodes]
+      occasional: [Abdominal pain, Headache]
+    required_inspection:
+      first-line: [Complete blood count, C-reactive protein, Throat culture]
+    regular_medication:
+      first-line: [Prednisolone]
+      alternative: [Colchicine]
+    non_drug_treatment:
+      first-line: [Patient education]
+      alternative: [Tonsillectomy]
+    co_department: [Pediatrics]
+
+  Reye syndrome:
+    synonyms: [Reye's syndrome]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Vomiting, Confusion, Recent viral illness]
+      common: [Drowsiness, Hepatomegaly, Irritability]
+      occasional: [Seizure, Unresponsiveness]
+    required_inspection:
+      first-line: [Liver function tests, Serum ammonia, Blood glucose, Coagulation screen,
+        Medication review]
+      further: [Head CT]
+    regular_medication:
+      first-line: [Glucose]
+      alternative: [Mannitol]
+    non_drug_treatment:
+      first-line: [Intensive care admission, Withdrawal of the causative drug]
+    concurrent_disease: [Cerebral edema, Acute liver failure]
+    co_department: [Pediatrics, Intensive care]

@@ -64,7 +64,7 @@ disease:
     disease_symptom:
       usual: [Silvery scaly plaques, Rash on the elbows or knees]
       common: [Itching, Scalp scaling, Nail pitting, Dry skin]
-      occasional: [Onycholysis, Skin fissures, Joint pain, Flexural rash]
+      occasional: [Onycholysis, Skin fissures, Joint pain, Flexural rash, Rash in skin folds]
     required_inspection:
       first-line: [Skin examination, Psoriasis Epidemiology Screening Tool]
       further: [Skin biopsy]

@@ -138,7 +138,7 @@ disease:
     prevalence: rare
     disease_symptom:
       usual: [Ear symptoms with pressure change, Ear pain]
-      common: [Ear fullness, Hearing loss]
+      common: [Ear fullness, Hearing loss, Recent diving]
       occasional: [Tinnitus, Vertigo, Red eardrum]
     required_inspection:
       first-line: [Otoscopy]
@@ -256,7 +256,6 @@ disease:
   Adenoid hypertrophy:
     synonyms: [Enlarged adenoids, Adenotonsillar hypertrophy]
     prevalence: uncommon
-    max_age: 18
     disease_symptom:
       usual: [Snoring, Nasal obstruction]
       common: [Enlarged tonsils, Runny nose, Witnessed apnea]
@@ -307,3 +306,35 @@ disease:
       first-line: [Trigger avoidance]
     concurrent_disease: [Dehydration]
     co_department: [Primary care]
+
+  Rhinitis medicamentosa:
+    synonyms: [Rebound nasal congestion]
+    prevalence: rare
+    is_a: [Rhinitis]
+    disease_symptom:
+      usual: [Nasal obstruction, Decongestant spray overuse]
+      occasional: [Runny nose, Nosebleed]
+    required_inspection:
+      first-line: [Medication review, Anterior rhinoscopy]
+    regular_medication:
+      first-line: [Intranasal fluticasone]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug, Saline nasal irrigation]
+    co_department: [Primary care]
+
+  Auricular perichondritis:
+    synonyms: [Perichondritis of the ear, Pinna perichondritis]
+    prevalence: rare
+    disease_symptom:
+      usual: [Ear pain, Red swollen pinna]
+      common: [Skin warmth]
+      occasional: [Fever, Purulent skin discharge]
+    required_inspection:
+      first-line: [Otoscopy]
+      further: [Pus culture]
+    regular_medication:
+      first-line: [Ciprofloxacin]
+    non_drug_treatment:
+      alternative: [Incision and drainage]
+    concurrent_disease: [Cellulitis]
+    co_department: [Otolaryngology]

@@ -129,3 +129,19 @@ disease:
       alternative: [Active cooling]
     concurrent_disease: [Rhabdomyolysis, Ventricular arrhythmia]
     co_department: [Toxicology, Emergency medicine]
+
+  Decompression sickness:
+    synonyms: [The bends, Caisson disease]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Recent diving]
+      common: [Joint pain, Numbness, Fatigue]
+      occasional: [Mottled skin, Vertigo, Limb weakness, Dyspnea, Confusion, Itching]
+    required_inspection:
+      first-line: [Neurological examination, Exposure history]
+      further: [Chest radiograph]
+    non_drug_treatment:
+      first-line: [High-concentration oxygen, Hyperbaric oxygen therapy, Intravenous fluids]
+    concurrent_disease: [Spinal cord injury]
+    co_department: [Emergency medicine]

@@ -234,76 +234,6 @@ disease:
     concurrent_disease: [Acute diverticulitis, Diverticular bleeding]
     co_department: [Primary care, Gastroenterology]
 
-  Fecal impaction:
-    synonyms: [Faecal impaction, Impacted stool]
-    prevalence: uncommon
-    disease_symptom:
-      usual: [Constipation]
-      common: [Abdominal distension, Abdominal pain, Fecal incontinence, Rectal mass,
-        Loss of appetite]
-      occasional: [Nausea, Confusion, Urinary retention, Tenesmus, Recent immobility]
-    required_inspection:
-      first-line: [Digital rectal examination, Medication review]
-      further: [Abdominal radiograph]
-    regular_medication:
-      first-line: [Polyethylene glycol]
-      alternative: [Bisacodyl]
-    non_drug_treatment:
-      first-line: [Enema or manual disimpaction]
-    concurrent_disease: [Large bowel obstruction, Acute urinary retention]
-    co_department: [Primary care, Geriatrics]
-
-  Anal fistula:
-    synonyms: [Fistula in ano, Perianal fistula, Anorectal fistula]
-    prevalence: rare
-    disease_symptom:
-      usual: [Perianal discharge]
-      common: [Anal pain, Draining sinus, Perianal lump, Anal itching]
-      occasional: [Rectal bleeding, Fever, Pain on sitting]
-    required_inspection:
-      first-line: [Perianal inspection, Digital rectal examination]
-      further: [Pelvic MRI, Examination under anesthesia]
-    non_drug_treatment:
-      first-line: [Fistulotomy or seton]
-    concurrent_disease: [Perianal abscess]
-    co_department: [General surgery]
-
-  Rectal prolapse:
-    synonyms: [Rectal procidentia, Prolapsed rectum]
-    prevalence: rare
-    disease_symptom:
-      usual: [Rectal protrusion]
-      common: [Fecal incontinence, Mucus in stool, Straining at stool, Incomplete bowel emptying,
-        Constipation]
-      occasional: [Rectal bleeding, Anal pain]
-    required_inspection:
-      first-line: [Perianal inspection, Digital rectal examination]
-      further: [Colonoscopy, Anorectal manometry]
-    regular_medication:
-      alternative: [Polyethylene glycol]
-    non_drug_treatment:
-      first-line: [Prolapse repair surgery, High-fiber diet]
-    co_department: [General surgery]
-
-  Anal cancer:
-    synonyms: [Anal carcinoma, Anal squamous cell carcinoma]
-    prevalence: very_rare
-    dont_miss: true
-    min_age: 18
-    is_a: [Cancer]
-    disease_symptom:
-      common: [Rectal bleeding, Anal pain, Perianal lump, Rectal mass]
-      occasional: [Anal itching, Inguinal lymphadenopathy, Fecal incontinence, Weight loss,
-        Narrow stools]
-    required_inspection:
-      first-line: [Digital rectal examination, Anoscopy, Examination under anesthesia]
-      further: [Pelvic MRI, HIV test]
-    non_drug_treatment:
-      first-line: [Chemoradiotherapy]
-      alternative: [Surgical excision]
-    concurrent_disease: [Lymph node metastases]
-    co_department: [Oncology, General surgery]
-
   Femoral hernia:
     synonyms: [Crural hernia]
     prevalence: rare
@@ -352,3 +282,20 @@ disease:
       first-line: [Trigger avoidance, Anaphylaxis action plan and autoinjector training]
     concurrent_disease: [Anaphylaxis]
     co_department: [Allergy and immunology]
+
+  Dumping syndrome:
+    synonyms: [Rapid gastric emptying]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Previous stomach surgery]
+      common: [Postprandial abdominal pain, Diarrhea, Flushing, Palpitations, Sweating, Dizziness,
+        Nausea]
+    required_inspection:
+      first-line: [Oral glucose tolerance test]
+      further: [Gastric emptying study]
+    regular_medication:
+      alternative: [Octreotide]
+    non_drug_treatment:
+      first-line: [Small frequent meals, Dietary advice]
+    concurrent_disease: [Hypoglycemia]
+    co_department: [Gastroenterology]

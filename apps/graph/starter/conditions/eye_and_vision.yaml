@@ -327,3 +327,55 @@ disease:
       alternative: [Eyelid surgery, Radiotherapy]
     concurrent_disease: [Optic atrophy]
     co_department: [Ophthalmology, Endocrinology]
+
+  Hyphema:
+    synonyms: [Hyphaema, Traumatic hyphema]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Recent eye injury, Blood in front of the iris]
+      common: [Eye pain, Blurred vision, Photophobia]
+      occasional: [Vision loss, Nausea]
+    required_inspection:
+      first-line: [Eye examination, Visual acuity test, Tonometry]
+    regular_medication:
+      first-line: [Cyclopentolate eye drops, Prednisolone eye drops]
+    non_drug_treatment:
+      first-line: [Rigid eye shield, Emergency ophthalmology referral, Upright positioning]
+    concurrent_disease: [Secondary glaucoma]
+    co_department: [Ophthalmology]
+
+  Orbital floor fracture:
+    synonyms: [Blowout fracture, Orbital blowout fracture]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Bone fracture]
+    disease_symptom:
+      usual: [Recent eye injury, Eyelid swelling]
+      common: [Double vision, Pain on eye movement, Facial numbness, Localized bruising,
+        Ophthalmoplegia]
+      occasional: [Nosebleed, Subconjunctival hemorrhage, Vomiting]
+    required_inspection:
+      first-line: [Noncontrast orbital CT, Visual acuity test, Eye examination]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Cold application, Emergency ophthalmology referral]
+      alternative: [Surgical repair]
+    concurrent_disease: [Orbital cellulitis]
+    co_department: [Ophthalmology, Plastic surgery]
+
+  Oculomotor nerve palsy:
+    synonyms: [Third nerve palsy, Third cranial nerve palsy]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Drooping eyelid, Double vision, Misaligned eyes]
+      common: [Ophthalmoplegia, Unequal pupils, Headache, Pain behind the eyes]
+    required_inspection:
+      first-line: [Neurological examination, CT angiography of the head and neck]
+      further: [Brain MRI, HbA1c, Erythrocyte sedimentation rate]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Eye patching, Strabismus surgery]
+    co_department: [Neurology, Ophthalmology]

@@ -8,7 +8,7 @@ disease:
       usual: [Right lower quadrant pain, Loss of appetite, Nausea]
       common: [Pain migrating to the right lower quadrant, Periumbilical pain, Vomiting, Fever,
         Abdominal guarding, Rovsing sign]
-      occasional: [Tachycardia, Psoas sign, Diarrhea, Constipation]
+      occasional: [Tachycardia, Psoas sign, Diarrhea, Constipation, Pain on movement]
     required_inspection:
       first-line: [Complete blood count, C-reactive protein, Urinalysis, Pregnancy test,
         Abdominal ultrasound, CT of the abdomen and pelvis]

@@ -8,7 +8,7 @@ disease:
     max_age: 58
     disease_symptom:
       usual: [Painful periods, Lower abdominal pain]
-      common: [Low back pain, Nausea, Fatigue, Headache]
+      common: [Low back pain, Nausea, Fatigue, Headache, Pelvic pain]
       occasional: [Diarrhea, Vomiting, Dizziness]
     required_inspection:
       first-line: [Menstrual history]
@@ -29,7 +29,7 @@ disease:
     disease_symptom:
       usual: [Painful periods, Pelvic pain]
       common: [Painful intercourse, Difficulty conceiving, Heavy menstrual bleeding,
-        Painful defecation, Fatigue, Low back pain, Abdominal distension]
+        Painful defecation, Fatigue, Low back pain, Abdominal distension, Lower abdominal pain]
       occasional: [Dysuria, Intermenstrual bleeding, Pelvic mass]
     required_inspection:
       first-line: [Pelvic examination, Transvaginal ultrasound]
@@ -53,7 +53,7 @@ disease:
       usual: [Heavy menstrual bleeding]
       common: [Enlarged uterus, Pelvic pressure, Painful periods, Pelvic pain, Urinary frequency]
       occasional: [Abdominal distension, Intermenstrual bleeding, Painful intercourse, Constipation,
-        Fatigue, Difficulty conceiving, Pelvic mass]
+        Fatigue, Difficulty conceiving, Pelvic mass, Passing clots or tissue vaginally]
     required_inspection:
       first-line: [Pelvic examination, Pelvic ultrasound, Complete blood count]
       further: [Iron studies, Hysteroscopy, Pelvic MRI]

@@ -192,3 +192,62 @@ disease:
     concurrent_disease: [Aortic dissection, Thoracic aortic aneurysm, Pneumothorax,
       Mitral valve prolapse]
     co_department: [Cardiology]
+
+  Ruptured abdominal aortic aneurysm:
+    synonyms: [Ruptured AAA, Leaking abdominal aortic aneurysm]
+    prevalence: rare
+    dont_miss: true
+    min_age: 30
+    is_a: [Abdominal aortic aneurysm, Aortic rupture]
+    disease_symptom:
+      usual: [Sudden severe abdominal pain]
+      common: [Sudden back pain, Hypotension, Pulsatile abdominal mass,
+        Abdominal pain radiating to the back, Flank pain, Syncope, Tachycardia, Pallor, Sweating,
+        Tobacco smoking]
+      occasional: [Pain radiating to the groin, Cold extremities]
+    required_inspection:
+      first-line: [Immediate bedside assessment, Abdominal ultrasound, Blood type and crossmatch,
+        CT aortography]
+    non_drug_treatment:
+      first-line: [Emergency surgical consultation, Blood transfusion, Endovascular aortic repair]
+      alternative: [Open aortic repair]
+    concurrent_disease: [Shock, Acute kidney injury, Cardiac arrest]
+    co_department: [Vascular surgery, Emergency medicine]
+
+  Tricuspid regurgitation:
+    synonyms: [Tricuspid insufficiency, Tricuspid incompetence]
+    prevalence: rare
+    is_a: [Valvular heart disease]
+    disease_symptom:
+      usual: [Systolic murmur]
+      common: [Leg swelling, Raised jugular venous pressure, Fatigue, Hepatomegaly]
+      occasional: [Abdominal distension, Exertional dyspnea, Irregular pulse]
+    required_inspection:
+      first-line: [Echocardiogram]
+      further: [Right heart catheterization]
+    regular_medication:
+      first-line: [Furosemide]
+      alternative: [Spironolactone]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Valve repair or replacement]
+    concurrent_disease: [Heart failure]
+    co_department: [Cardiology]
+
+  Familial hypercholesterolemia:
+    synonyms: [Familial hypercholesterolaemia]
+    prevalence: rare
+    is_a: [Hyperlipidemia]
+    disease_symptom:
+      common: [Xanthelasma, Tendon xanthomas]
+      occasional: [Sudden death in the family, Exertional chest pain]
+    required_inspection:
+      first-line: [Lipid profile]
+      further: [Genetic testing, Thyroid function tests]
+    regular_medication:
+      first-line: [Atorvastatin, Rosuvastatin]
+      alternative: [Ezetimibe, Evolocumab]
+    non_drug_treatment:
+      first-line: [Dietary advice, Family screening]
+    concurrent_disease: [Coronary artery disease]
+    co_department: [Cardiology, Primary care]

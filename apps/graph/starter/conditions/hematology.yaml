@@ -10,7 +10,8 @@ disease:
       common: [Exertional dyspnea, Dizziness]
       occasional: [Palpitations, Headache, Pica, Urge to move the legs, Hair loss, Glossitis,
         Angular cheilitis, Koilonychia, Heavy menstrual bleeding, Tachycardia, Restricted diet,
-        Brittle nails, Cold extremities, Poor concentration, Melena]
+        Brittle nails, Cold extremities, Poor concentration, Melena, Regular NSAID use,
+        Previous stomach surgery]
     required_inspection:
       first-line: [Complete blood count, Iron studies, Celiac serology]
       further: [Upper endoscopy, Colonoscopy, Urinalysis, Blood smear, Fecal immunochemical test,
@@ -33,7 +34,7 @@ disease:
       common: [Numbness, Pallor, Numbness of the feet]
       occasional: [Glossitis, Unsteady gait, Memory loss, Exertional dyspnea, Low mood,
         Mouth ulcers, Muscle weakness, Reduced vibration sense, Poor concentration, Restricted diet,
-        Hand numbness]
+        Hand numbness, Previous stomach surgery]
     required_inspection:
       first-line: [Vitamin B12 level, Complete blood count, Folate level]
       further: [Methylmalonic acid, Intrinsic factor antibodies, Blood smear, Celiac serology,

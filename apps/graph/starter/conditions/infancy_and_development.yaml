@@ -132,7 +132,6 @@ disease:
   Mesenteric adenitis:
     synonyms: [Mesenteric lymphadenitis]
     prevalence: uncommon
-    max_age: 30
     disease_symptom:
       usual: [Abdominal pain]
       common: [Right lower quadrant pain, Fever, Recent viral illness, Nausea]
@@ -379,57 +378,21 @@ disease:
     concurrent_disease: [Local tumor invasion]
     co_department: [Ophthalmology, Oncology]
 
-  Ventricular septal defect:
-    synonyms: [VSD]
-    prevalence: rare
-    is_a: [Congenital heart disease]
-    disease_symptom:
-      usual: [Systolic murmur]
-      common: [Poor feeding, Tachypnea, Poor weight gain, Sweating with feeds]
-      occasional: [Recurrent chest infections, Exertional dyspnea, Hepatomegaly]
-    required_inspection:
-      first-line: [Echocardiogram]
-      further: [Electrocardiogram, Chest radiograph]
-    regular_medication:
-      alternative: [Furosemide]
-    non_drug_treatment:
-      first-line: [Echocardiographic surveillance]
-      alternative: [Septal defect closure]
-    concurrent_disease: [Heart failure, Pulmonary hypertension, Infective endocarditis]
-    co_department: [Cardiology, Pediatrics]
-
-  Tetralogy of Fallot:
-    synonyms: [Fallot's tetralogy]
+  Infantile spasms:
+    synonyms: [West syndrome, Infantile epileptic spasms syndrome]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Congenital heart disease]
+    max_age: 3
+    is_a: [Epilepsy]
     disease_symptom:
-      usual: [Cyanosis, Systolic murmur]
-      common: [Cyanotic spells, Poor feeding, Exertional dyspnea, Hypoxemia, Poor weight gain]
-      occasional: [Finger clubbing, Syncope]
+      usual: [Clusters of flexor spasms]
+      common: [Developmental delay, Irritability]
+      occasional: [Floppiness]
     required_inspection:
-      first-line: [Echocardiogram, Pulse oximetry]
-      further: [Electrocardiogram, Chest radiograph]
+      first-line: [Electroencephalogram, Brain MRI]
+      further: [Genetic testing]
     regular_medication:
-      alternative: [Propranolol, Alprostadil]
+      first-line: [Prednisolone]
     non_drug_treatment:
-      first-line: [Surgical repair]
-    concurrent_disease: [Arrhythmia, Brain abscess]
-    co_department: [Cardiology, Cardiac surgery]
-
-  Patent ductus arteriosus:
-    synonyms: [Persistent ductus arteriosus]
-    prevalence: very_rare
-    is_a: [Congenital heart disease]
-    disease_symptom:
-      usual: [Continuous murmur]
-      common: [Wide pulse pressure, Tachypnea, Poor feeding, Born prematurely]
-      occasional: [Poor weight gain, Sweating with feeds, Exertional dyspnea]
-    required_inspection:
-      first-line: [Echocardiogram]
-      further: [Chest radiograph]
-    non_drug_treatment:
-      first-line: [Echocardiographic surveillance]
-      alternative: [Transcatheter embolization, Surgical repair]
-    concurrent_disease: [Heart failure, Pulmonary hypertension]
-    co_department: [Cardiology, Pediatrics]
+      alternative: [Ketogenic diet]
+    co_department: [Pediatrics, Neurology]

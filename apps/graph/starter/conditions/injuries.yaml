@@ -339,3 +339,75 @@ disease:
     non_drug_treatment:
       first-line: [Closed reduction, Caregiver education]
     co_department: [Emergency medicine, Pediatrics, Primary care]
+
+  Proximal humerus fracture:
+    synonyms: [Proximal humeral fracture, Broken shoulder]
+    prevalence: rare
+    is_a: [Bone fracture]
+    disease_symptom:
+      usual: [Shoulder pain, Pain after a fall or blow, Difficulty raising the arm]
+      common: [Localized bruising, Localized swelling, Arm pain, Fall on an outstretched hand]
+      occasional: [Arm or hand numbness]
+    required_inspection:
+      first-line: [Shoulder radiograph, Neurovascular examination]
+      further: [Shoulder CT]
+    regular_medication:
+      first-line: [Acetaminophen]
+      alternative: [Morphine]
+    non_drug_treatment:
+      first-line: [Arm sling, Physiotherapy]
+      alternative: [Surgical fracture fixation]
+    concurrent_disease: [Adhesive capsulitis]
+    co_department: [Orthopedics, Emergency medicine]
+
+  Foot fracture:
+    synonyms: [Broken foot]
+    prevalence: uncommon
+    is_a: [Bone fracture]
+    disease_symptom:
+      usual: [Foot pain, Foot swelling, Pain on weight bearing]
+      common: [Pain after a fall or blow, Pain after a twisting injury, Localized bruising,
+        Inability to bear weight, Forefoot pain]
+    required_inspection:
+      first-line: [Ottawa ankle rules, Foot radiograph]
+    regular_medication:
+      first-line: [Acetaminophen, Ibuprofen]
+    non_drug_treatment:
+      first-line: [Cast or splint immobilization, Limb elevation]
+      alternative: [Surgical fracture fixation]
+    co_department: [Orthopedics, Emergency medicine]
+
+  Subungual hematoma:
+    synonyms: [Subungual haematoma]
+    prevalence: rare
+    disease_symptom:
+      usual: [Nail pain, Nail discoloration, Pain after a fall or blow]
+      common: [Pain in one finger]
+      occasional: [Big toe pain]
+    required_inspection:
+      first-line: [Hand and wrist examination]
+      further: [Radiograph of the affected part]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Nail trephination, Cold application]
+    co_department: [Emergency medicine, Primary care]
+
+  Skull fracture:
+    synonyms: [Cranial fracture, Fractured skull]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Bone fracture, Recent major surgery or trauma]
+    disease_symptom:
+      usual: [Recent head injury, Headache]
+      common: [Bruising around the eyes or behind the ear, Vomiting, Confusion, Drowsiness]
+      occasional: [Ear discharge, Hearing loss, Unilateral facial weakness, Seizure]
+    required_inspection:
+      first-line: [Head CT, Glasgow Coma Scale]
+      further: [Cervical spine CT]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Emergency neurosurgical consultation, Observation]
+    concurrent_disease: [Epidural hematoma, Meningitis]
+    co_department: [Neurosurgery, Emergency medicine]

@@ -1,5 +1,40 @@
 # Model-written, not clinician-reviewed.
 disease:
+  Hepatitis E:
+    synonyms: [Hep E, HEV infection]
+    prevalence: very_rare
+    is_a: [Viral hepatitis]
+    disease_symptom:
+      usual: [Fatigue, Nausea, Jaundice]
+      common: [Loss of appetite, Dark urine, Fever, Right upper quadrant pain]
+      occasional: [Travel to the tropics, Suspect food, Untreated water exposure, Itching]
+    required_inspection:
+      first-line: [Liver function tests, Pathogen-specific serology]
+      further: [Pathogen-specific PCR, Pregnancy test]
+    non_drug_treatment:
+      first-line: [Supportive care, Alcohol cessation]
+    concurrent_disease: [Acute liver failure]
+    co_department: [Gastroenterology]
+
+  Budd-Chiari syndrome:
+    synonyms: [Hepatic vein thrombosis]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Liver disease, Venous thromboembolism]
+    disease_symptom:
+      usual: [Abdominal distension, Hepatomegaly, Right upper quadrant pain]
+      common: [Shifting dullness, Leg swelling]
+      occasional: [Jaundice, Estrogen use, Splenomegaly]
+    required_inspection:
+      first-line: [Abdominal ultrasound, Liver function tests]
+      further: [Multiphase liver CT, JAK2 mutation test, Thrombophilia screen]
+    regular_medication:
+      first-line: [Enoxaparin]
+    non_drug_treatment:
+      alternative: [Transjugular intrahepatic portosystemic shunt, Liver transplantation]
+    concurrent_disease: [Cirrhosis, Acute liver failure]
+    co_department: [Gastroenterology]
+
   Gilbert syndrome:
     synonyms: [Gilbert's syndrome, Gilbert's disease]
     prevalence: uncommon

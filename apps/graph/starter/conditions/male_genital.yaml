@@ -325,3 +325,23 @@ disease:
       first-line: [Weight management and exercise]
     concurrent_disease: [Osteoporosis, Infertility]
     co_department: [Endocrinology]
+
+  Penile cancer:
+    synonyms: [Penile carcinoma, Cancer of the penis]
+    prevalence: very_rare
+    dont_miss: true
+    sex: male
+    min_age: 18
+    is_a: [Cancer]
+    disease_symptom:
+      usual: [Penile lump]
+      common: [Painless genital ulcer, Red or sore glans, Inguinal lymphadenopathy]
+      occasional: [Tight foreskin, Bleeding skin lesion]
+    required_inspection:
+      first-line: [Genital examination, Skin biopsy]
+      further: [Pelvic MRI, Sentinel lymph node biopsy]
+    non_drug_treatment:
+      first-line: [Wide local excision]
+      alternative: [Radiotherapy]
+    concurrent_disease: [Lymph node metastases]
+    co_department: [Urology, Oncology]

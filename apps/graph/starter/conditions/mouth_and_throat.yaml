@@ -217,3 +217,104 @@ disease:
       first-line: [Surgical excision]
     concurrent_disease: [Skin abscess]
     co_department: [Otolaryngology]
+
+  Vocal cord paralysis:
+    synonyms: [Vocal fold paralysis, Recurrent laryngeal nerve palsy, Vocal cord palsy]
+    prevalence: rare
+    disease_symptom:
+      usual: [Persistent hoarseness]
+      common: [Soft voice, Choking]
+      occasional: [Recent thyroid surgery, Dysphagia, Stridor, Exertional dyspnea]
+    required_inspection:
+      first-line: [Flexible laryngoscopy]
+      further: [Contrast-enhanced neck CT, Contrast-enhanced chest CT]
+    non_drug_treatment:
+      first-line: [Speech and language therapy, Treatment of the underlying cause]
+    concurrent_disease: [Aspiration pneumonia]
+    co_department: [Otolaryngology]
+
+  Globus pharyngeus:
+    synonyms: [Globus hystericus, Globus syndrome]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Globus sensation]
+      common: [Throat clearing, Anxiety]
+      occasional: [Recent stressful event, Heartburn, Throat tightness]
+    required_inspection:
+      first-line: [Throat examination]
+      further: [Flexible laryngoscopy]
+    regular_medication:
+      alternative: [Omeprazole]
+    non_drug_treatment:
+      first-line: [Patient education]
+      alternative: [Speech and language therapy]
+    co_department: [Primary care, Otolaryngology]
+
+  Angular cheilitis:
+    synonyms: [Angular stomatitis, Perleche]
+    prevalence: rare
+    disease_symptom:
+      usual: [Angular cheilitis]
+      common: [Mouth pain]
+      occasional: [Oral thrush, Red cracked lips]
+    required_inspection:
+      first-line: [Oral examination]
+      further: [Iron studies, Vitamin B12 level]
+    regular_medication:
+      first-line: [Topical miconazole]
+      alternative: [Topical fusidic acid]
+    non_drug_treatment:
+      first-line: [Denture hygiene]
+    co_department: [Primary care, Dentistry]
+
+  Burning mouth syndrome:
+    synonyms: [Glossodynia, Stomatodynia]
+    prevalence: rare
+    min_age: 18
+    disease_symptom:
+      usual: [Burning mouth]
+      common: [Dry mouth, Altered taste]
+      occasional: [Anxiety]
+    required_inspection:
+      first-line: [Oral examination, Iron studies, Vitamin B12 level]
+      further: [HbA1c]
+    regular_medication:
+      alternative: [Clonazepam, Amitriptyline]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy]
+    co_department: [Dentistry]
+
+  Oral leukoplakia:
+    synonyms: [Leukoplakia]
+    prevalence: rare
+    min_age: 15
+    disease_symptom:
+      usual: [Leukoplakia]
+      common: [Tobacco smoking]
+      occasional: [Heavy alcohol use, Red patch in the mouth]
+    required_inspection:
+      first-line: [Oral examination, Oral biopsy]
+    non_drug_treatment:
+      first-line: [Smoking cessation, Active surveillance]
+      alternative: [Surgical excision]
+    concurrent_disease: [Oral cancer]
+    co_department: [Dentistry, Otolaryngology]
+
+  Bacterial tracheitis:
+    synonyms: [Membranous croup]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Respiratory tract infection]
+    disease_symptom:
+      usual: [Stridor, Fever, Barking cough]
+      common: [Dyspnea, Chest retractions, Recent viral illness, Purulent sputum, Hoarseness]
+      occasional: [Worsening after initial improvement, Cyanosis]
+    required_inspection:
+      first-line: [Laryngoscopy with airway support on hand]
+      further: [Lateral neck radiograph, Sputum culture]
+    regular_medication:
+      first-line: [Ceftriaxone, Vancomycin]
+    non_drug_treatment:
+      first-line: [Airway protection, Intensive care admission]
+    concurrent_disease: [Upper airway obstruction, Sepsis]
+    co_department: [Emergency medicine, Pediatrics]

@@ -33,7 +33,7 @@ disease:
       usual: [High blood pressure]
       common: [Fatigue]
       occasional: [Itching, Frothy urine, Loss of appetite, Nausea, Muscle cramps, Pallor, Dyspnea,
-        Leg swelling, Nocturia]
+        Leg swelling, Nocturia, Reduced urine output]
     required_inspection:
       first-line: [Electrolytes and kidney function, Urine albumin-creatinine ratio, Urinalysis,
         Blood pressure measurement]
@@ -111,7 +111,7 @@ disease:
       usual: [Myalgia]
       common: [Muscle weakness, Dark urine, Fatigue, Onset after lifting or exertion]
       occasional: [Muscle swelling, Muscle cramps, Reduced urine output, Nausea, Fever, Confusion,
-        Tachycardia, Stimulant drug use, Heavy alcohol use, Recent immobility]
+        Tachycardia, Stimulant drug use, Heavy alcohol use, Recent immobility, Statin use]
     required_inspection:
       first-line: [Creatine kinase, Electrolytes and kidney function, Urinalysis, Electrocardiogram,
         Medication review]

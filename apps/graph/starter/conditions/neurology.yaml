@@ -103,7 +103,7 @@ disease:
     prevalence: rare
     disease_symptom:
       usual: [Electric shock-like facial pain, Facial pain triggered by touch]
-      common: [Pain on chewing, Toothache]
+      common: [Pain on chewing, Toothache, Jaw pain]
       occasional: [Watery eyes, Weight loss]
     required_inspection:
       first-line: [Neurological examination, Brain MRI]

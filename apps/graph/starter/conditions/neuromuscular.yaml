@@ -266,3 +266,72 @@ disease:
       alternative: [Physiotherapy, Vestibular rehabilitation]
     concurrent_disease: [Sensorineural hearing loss, Postherpetic neuralgia, Corneal abrasion]
     co_department: [Otolaryngology, Primary care, Neurology]
+
+  Lambert-Eaton myasthenic syndrome:
+    synonyms: [Lambert-Eaton syndrome, LEMS]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Proximal muscle weakness, Reduced reflexes]
+      common: [Dry mouth, Fatigue, Constipation, Erectile dysfunction, Tobacco smoking]
+      occasional: [Drooping eyelid, Double vision, Weight loss]
+    required_inspection:
+      first-line: [Repetitive nerve stimulation, Neuronal autoantibodies,
+        Contrast-enhanced chest CT]
+    regular_medication:
+      alternative: [Pyridostigmine, Intravenous immunoglobulin, Prednisolone]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+    concurrent_disease: [Respiratory failure]
+    co_department: [Neurology]
+
+  Chronic inflammatory demyelinating polyneuropathy:
+    synonyms: [CIDP]
+    prevalence: very_rare
+    is_a: [Peripheral neuropathy]
+    disease_symptom:
+      usual: [Bilateral leg weakness, Reduced reflexes, Numbness]
+      common: [Proximal muscle weakness, Arm weakness, Unsteady gait, Fatigue]
+      occasional: [Foot drop, Tremor]
+    required_inspection:
+      first-line: [Nerve conduction studies]
+      further: [Lumbar puncture, Serum protein electrophoresis]
+    regular_medication:
+      first-line: [Intravenous immunoglobulin, Prednisolone]
+    non_drug_treatment:
+      first-line: [Physiotherapy]
+      alternative: [Plasma exchange]
+    concurrent_disease: [Falls]
+    co_department: [Neurology]
+
+  Myotonic dystrophy:
+    synonyms: [Dystrophia myotonica, Steinert disease]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Difficulty releasing a grip, Muscle weakness]
+      common: [Muscle wasting, Drooping eyelid, Bilateral facial weakness,
+        Excessive daytime sleepiness]
+      occasional: [Foot drop, Patterned hair thinning, Cloudy lens, Dysphagia]
+    required_inspection:
+      first-line: [Genetic testing, Electrocardiogram]
+      further: [Electromyography]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Genetic counseling]
+      alternative: [Permanent pacemaker]
+    concurrent_disease: [High-grade heart block, Cataract, Respiratory failure]
+    co_department: [Neurology]
+
+  Statin-associated myopathy:
+    synonyms: [Statin myopathy, Statin-induced myopathy, Statin myalgia]
+    prevalence: rare
+    min_age: 10
+    disease_symptom:
+      usual: [Myalgia, Statin use]
+      common: [Muscle cramps, Proximal muscle weakness, Recently started drug, Fatigue]
+      occasional: [Dark urine]
+    required_inspection:
+      first-line: [Creatine kinase, Medication review]
+      further: [Thyroid function tests]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+    concurrent_disease: [Rhabdomyolysis]
+    co_department: [Primary care]

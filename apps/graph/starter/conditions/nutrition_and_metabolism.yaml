@@ -205,3 +205,20 @@ disease:
       alternative: [Systemic anticancer therapy, Stem cell transplantation]
     concurrent_disease: [Heart failure, Nephrotic syndrome, Peripheral neuropathy]
     co_department: [Hematology, Cardiology]
+
+  Hypomagnesemia:
+    synonyms: [Hypomagnesaemia, Magnesium deficiency, Low magnesium]
+    prevalence: rare
+    disease_symptom:
+      common: [Muscle cramps, Muscle twitching, Fatigue, Tremor]
+      occasional: [Palpitations, Numbness, Seizure, Heavy alcohol use, Carpopedal spasm]
+    required_inspection:
+      first-line: [Serum magnesium, Serum calcium, Electrolytes and kidney function,
+        Electrocardiogram]
+      further: [Medication review]
+    regular_medication:
+      first-line: [Magnesium oxide, Magnesium sulfate]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+    concurrent_disease: [Hypokalemia, Hypocalcemia, Ventricular arrhythmia]
+    co_department: [General medicine]

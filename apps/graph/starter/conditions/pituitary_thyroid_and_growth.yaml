@@ -365,3 +365,23 @@ disease:
       alternative: [Radioiodine therapy, Thyroidectomy]
     concurrent_disease: [Thyroid eye disease, Atrial fibrillation, Thyroid storm, Osteoporosis]
     co_department: [Endocrinology]
+
+  Toxic nodular goiter:
+    synonyms: [Toxic multinodular goiter, Toxic multinodular goitre, Plummer disease]
+    prevalence: rare
+    min_age: 15
+    is_a: [Hyperthyroidism]
+    disease_symptom:
+      usual: [Thyroid nodule]
+      common: [Palpitations, Weight loss, Heat intolerance, Tremor, Tachycardia]
+      occasional: [Irregular pulse, Dysphagia, Sweating, Anxiety]
+    required_inspection:
+      first-line: [Thyroid function tests, Thyroid uptake scan]
+      further: [TSH receptor antibodies, Thyroid ultrasound]
+    regular_medication:
+      first-line: [Methimazole, Propranolol]
+    non_drug_treatment:
+      first-line: [Radioiodine therapy]
+      alternative: [Thyroidectomy]
+    concurrent_disease: [Atrial fibrillation, Osteoporosis]
+    co_department: [Endocrinology]

@@ -1,5 +1,87 @@
 # Model-written, not clinician-reviewed.
 disease:
+  Gestational hypertension:
+    synonyms: [Pregnancy-induced hypertension]
+    prevalence: uncommon
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Complicated pregnancy, Hypertension]
+    disease_symptom:
+      usual: [High blood pressure, Late pregnancy]
+      occasional: [Headache, Leg swelling]
+    required_inspection:
+      first-line: [Blood pressure measurement, Urine protein-creatinine ratio, Complete blood count,
+        Liver function tests]
+      further: [Placental growth factor test]
+    regular_medication:
+      first-line: [Labetalol, Nifedipine]
+      alternative: [Methyldopa]
+    non_drug_treatment:
+      first-line: [Maternal and fetal monitoring]
+    concurrent_disease: [Preeclampsia, Fetal growth restriction]
+    co_department: [Obstetrics]
+
+  Polymorphic eruption of pregnancy:
+    synonyms: [PUPPP, Pruritic urticarial papules and plaques of pregnancy]
+    prevalence: rare
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Complicated pregnancy]
+    disease_symptom:
+      usual: [Late pregnancy, Itching, Papular rash]
+      common: [Truncal rash, Hives]
+      occasional: [Recent childbirth]
+    required_inspection:
+      first-line: [Skin examination]
+      further: [Serum bile acids]
+    regular_medication:
+      first-line: [Emollient, Topical betamethasone]
+      alternative: [Cetirizine]
+    non_drug_treatment:
+      first-line: [Patient education]
+    co_department: [Obstetrics, Dermatology]
+
+  Postpartum blues:
+    synonyms: [Baby blues, Maternity blues]
+    prevalence: uncommon
+    sex: female
+    min_age: 10
+    max_age: 60
+    disease_symptom:
+      usual: [Recent childbirth, Tearfulness, Mood swings]
+      common: [Irritability, Anxiety, Insomnia, Low mood]
+    required_inspection:
+      first-line: [Edinburgh Postnatal Depression Scale]
+    non_drug_treatment:
+      first-line: [Patient education, Psychological support]
+    concurrent_disease: [Postpartum depression]
+    co_department: [Primary care, Obstetrics]
+
+  Acute fatty liver of pregnancy:
+    synonyms: [AFLP]
+    prevalence: very_rare
+    dont_miss: true
+    sex: female
+    min_age: 9
+    max_age: 60
+    is_a: [Complicated pregnancy, Liver disease]
+    disease_symptom:
+      usual: [Late pregnancy, Vomiting, Nausea]
+      common: [Jaundice, Right upper quadrant pain, Fatigue, Excessive thirst]
+      occasional: [Confusion, High blood pressure]
+    required_inspection:
+      first-line: [Liver function tests, Blood glucose, Coagulation screen, Complete blood count,
+        Cardiotocography]
+    regular_medication:
+      alternative: [Glucose]
+    non_drug_treatment:
+      first-line: [Delivery once the mother is stable, Correction of coagulopathy,
+        Intensive care admission]
+    concurrent_disease: [Acute liver failure, Disseminated intravascular coagulation]
+    co_department: [Obstetrics]
+
   Molar pregnancy:
     synonyms: [Hydatidiform mole, Gestational trophoblastic disease]
     prevalence: very_rare

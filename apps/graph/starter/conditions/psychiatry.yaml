@@ -11,7 +11,7 @@ disease:
       common: [Guilt or worthlessness, Loss of appetite, Suicidal thoughts, Anxiety, Irritability,
         Social withdrawal, Tearfulness]
       occasional: [Weight loss, Psychomotor slowing, Low libido, Weight gain,
-        Excessive daytime sleepiness, Recent stressful event, Self-harm, Apathy]
+        Excessive daytime sleepiness, Recent stressful event, Self-harm, Apathy, Low mood for years]
     required_inspection:
       first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
       further: [Thyroid function tests, Complete blood count, Vitamin B12 level, Medication review]

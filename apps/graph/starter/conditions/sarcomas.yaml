@@ -7,7 +7,7 @@ disease:
     is_a: [Cancer]
     disease_symptom:
       usual: [Bone pain]
-      common: [Night pain, Localized swelling, Knee pain, Limp, Lump]
+      common: [Night pain, Localized swelling, Knee pain, Limp, Enlarging deep lump]
       occasional: [Fracture after minor injury, Weight loss, Thigh pain]
     required_inspection:
       first-line: [Radiograph of the affected part, MRI of the affected part]
@@ -25,7 +25,7 @@ disease:
     dont_miss: true
     is_a: [Cancer]
     disease_symptom:
-      usual: [Lump]
+      usual: [Enlarging deep lump]
       common: [Localized swelling]
       occasional: [Limb pain, Weight loss, Night pain]
     required_inspection:

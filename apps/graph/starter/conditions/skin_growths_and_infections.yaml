@@ -1,7 +1,8 @@
 # Model-written, not clinician-reviewed.
 disease:
   Seborrheic keratosis:
-    synonyms: [Seborrhoeic keratosis, Seborrheic wart, Basal cell papilloma, Senile wart]
+    synonyms: [Seborrhoeic keratosis, Seborrheic wart, Basal cell papilloma, Senile wart,
+      Seborrheic keratoses]
     prevalence: uncommon
     min_age: 18
     disease_symptom:
@@ -62,7 +63,7 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Skin tag:
-    synonyms: [Acrochordon, Fibroepithelial polyp, Soft fibroma]
+    synonyms: [Acrochordon, Fibroepithelial polyp, Soft fibroma, Skin tags]
     prevalence: uncommon
     disease_symptom:
       usual: [Soft stalked growth]
@@ -362,3 +363,19 @@ disease:
       first-line: [Limb elevation]
     concurrent_disease: [Sepsis, Lymphedema]
     co_department: [Primary care, Emergency medicine]
+
+  Felon:
+    synonyms: [Finger pulp abscess]
+    prevalence: rare
+    disease_symptom:
+      usual: [Pain in one finger, Localized swelling, Skin redness]
+      common: [Fluctuant swelling, Puncture or dirty wound, Skin warmth]
+    required_inspection:
+      first-line: [Hand and wrist examination]
+      further: [Radiograph of the affected part]
+    regular_medication:
+      first-line: [Flucloxacillin, Cephalexin]
+    non_drug_treatment:
+      first-line: [Incision and drainage]
+    concurrent_disease: [Osteomyelitis]
+    co_department: [Emergency medicine]

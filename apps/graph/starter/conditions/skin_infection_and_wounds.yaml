@@ -203,7 +203,7 @@ disease:
     disease_symptom:
       usual: [Nocturnal itching, Papular rash, Rash in the finger webs, Excoriations]
       common: [Skin burrows, Itching in close contacts, Truncal rash, Insomnia]
-      occasional: [Itchy genital nodules]
+      occasional: [Itchy genital nodules, Groin rash]
     required_inspection:
       first-line: [Skin examination]
       further: [Dermoscopy, Skin scraping microscopy]

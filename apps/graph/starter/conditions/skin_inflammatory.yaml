@@ -316,21 +316,6 @@ disease:
     concurrent_disease: [Dehydration]
     co_department: [Primary care]
 
-  Miliaria:
-    synonyms: [Heat rash, Prickly heat, Miliaria rubra]
-    prevalence: uncommon
-    disease_symptom:
-      usual: [Papular rash, Recent heat exposure]
-      common: [Itching, Sweating, Truncal rash, Burning skin]
-      occasional: [Vesicular rash, Rash in skin folds]
-    required_inspection:
-      first-line: [Skin examination]
-    regular_medication:
-      alternative: [Topical calamine, Topical hydrocortisone]
-    non_drug_treatment:
-      first-line: [Trigger avoidance]
-    co_department: [Primary care]
-
   Chilblains:
     synonyms: [Pernio, Perniosis]
     prevalence: rare
@@ -347,50 +332,68 @@ disease:
       first-line: [Cold avoidance, Smoking cessation]
     co_department: [Primary care]
 
-  Primary hyperhidrosis:
-    synonyms: [Hyperhidrosis, Primary focal hyperhidrosis]
-    prevalence: uncommon
+  Granuloma annulare:
+    prevalence: rare
     disease_symptom:
-      usual: [Sweaty palms or armpits]
-      occasional: [Anxiety, Social withdrawal]
-    required_inspection:
-      first-line: [Skin examination, Medication review]
-      further: [Thyroid function tests, Blood glucose]
-    regular_medication:
-      alternative: [Botulinum toxin, Glycopyrrolate, Oxybutynin]
-    non_drug_treatment:
-      first-line: [Aluminum chloride antiperspirant]
-      alternative: [Iontophoresis]
-    co_department: [Dermatology, Primary care]
-
-  Androgenetic alopecia:
-    synonyms: [Androgenic alopecia, Male pattern baldness, Male pattern hair loss,
-      Female pattern hair loss]
-    prevalence: uncommon
-    min_age: 12
-    disease_symptom:
-      usual: [Patterned hair thinning]
+      usual: [Ring-shaped rash]
+      common: [Papular rash]
+      occasional: [Itching]
     required_inspection:
       first-line: [Skin examination]
-      further: [Iron studies, Thyroid function tests, Serum testosterone]
+      further: [Skin biopsy, HbA1c]
     regular_medication:
-      first-line: [Topical minoxidil]
-      alternative: [Finasteride, Spironolactone]
+      alternative: [Topical clobetasol, Intralesional triamcinolone]
     non_drug_treatment:
-      alternative: [Wig or hairpiece]
-    co_department: [Dermatology, Primary care]
+      first-line: [Observation]
+    co_department: [Dermatology]
 
-  Telogen effluvium:
-    prevalence: uncommon
+  Polymorphic light eruption:
+    synonyms: [Polymorphous light eruption, Sun allergy]
+    prevalence: rare
     disease_symptom:
-      usual: [Diffuse hair shedding]
-      common: [Recent stressful event]
-      occasional: [Recent childbirth, Weight loss, Recent surgery, Recent viral illness]
+      usual: [Photosensitive rash, Itching, Recent sun exposure]
+      common: [Papular rash]
+      occasional: [Vesicular rash, Burning skin]
     required_inspection:
-      first-line: [Skin examination, Iron studies, Thyroid function tests]
-      further: [Medication review]
+      first-line: [Skin examination]
+      further: [Autoimmune serology]
     regular_medication:
-      alternative: [Topical minoxidil]
+      first-line: [Topical betamethasone]
+      alternative: [Cetirizine]
     non_drug_treatment:
-      first-line: [Patient education, Treatment of the underlying cause]
-    co_department: [Dermatology, Primary care]
+      first-line: [Sun protection]
+      alternative: [Phototherapy]
+    co_department: [Dermatology]
+
+  Discoid lupus erythematosus:
+    synonyms: [Discoid lupus, Chronic cutaneous lupus erythematosus]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Coin-shaped patches, Scaly rash]
+      common: [Facial rash, Skin scarring, Photosensitive rash, Patchy hair loss]
+      occasional: [Skin hyperpigmentation]
+    required_inspection:
+      first-line: [Skin biopsy, Autoimmune serology]
+      further: [Urinalysis]
+    regular_medication:
+      first-line: [Topical clobetasol, Hydroxychloroquine]
+    non_drug_treatment:
+      first-line: [Sun protection, Smoking cessation]
+    concurrent_disease: [Systemic lupus erythematosus]
+    co_department: [Dermatology]
+
+  Pyoderma gangrenosum:
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Nonhealing skin ulcer, Skin pain]
+      common: [Leg ulcer, Pustules, Purulent wound discharge]
+      occasional: [Joint pain, Bloody diarrhea, Fever]
+    required_inspection:
+      first-line: [Skin examination, Skin biopsy, Wound culture]
+    regular_medication:
+      first-line: [Prednisolone, Cyclosporine]
+      alternative: [Infliximab, Topical clobetasol]
+    non_drug_treatment:
+      first-line: [Wound care]
+    concurrent_disease: [Cellulitis]
+    co_department: [Dermatology]

@@ -20,6 +20,88 @@ disease:
     concurrent_disease: [Lumbar radiculopathy, Cauda equina syndrome]
     co_department: [Primary care, Orthopedics]
 
+  Acute torticollis:
+    synonyms: [Wry neck, Acute wry neck]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Torticollis, Neck pain, Reduced neck movement]
+      common: [Muscle spasm, Neck stiffness]
+      occasional: [Shoulder pain]
+    required_inspection:
+      first-line: [Spine examination, Neurological examination, Medication review]
+    regular_medication:
+      first-line: [Ibuprofen, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Heat application, Advice to stay active]
+      alternative: [Physiotherapy]
+    co_department: [Primary care]
+
+  Adductor strain:
+    synonyms: [Groin strain, Pulled groin]
+    prevalence: uncommon
+    is_a: [Muscle strain]
+    disease_symptom:
+      usual: [Groin pain, Onset after lifting or exertion]
+      common: [Thigh pain, Pain on movement, Limp]
+      occasional: [Localized bruising]
+    required_inspection:
+      first-line: [Hip examination, Groin examination]
+      further: [Musculoskeletal ultrasound]
+    regular_medication:
+      first-line: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Activity modification, Exercise therapy]
+    co_department: [Physiotherapy]
+
+  Soft tissue contusion:
+    synonyms: [Contusion, Bruise, Muscle contusion]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Localized bruising, Pain after a fall or blow]
+      common: [Localized swelling, Limb pain]
+      occasional: [Limp, Pain on movement]
+    required_inspection:
+      first-line: [Neurovascular examination]
+      further: [Radiograph of the affected part]
+    regular_medication:
+      first-line: [Acetaminophen]
+    non_drug_treatment:
+      first-line: [Cold application, Limb elevation]
+    concurrent_disease: [Acute compartment syndrome]
+    co_department: [Primary care]
+
+  Myofascial pain syndrome:
+    synonyms: [Myofascial pain]
+    prevalence: uncommon
+    disease_symptom:
+      usual: [Myalgia, Muscle knots]
+      common: [Neck pain, Shoulder pain, Muscle tension, Thoracic back pain]
+      occasional: [Headache, Recent stressful event, Repetitive strain]
+    required_inspection:
+      first-line: [Spine examination]
+    regular_medication:
+      alternative: [Ibuprofen, Amitriptyline]
+    non_drug_treatment:
+      first-line: [Stretching exercises, Physiotherapy, Heat application]
+    co_department: [Primary care, Physiotherapy]
+
+  Biceps tendon rupture:
+    synonyms: [Ruptured biceps, Torn biceps]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Arm pain, Pop at the time of injury, Onset after lifting or exertion]
+      common: [Bunched biceps, Localized bruising, Arm weakness]
+      occasional: [Front of shoulder pain, Elbow pain]
+    required_inspection:
+      first-line: [Elbow examination, Shoulder examination]
+      further: [Musculoskeletal ultrasound]
+    regular_medication:
+      first-line: [Ibuprofen]
+    non_drug_treatment:
+      first-line: [Arm sling, Physiotherapy]
+      alternative: [Surgical repair]
+    co_department: [Orthopedics]
+
   Muscle strain:
     synonyms: [Pulled muscle, Muscle tear, Strained muscle]
     prevalence: common

@@ -149,7 +149,7 @@ disease:
     dont_miss: true
     disease_symptom:
       usual: [Lip or tongue swelling, Facial swelling]
-      common: [Eyelid swelling, Hives]
+      common: [Eyelid swelling, Hives, ACE inhibitor use]
       occasional: [Throat tightness, Hoarseness, Dysphagia, Stridor, Dyspnea, Drooling,
         Abdominal pain, Hand swelling, Itching, Recently started drug,
         Symptoms after allergen exposure]

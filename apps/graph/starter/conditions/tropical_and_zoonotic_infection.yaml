@@ -75,90 +75,6 @@ disease:
     concurrent_disease: [Shock, Hypokalemia, Acute kidney injury]
     co_department: [Infectious diseases]
 
-  Amebiasis:
-    synonyms: [Amoebiasis, Amoebic dysentery, Amebic colitis, Amebic dysentery]
-    prevalence: very_rare
-    disease_symptom:
-      usual: [Diarrhea, Abdominal pain]
-      common: [Bloody diarrhea, Mucus in stool, Tenesmus, Travel to the tropics, Weight loss]
-      occasional: [Fever, Untreated water exposure, Right upper quadrant pain]
-    required_inspection:
-      first-line: [Stool pathogen PCR, Stool microscopy for ova and parasites]
-      further: [Parasite serology, Abdominal ultrasound]
-    regular_medication:
-      first-line: [Metronidazole, Paromomycin]
-      alternative: [Tinidazole]
-    non_drug_treatment:
-      first-line: [Oral rehydration]
-    concurrent_disease: [Liver abscess, Toxic megacolon]
-    co_department: [Infectious diseases]
-
-  Ascariasis:
-    synonyms: [Roundworm infection, Ascaris infection]
-    prevalence: very_rare
-    disease_symptom:
-      common: [Visible worms, Abdominal pain, Travel to the tropics]
-      occasional: [Cough, Wheeze, Poor weight gain, Abdominal distension, Nausea]
-    required_inspection:
-      first-line: [Stool microscopy for ova and parasites]
-      further: [Complete blood count]
-    regular_medication:
-      first-line: [Albendazole, Mebendazole]
-      alternative: [Ivermectin]
-    non_drug_treatment:
-      first-line: [Hand hygiene]
-    concurrent_disease: [Small bowel obstruction, Malnutrition]
-    co_department: [Infectious diseases]
-
-  Hookworm infection:
-    synonyms: [Ancylostomiasis]
-    prevalence: very_rare
-    disease_symptom:
-      common: [Fatigue, Pallor, Epigastric pain, Travel to the tropics]
-      occasional: [Itchy feet, Diarrhea, Cough, Pica]
-    required_inspection:
-      first-line: [Stool microscopy for ova and parasites, Complete blood count]
-      further: [Iron studies]
-    regular_medication:
-      first-line: [Albendazole, Mebendazole]
-      alternative: [Ferrous sulfate]
-    non_drug_treatment:
-      first-line: [Hygiene measures]
-    concurrent_disease: [Iron deficiency anemia]
-    co_department: [Infectious diseases]
-
-  Tapeworm infection:
-    synonyms: [Taeniasis]
-    prevalence: very_rare
-    disease_symptom:
-      usual: [Visible worms]
-      common: [Abdominal pain, Suspect food]
-      occasional: [Weight loss, Nausea, Anal itching, Recent travel]
-    required_inspection:
-      first-line: [Stool microscopy for ova and parasites]
-    regular_medication:
-      first-line: [Praziquantel]
-      alternative: [Albendazole]
-    non_drug_treatment:
-      first-line: [Hand hygiene]
-    co_department: [Infectious diseases]
-
-  Schistosomiasis:
-    synonyms: [Bilharzia, Bilharziasis]
-    prevalence: very_rare
-    disease_symptom:
-      usual: [Travel to the tropics, Untreated water exposure]
-      common: [Hematuria, Fatigue, Abdominal pain]
-      occasional: [Fever, Hives, Cough, Dysuria, Bloody diarrhea, Hepatomegaly, Splenomegaly]
-    required_inspection:
-      first-line: [Parasite serology, Urine microscopy, Stool microscopy for ova and parasites,
-        Complete blood count]
-      further: [Abdominal ultrasound]
-    regular_medication:
-      first-line: [Praziquantel]
-    concurrent_disease: [Bladder cancer, Hydronephrosis, Liver disease]
-    co_department: [Infectious diseases]
-
   Leptospirosis:
     synonyms: [Weil disease, Weil's disease]
     prevalence: very_rare
@@ -286,23 +202,6 @@ disease:
     concurrent_disease: [Encephalitis]
     co_department: [Primary care, Infectious diseases]
 
-  Toxoplasmosis:
-    synonyms: [Toxoplasma gondii infection]
-    prevalence: very_rare
-    disease_symptom:
-      usual: [Lymphadenopathy]
-      common: [Fatigue, Fever, Myalgia]
-      occasional: [Headache, Sore throat, Blurred vision, Floaters, Animal contact, Suspect food]
-    required_inspection:
-      first-line: [Pathogen-specific serology]
-      further: [HIV test, Pregnancy test, Fundoscopy]
-    regular_medication:
-      alternative: [Trimethoprim-sulfamethoxazole]
-    non_drug_treatment:
-      first-line: [Supportive care]
-    concurrent_disease: [Encephalitis, Uveitis]
-    co_department: [Infectious diseases]
-
   Cytomegalovirus infection:
     synonyms: [CMV infection, CMV, CMV mononucleosis]
     prevalence: rare
@@ -371,3 +270,56 @@ disease:
       alternative: [Surgical debridement]
     concurrent_disease: [Sepsis, Necrotizing fasciitis, Incisional hernia]
     co_department: [General surgery]
+
+  Q fever:
+    synonyms: [Coxiella burnetii infection]
+    prevalence: very_rare
+    disease_symptom:
+      usual: [Fever, Headache, Fatigue]
+      common: [Animal contact, Myalgia, Chills, Dry cough]
+      occasional: [Hepatomegaly, Night sweats]
+    required_inspection:
+      first-line: [Pathogen-specific serology, Liver function tests]
+      further: [Pathogen-specific PCR, Echocardiogram]
+    regular_medication:
+      first-line: [Doxycycline]
+    non_drug_treatment:
+      first-line: [Public health notification]
+    concurrent_disease: [Infective endocarditis, Pneumonia]
+    co_department: [Infectious diseases]
+
+  Psittacosis:
+    synonyms: [Ornithosis, Parrot fever]
+    prevalence: very_rare
+    is_a: [Atypical pneumonia]
+    disease_symptom:
+      usual: [Fever, Headache, Dry cough, Bird or mold exposure]
+      common: [Myalgia, Chills, Dyspnea]
+      occasional: [Splenomegaly, Photophobia]
+    required_inspection:
+      first-line: [Chest radiograph, Atypical pathogen PCR, Exposure history]
+    regular_medication:
+      first-line: [Doxycycline]
+      alternative: [Azithromycin]
+    non_drug_treatment:
+      first-line: [Public health notification]
+    concurrent_disease: [Respiratory failure]
+    co_department: [Infectious diseases]
+
+  Scrub typhus:
+    synonyms: [Tsutsugamushi disease]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Fever, Headache, Travel to the tropics]
+      common: [Black scab at a bite, Myalgia, Lymphadenopathy, Maculopapular rash]
+      occasional: [Cough, Confusion, Red eye]
+    required_inspection:
+      first-line: [Pathogen-specific serology, Pathogen-specific PCR, Malaria rapid diagnostic test]
+    regular_medication:
+      first-line: [Doxycycline]
+      alternative: [Azithromycin]
+    non_drug_treatment:
+      first-line: [Supportive care]
+    concurrent_disease: [Acute respiratory distress syndrome, Encephalitis]
+    co_department: [Infectious diseases]

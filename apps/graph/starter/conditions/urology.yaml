@@ -7,7 +7,8 @@ disease:
     prevalence: very_common
     disease_symptom:
       usual: [Dysuria, Urinary frequency, Urinary urgency]
-      common: [Suprapubic pain, Cloudy urine, Foul-smelling urine, Nocturia, Hematuria]
+      common: [Suprapubic pain, Cloudy urine, Foul-smelling urine, Nocturia, Hematuria,
+        Lower abdominal pain]
       occasional: [Urinary incontinence]
     required_inspection:
       first-line: [Urinalysis]

@@ -21,7 +21,8 @@ disease:
     co_department: [Gynecology]
 
   Abnormal uterine bleeding:
-    synonyms: [Dysfunctional uterine bleeding, AUB, Anovulatory bleeding, Menorrhagia]
+    synonyms: [Dysfunctional uterine bleeding, AUB, Anovulatory bleeding, Menorrhagia,
+      Heavy menstrual bleeding]
     prevalence: common
     sex: female
     min_age: 8

@@ -41,7 +41,7 @@ inspection:
   Pathogen-specific PCR:
   Botulinum toxin assay:
   Rectal suction biopsy:
-    is_a: [Invasive test]
+    is_a: [Test that can cause bleeding]
   Meckel scan:
     synonyms: [Technetium pertechnetate scan]
     is_a: [Test with a radioactive tracer]
@@ -53,4 +53,4 @@ inspection:
   BCR-ABL1 test:
     synonyms: [Philadelphia chromosome test]
   Tissue biopsy with Congo red stain:
-    is_a: [Invasive test]
+    is_a: [Test that can cause bleeding]

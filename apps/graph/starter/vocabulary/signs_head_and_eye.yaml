@@ -39,7 +39,7 @@ symptom:
     is_a: [Tinnitus]
   Ear symptoms with pressure change:
     synonyms: [Ear pain when flying, Ear pain after a flight, Ear pain after diving,
-      Ear pain on descent, Scuba diving]
+      Ear pain on descent]
   Object in the ear or nose:
     synonyms: [Bead in the nose, Bead in the ear, Something stuck in the ear,
       Something stuck in the nose, Insect in the ear, Put something up the nose]
@@ -104,3 +104,10 @@ symptom:
     synonyms: [Wisdom tooth pain, Erupting wisdom tooth, Impacted wisdom tooth,
       Pain behind the last molar]
     is_a: [Toothache]
+  Red swollen pinna:
+    synonyms: [Swollen outer ear, Red swollen ear, Infected ear piercing]
+  Blood in front of the iris:
+    synonyms: [Blood in the anterior chamber, Blood level in the eye]
+  Bruising around the eyes or behind the ear:
+    synonyms: [Raccoon eyes, Panda eyes, Battle sign, Battle's sign]
+    is_a: [Localized bruising]

@@ -152,7 +152,7 @@ symptom:
       Strenuous exercise, While sprinting]
   Recent stressful event:
     synonyms: [Stressful event, Under stress, Under a lot of stress, Stress at work, Work stress,
-      Stressed, Emotional stress, Lost job, Job loss, Recent divorce, Recent breakup, Bereavement]
+      Stressed, Emotional stress, Lost job, Job loss, Recent divorce, Recent breakup]
   Past traumatic event:
     synonyms: [Traumatic event, Traumatic experience, Combat veteran, Combat exposure,
       Sexual assault, Was assaulted, Witnessed a death, Childhood abuse]
@@ -185,7 +185,7 @@ symptom:
     synonyms: [Prolonged standing, Standing for a long time, Sight of blood, During a blood draw,
       Hot crowded room]
   Recent fertility treatment:
-    synonyms: [IVF, In vitro fertilization, Ovarian stimulation, Egg retrieval,
+    synonyms: [IVF treatment, IVF cycle, In vitro fertilization, Ovarian stimulation, Egg retrieval,
       Fertility injections]
   Born prematurely:
     synonyms: [Premature baby, Preterm infant, Premature infant, Born preterm, Prematurity]
@@ -214,3 +214,20 @@ symptom:
     synonyms: [Periodic fever, Cyclical fever, Fever every other day, Fever every third day,
       Episodic fever]
     is_a: [Fever]
+  ACE inhibitor use:
+    synonyms: [On an ACE inhibitor, Started an ACE inhibitor, Started lisinopril, Started ramipril,
+      Started enalapril, Takes lisinopril, Takes ramipril]
+  Statin use:
+    synonyms: [On a statin, Started a statin, Takes a statin, Started atorvastatin,
+      Started simvastatin, Takes atorvastatin, Takes simvastatin]
+  Decongestant spray overuse:
+    synonyms: [Daily decongestant spray, Nasal spray overuse, Uses oxymetazoline daily,
+      Uses Afrin daily]
+  Recently stopped an antidepressant:
+    synonyms: [Stopped antidepressants, Stopped sertraline, Stopped paroxetine, Stopped venlafaxine,
+      Ran out of antidepressants]
+  Previous stomach surgery:
+    synonyms: [Gastric bypass, Gastrectomy, Bariatric surgery]
+    is_a: [Previous abdominal surgery]
+  Recent diving:
+    synonyms: [Scuba diving, Scuba dive, After a dive, Deep dive]

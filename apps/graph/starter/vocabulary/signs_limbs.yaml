@@ -103,3 +103,12 @@ symptom:
   Back pain worse on extension:
     synonyms: [Pain on arching the back, Worse on bending backward, Pain with lumbar extension]
     is_a: [Back pain]
+  Enlarging deep lump:
+    synonyms: [Enlarging mass, Growing lump, Firm deep mass, Lump that is getting bigger]
+    is_a: [Lump]
+  Muscle knots:
+    synonyms: [Trigger points, Knot in the muscle, Taut bands]
+  Bunched biceps:
+    synonyms: [Popeye sign, Popeye deformity, Bulge in the upper arm]
+  Tendon xanthomas:
+    synonyms: [Xanthomas, Xanthomata, Cholesterol deposits on tendons]

@@ -127,3 +127,16 @@ symptom:
   Rapid cognitive decline:
     synonyms: [Rapidly progressive dementia, Rapidly worsening memory]
     is_a: [Memory loss]
+  Distress at separation:
+    synonyms: [Clingy, School refusal, Refuses to go to school, Afraid to be away from parents]
+    is_a: [Anxiety]
+  Grief:
+    synonyms: [Mourning, Grieving, Bereavement, Yearning for the deceased]
+    is_a: [Recent stressful event]
+  Brain zaps:
+    synonyms: [Electric shocks in the head, Head zaps]
+  Difficulty releasing a grip:
+    synonyms: [Myotonia, Grip myotonia, Cannot let go of objects]
+  Clusters of flexor spasms:
+    synonyms: [Jackknife spasms, Salaam attacks, Flexor spasms]
+    is_a: [Seizure]

@@ -66,3 +66,6 @@ symptom:
   Large volumes of pale urine:
     synonyms: [Dilute urine, Colorless urine, Water-like urine, Very pale urine]
     is_a: [Polyuria]
+  Penile lump:
+    synonyms: [Lump on the penis, Growth on the penis, Penile mass]
+    is_a: [Lump]

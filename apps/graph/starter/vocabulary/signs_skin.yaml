@@ -108,3 +108,6 @@ symptom:
     synonyms: [Sharply demarcated redness, Well-demarcated erythema, Raised red border,
       Sharply demarcated erythema]
     is_a: [Skin redness]
+  Black scab at a bite:
+    synonyms: [Black eschar, Black scab]
+    is_a: [Crusted skin lesion]

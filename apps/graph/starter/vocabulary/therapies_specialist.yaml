@@ -29,6 +29,7 @@ therapy:
     synonyms: [Stapedectomy]
   Epidural blood patch:
     synonyms: [Blood patch]
+    is_a: [Procedure that can cause bleeding]
   Pavlik harness:
     synonyms: [Hip abduction harness]
   Finger splint:
@@ -62,3 +63,5 @@ therapy:
   Enema or manual disimpaction:
   Fistulotomy or seton:
   Palmar fasciectomy or needle fasciotomy:
+  Nail trephination:
+  Gradual taper of the drug:

@@ -7,7 +7,7 @@ disease:
     disease_symptom:
       usual: [Recent stressful event, Low mood]
       common: [Anxiety, Tearfulness, Insomnia, Excessive worry, Poor concentration, Irritability]
-      occasional: [Social withdrawal, Poor school or work performance, Suicidal thoughts]
+      occasional: [Social withdrawal, Poor school or work performance, Suicidal thoughts, Grief]
     required_inspection:
       first-line: [Psychiatric assessment, Suicide risk assessment]
       further: [PHQ-9]
@@ -376,68 +376,49 @@ disease:
     concurrent_disease: [Substance use disorder]
     co_department: [Psychiatry]
 
-  Chronic fatigue syndrome:
-    synonyms: [Myalgic encephalomyelitis, ME/CFS, Systemic exertion intolerance disease]
-    prevalence: uncommon
-    min_age: 5
-    disease_symptom:
-      usual: [Fatigue, Post-exertional malaise, Unrefreshing sleep, Poor concentration]
-      common: [Myalgia, Headache, Postural dizziness, Memory loss, Joint pain]
-      occasional: [Sore throat, Tender cervical lymph nodes, Recent viral illness,
-        Normal tests despite symptoms]
-    required_inspection:
-      first-line: [Complete blood count, Thyroid function tests, C-reactive protein, HbA1c]
-      further: [Celiac serology, Iron studies, Sleep study]
-    non_drug_treatment:
-      first-line: [Activity pacing, Sleep hygiene]
-      alternative: [School or workplace adjustments, Psychological support]
-    concurrent_disease: [Major depressive disorder]
-    co_department: [Primary care]
-
-  Narcolepsy type 1:
-    synonyms: [Narcolepsy with cataplexy]
+  Separation anxiety disorder:
+    synonyms: [Separation anxiety]
     prevalence: rare
-    is_a: [Narcolepsy]
+    min_age: 2
+    is_a: [Anxiety disorder]
     disease_symptom:
-      usual: [Excessive daytime sleepiness, Sleep attacks, Cataplexy]
-      common: [Sleep paralysis, Hallucinations, Insomnia]
-      occasional: [Poor concentration, Weight gain]
+      usual: [Distress at separation]
+      common: [Excessive worry, Nightmares, Abdominal pain, Tearfulness]
+      occasional: [Headache, Insomnia]
     required_inspection:
-      first-line: [Sleep study, Multiple sleep latency test, Epworth Sleepiness Scale]
+      first-line: [Psychiatric assessment, Collateral history]
     regular_medication:
-      first-line: [Modafinil]
-      alternative: [Methylphenidate, Venlafaxine]
+      alternative: [Sertraline]
     non_drug_treatment:
-      first-line: [Sleep hygiene, School or workplace adjustments]
+      first-line: [Cognitive behavioral therapy, Behavioral parent training]
+    concurrent_disease: [Panic disorder]
+    co_department: [Psychiatry, Pediatrics]
+
+  Prolonged grief disorder:
+    synonyms: [Complicated grief, Persistent complex bereavement disorder]
+    prevalence: rare
+    min_age: 6
+    disease_symptom:
+      usual: [Grief]
+      common: [Low mood, Tearfulness, Social withdrawal, Insomnia, Emotional numbing,
+        Guilt or worthlessness]
+      occasional: [Suicidal thoughts, Loss of appetite]
+    required_inspection:
+      first-line: [Psychiatric assessment, Suicide risk assessment]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy, Peer support]
     concurrent_disease: [Major depressive disorder]
-    co_department: [Sleep medicine, Neurology]
+    co_department: [Psychiatry, Primary care]
 
-  Non-REM parasomnia:
-    synonyms: [Arousal disorder, NREM parasomnia]
+  Antidepressant discontinuation syndrome:
+    synonyms: [SSRI withdrawal, SSRI discontinuation syndrome, Antidepressant withdrawal]
     prevalence: rare
     disease_symptom:
-      usual: [Episodes arising from sleep]
-      occasional: [Confusion, Sweating, Excessive daytime sleepiness]
+      usual: [Recently stopped an antidepressant, Dizziness]
+      common: [Nausea, Brain zaps, Irritability, Insomnia, Anxiety, Headache]
+      occasional: [Nightmares, Sweating, Myalgia]
     required_inspection:
-      first-line: [Sleep diary, Collateral history]
-      further: [Sleep study, Video-EEG monitoring]
+      first-line: [Medication review, Suicide risk assessment]
     non_drug_treatment:
-      first-line: [Patient education, Sleep hygiene]
-    co_department: [Sleep medicine, Pediatrics]
-
-  REM sleep behavior disorder:
-    synonyms: [REM sleep behaviour disorder]
-    prevalence: rare
-    disease_symptom:
-      usual: [Dream enactment]
-      common: [Nightmares]
-      occasional: [Loss of smell or taste, Excessive daytime sleepiness]
-    required_inspection:
-      first-line: [Sleep study, Medication review, Neurological examination]
-    regular_medication:
-      first-line: [Melatonin]
-      alternative: [Clonazepam]
-    non_drug_treatment:
-      first-line: [Patient education]
-    concurrent_disease: [Parkinson disease, Dementia with Lewy bodies]
-    co_department: [Sleep medicine, Neurology]
+      first-line: [Gradual taper of the drug, Patient education]
+    co_department: [Primary care, Psychiatry]

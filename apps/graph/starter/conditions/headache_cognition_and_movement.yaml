@@ -285,104 +285,6 @@ disease:
     concurrent_disease: [Multiple sclerosis, Acute urinary retention]
     co_department: [Neurology]
 
-  Cervical myelopathy:
-    synonyms: [Degenerative cervical myelopathy, Cervical spondylotic myelopathy]
-    prevalence: rare
-    dont_miss: true
-    min_age: 18
-    disease_symptom:
-      usual: [Clumsiness, Hand numbness, Unsteady gait, Hyperreflexia]
-      common: [Neck pain, Weak grip, Spasticity, Leg weakness]
-      occasional: [Urinary urgency, Lhermitte sign, Falls, Pain radiating down the arm]
-    required_inspection:
-      first-line: [Neurological examination, Spine MRI]
-    non_drug_treatment:
-      first-line: [Spinal decompression surgery]
-      alternative: [Observation]
-    concurrent_disease: [Spinal cord injury, Falls]
-    co_department: [Neurosurgery, Orthopedics]
-
-  Cubital tunnel syndrome:
-    synonyms: [Ulnar neuropathy, Ulnar nerve entrapment, Ulnar neuropathy at the elbow]
-    prevalence: uncommon
-    disease_symptom:
-      usual: [Ring and little finger numbness]
-      common: [Medial elbow pain, Weak grip, Clumsiness, Hand tingling at night]
-      occasional: [Muscle wasting, Repetitive strain]
-    required_inspection:
-      first-line: [Neurological examination, Elbow examination]
-      further: [Nerve conduction studies]
-    non_drug_treatment:
-      first-line: [Activity modification, Night splint]
-      alternative: [Nerve decompression surgery]
-    co_department: [Orthopedics, Neurology]
-
-  Radial nerve palsy:
-    synonyms: [Radial neuropathy, Saturday night palsy]
-    prevalence: rare
-    disease_symptom:
-      usual: [Wrist drop]
-      common: [Hand numbness, Weak grip]
-      occasional: [Heavy alcohol use, Pain after a fall or blow]
-    required_inspection:
-      first-line: [Neurological examination]
-      further: [Nerve conduction studies, Radiograph of the affected part]
-    non_drug_treatment:
-      first-line: [Cast or splint immobilization, Physiotherapy]
-    co_department: [Neurology, Orthopedics]
-
-  Peroneal nerve palsy:
-    synonyms: [Common peroneal neuropathy, Fibular neuropathy]
-    prevalence: rare
-    disease_symptom:
-      usual: [Foot drop]
-      common: [Leg numbness, Falls]
-      occasional: [Weight loss, Recent immobility]
-    required_inspection:
-      first-line: [Neurological examination, Nerve conduction studies]
-      further: [Spine MRI]
-    non_drug_treatment:
-      first-line: [Ankle brace, Physiotherapy]
-      alternative: [Nerve decompression surgery]
-    concurrent_disease: [Falls]
-    co_department: [Neurology]
-
-  Meralgia paresthetica:
-    synonyms: [Meralgia paraesthetica, Lateral femoral cutaneous nerve entrapment]
-    prevalence: rare
-    disease_symptom:
-      usual: [Outer thigh burning or numbness]
-      common: [Thigh pain, Central obesity]
-      occasional: [Allodynia, Weight gain]
-    required_inspection:
-      first-line: [Neurological examination]
-      further: [Nerve conduction studies]
-    regular_medication:
-      alternative: [Gabapentin]
-    non_drug_treatment:
-      first-line: [Weight management and exercise, Activity modification]
-      alternative: [Regional nerve block]
-    co_department: [Primary care, Neurology]
-
-  Thoracic outlet syndrome:
-    synonyms: [Neurogenic thoracic outlet syndrome]
-    prevalence: rare
-    disease_symptom:
-      usual: [Arm pain, Arm or hand numbness]
-      common: [Pain on overhead activity, Neck pain, Shoulder pain, Weak grip,
-        Ring and little finger numbness]
-      occasional: [Arm swelling, Cold limb]
-    required_inspection:
-      first-line: [Neurovascular examination, Chest radiograph]
-      further: [Nerve conduction studies, Arterial duplex ultrasound]
-    regular_medication:
-      alternative: [Ibuprofen]
-    non_drug_treatment:
-      first-line: [Physiotherapy]
-      alternative: [Nerve decompression surgery]
-    concurrent_disease: [Deep vein thrombosis]
-    co_department: [Vascular surgery, Physiotherapy]
-
   Postherpetic neuralgia:
     synonyms: [Post-herpetic neuralgia]
     prevalence: rare
@@ -450,3 +352,20 @@ disease:
       first-line: [Intensive care admission, Source control]
     concurrent_disease: [Meningitis, Brain abscess]
     co_department: [Neurology, Emergency medicine]
+
+  Drug-induced parkinsonism:
+    synonyms: [Neuroleptic-induced parkinsonism]
+    prevalence: rare
+    disease_symptom:
+      usual: [Antipsychotic or antiemetic use, Bradykinesia, Muscle rigidity]
+      common: [Resting tremor, Shuffling gait, Reduced facial expression]
+      occasional: [Falls, Drooling]
+    required_inspection:
+      first-line: [Medication review, Neurological examination]
+      further: [Dopamine transporter scan]
+    regular_medication:
+      alternative: [Amantadine, Benztropine]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+    concurrent_disease: [Falls]
+    co_department: [Neurology]

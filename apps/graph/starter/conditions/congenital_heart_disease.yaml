@@ -1,0 +1,56 @@
+# Model-written, not clinician-reviewed.
+disease:
+  Ventricular septal defect:
+    synonyms: [VSD]
+    prevalence: rare
+    is_a: [Congenital heart disease]
+    disease_symptom:
+      usual: [Systolic murmur]
+      common: [Poor feeding, Tachypnea, Poor weight gain, Sweating with feeds]
+      occasional: [Recurrent chest infections, Exertional dyspnea, Hepatomegaly]
+    required_inspection:
+      first-line: [Echocardiogram]
+      further: [Electrocardiogram, Chest radiograph]
+    regular_medication:
+      alternative: [Furosemide]
+    non_drug_treatment:
+      first-line: [Echocardiographic surveillance]
+      alternative: [Septal defect closure]
+    concurrent_disease: [Heart failure, Pulmonary hypertension, Infective endocarditis]
+    co_department: [Cardiology, Pediatrics]
+
+  Tetralogy of Fallot:
+    synonyms: [Fallot's tetralogy]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Congenital heart disease]
+    disease_symptom:
+      usual: [Cyanosis, Systolic murmur]
+      common: [Cyanotic spells, Poor feeding, Exertional dyspnea, Hypoxemia, Poor weight gain]
+      occasional: [Finger clubbing, Syncope]
+    required_inspection:
+      first-line: [Echocardiogram, Pulse oximetry]
+      further: [Electrocardiogram, Chest radiograph]
+    regular_medication:
+      alternative: [Propranolol, Alprostadil]
+    non_drug_treatment:
+      first-line: [Surgical repair]
+    concurrent_disease: [Arrhythmia, Brain abscess]
+    co_department: [Cardiology, Cardiac surgery]
+
+  Patent ductus arteriosus:
+    synonyms: [Persistent ductus arteriosus]
+    prevalence: very_rare
+    is_a: [Congenital heart disease]
+    disease_symptom:
+      usual: [Continuous murmur]
+      common: [Wide pulse pressure, Tachypnea, Poor feeding, Born prematurely]
+      occasional: [Poor weight gain, Sweating with feeds, Exertional dyspnea]
+    required_inspection:
+      first-line: [Echocardiogram]
+      further: [Chest radiograph]
+    non_drug_treatment:
+      first-line: [Echocardiographic surveillance]
+      alternative: [Transcatheter embolization, Surgical repair]
+    concurrent_disease: [Heart failure, Pulmonary hypertension]
+    co_department: [Cardiology, Pediatrics]
