@@ -1,27 +1,21 @@
 """A typed context, resolved against the graph."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
-from ml.graph.schema import EntityType, Relation, entity_id
+from ml.graph.schema import EntityType, entity_id
 from ml.graph.snapshot import Entity, Snapshot
 from ml.reasoning.context import Context
-from ml.reasoning.terms import Lexicon
+from ml.reasoning.notes.demographics import demographics
+from ml.reasoning.notes.lexicon import DRUGS, Lexicon, bag_of, lexicon_of
+from ml.reasoning.notes.reader import Reading, Respelling, read
+from ml.reasoning.notes.sections import Section, entry, sentences
+from ml.reasoning.notes.shorthand import spelled_out
+from ml.reasoning.notes.vitals import in_words
+from ml.reasoning.notes.words import texts_of
 
-# Doses, and ways of saying that there is nothing to list.
-_NO_DRUG = re.compile(
-    r"((\d+|\d*(mg|mcg|g|ml|units?)|once|twice|daily|od|bd|bid|tds|tid|prn"
-    r"|nkda|no|known|drug|allergy|allergies)( |$))+"
-)
 AGE_GROUP = entity_id(EntityType.DISEASE, "Age group")
-
-
-@dataclass(frozen=True)
-class Respelling:
-    typed: str
-    read_as: str
+PREGNANCY = entity_id(EntityType.DISEASE, "Pregnancy")
 
 
 @dataclass(frozen=True)
@@ -38,7 +32,7 @@ class Patient:
     age_groups: tuple[Entity, ...] = ()
     """Such as "Age under 16": conditions that follow from the age alone."""
     unread: tuple[str, ...] = ()
-    """Words of the symptom text that played no part."""
+    """Phrases of the note that played no part."""
     unchecked: tuple[str, ...] = ()
     """Allergies, medications and conditions that no warning could take into account."""
     respelled: tuple[Respelling, ...] = ()
@@ -50,66 +44,76 @@ class Patient:
 
 
 def understand(context: Context, graph: Snapshot) -> Patient:
-    symptoms, allergens, drugs, diseases = _lexicons(graph)
-    told, absent = (
-        symptoms.read("\n".join((context.text, *context.symptoms))),
-        symptoms.read(context.absent),
-    )
+    noted_age, noted_sex, note = demographics(context.text)
+    age = noted_age if context.age is None else context.age
+    found = _read(note, context, age, lexicon_of(graph))
+    struck = set(context.struck)
 
-    def kept(name: str, entities: Iterable[Entity]) -> tuple[Entity, ...]:
-        return tuple(e for e in entities if f"{name}:{e.name}" not in context.struck)
+    def kept[Item: (Entity, str)](name: str, items: Iterable[Item]) -> tuple[Item, ...]:
+        shown = {item: item if isinstance(item, str) else item.name for item in items}
+        return tuple(item for item in shown if f"{name}:{shown[item]}" not in struck)
 
-    def left(name: str, phrases: Iterable[str]) -> tuple[str, ...]:
-        return tuple(p for p in phrases if f"{name}:{p}" not in context.struck)
-
-    present = kept("present", told.present)
-    allergies = allergens.read("\n".join(context.allergies))
-    medications = drugs.read("\n".join(context.medications))
-    conditions = diseases.read("\n".join(context.conditions))
-    unknown = allergies.unread + medications.unread + conditions.unread
-    dropped = (f"{e.name} (read as denied)" for e in medications.denied + conditions.denied)
-    # "Cannot take X" is no denial here.
-    avoided = dict.fromkeys(graph.entities[e.id] for e in allergies.present + allergies.denied)
-    denied = dict.fromkeys(told.denied + absent.present + absent.denied)
+    conditions = kept("conditions", found.conditions)
+    present = kept("present", found.present)
+    present = kept("present", (*present, *_in_pregnancy(present, conditions, graph)))
     return Patient(
-        age=context.age,
-        sex=context.sex,
+        age=age,
+        sex=context.sex or noted_sex,
         present=present,
-        absent=kept("absent", (symptom for symptom in denied if symptom not in present)),
-        allergies=kept("allergies", avoided),
-        medications=kept("medications", medications.present),
-        conditions=kept("conditions", conditions.present),
-        denied_conditions=conditions.denied,
-        age_groups=_age_groups(context.age, graph),
-        unread=left("unread", told.unread + absent.unread),
-        unchecked=left("unchecked", (*(w for w in unknown if not _NO_DRUG.fullmatch(w)), *dropped)),
+        absent=kept("absent", (symptom for symptom in found.absent if symptom not in present)),
+        allergies=kept("allergies", found.allergies),
+        medications=kept("medications", found.medications),
+        conditions=conditions,
+        denied_conditions=kept(
+            "denied_conditions", (c for c in found.denied_conditions if c not in conditions)
+        ),
+        age_groups=_age_groups(age, graph),
+        unread=kept("unread", found.unread),
+        unchecked=kept("unchecked", found.unchecked),
+        respelled=tuple(dict.fromkeys(found.respelled)),
     )
+
+
+def _read(note: str, context: Context, age: int | None, lexicon: Lexicon) -> Reading:
+    found = Reading()
+
+    def unnamed(entries: Iterable[str], into: list[Entity], *kinds: EntityType) -> Iterator[str]:
+        """An entry that is an entity's name is that entity, whatever words the name is made of."""
+        for text in entries:
+            if named := lexicon.exactly(text, kinds):
+                into += named
+            else:
+                yield spelled_out(text)
+
+    def read_story(text: str, all_denied: bool = False) -> None:
+        read(sentences(in_words(text, age)), lexicon, found, all_denied)
+
+    read_story(spelled_out(note))
+    for text in unnamed(context.symptoms, found.present, EntityType.SYMPTOM):
+        read_story(text)
+    absent = unnamed(context.absent.splitlines(), found.absent, EntityType.SYMPTOM)
+    read_story("\n".join(absent), all_denied=True)
+    for section, texts in (
+        (Section.ALLERGIES, unnamed(context.allergies, found.allergies, *DRUGS)),
+        (Section.MEDICATIONS, unnamed(context.medications, found.medications, *DRUGS)),
+        (Section.HISTORY, unnamed(context.conditions, found.conditions, EntityType.DISEASE)),
+    ):
+        for text in texts:
+            read(entry(text, section), lexicon, found)
+    return found
+
+
+def _in_pregnancy(
+    present: Sequence[Entity], conditions: Sequence[Entity], graph: Snapshot
+) -> Iterator[Entity]:
+    """A pregnant patient's "vaginal bleeding" is "vaginal bleeding in pregnancy"."""
+    if (pregnancy := graph.entity(PREGNANCY)) in conditions:
+        for symptom in dict.fromkeys(b for s in present for b in graph.broader(s)):
+            senses = bag_of(texts_of(f"{symptom.name} {pregnancy.name}"))
+            yield from (s for s in graph.narrower(symptom) if bag_of(texts_of(s.name)) == senses)
 
 
 def _age_groups(age: int | None, graph: Snapshot) -> tuple[Entity, ...]:
     if age is None or (root := graph.entity(AGE_GROUP)) is None:
         return ()
     return tuple(group for group in graph.narrower(root) if group != root and group.occurs_at(age))
-
-
-@lru_cache(maxsize=1)
-def _lexicons(graph: Snapshot) -> tuple[Lexicon, ...]:
-    # An ontology brings thousands of symptoms that lead to no disease. They must not swallow words.
-    symptoms = graph.of_type(EntityType.SYMPTOM)
-    caused = [symptom for symptom in symptoms if graph.incoming(symptom, Relation.DISEASE_SYMPTOM)]
-    telling = {other for s in caused for other in graph.broader(s) | graph.narrower(s)}
-    drugs = graph.of_type(EntityType.DRUG) + graph.of_type(EntityType.DRUG_CLASS)
-    diseases = graph.of_type(EntityType.DISEASE)
-    allergies = [_as_allergen(disease) for disease in diseases if disease.name.endswith(" allergy")]
-    return (
-        Lexicon(symptom for symptom in symptoms if symptom in telling),
-        Lexicon(drugs + allergies),
-        Lexicon(drugs),
-        Lexicon(diseases),
-    )
-
-
-def _as_allergen(allergy: Entity) -> Entity:
-    """In a list of allergies, "contrast" means "Contrast allergy"."""
-    bare = (name.removesuffix(" allergy") for name in (allergy.name, *allergy.synonyms))
-    return replace(allergy, synonyms=(*allergy.synonyms, *bare))

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ml.graph.snapshot import Entity
-from ml.reasoning.patient import Patient, Respelling
+from ml.reasoning.notes.reader import Respelling
+from ml.reasoning.patient import Patient
 
 
 @dataclass(frozen=True)

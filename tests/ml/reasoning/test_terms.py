@@ -30,7 +30,7 @@ def names(entities):
         ("covid test negative, fever, cough", {"Fever", "Cough"}, set()),
         ("negative for fever, cough", set(), {"Fever", "Cough"}),
         ("fever negative and cough", {"Cough"}, {"Fever"}),
-        ("unable to talk without cough", {"Cough"}, set()),
+        ("unable to run without cough", {"Cough"}, set()),
         ("not eating, cough without fever", {"Cough"}, {"Fever"}),
         ("cough no fever", {"Cough"}, {"Fever"}),
         ("cough not improving and fever", {"Cough", "Fever"}, set()),
@@ -43,7 +43,7 @@ def test_symptoms_are_read_with_their_negation(starter, text, present, absent):
 
 def test_words_that_name_nothing_are_reported(starter):
     assert understand(Context(text="a cough and purple knees"), starter).unread == (
-        "and purple knees",
+        "purple knees",
     )
 
 

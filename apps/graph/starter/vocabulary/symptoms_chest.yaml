@@ -32,10 +32,11 @@ symptom:
       Breathing slowly, Hypoventilation]
   Witnessed apnea:
     synonyms: [Witnessed apnoea, Apnea, Apnoea, Apneic episodes, Apnoeic episodes,
-      Stops breathing at night, Stops breathing in sleep, Pauses in breathing, Breathing pauses]
+      Stops breathing at night, Stops breathing in sleep, Pauses in breathing, Breathing pauses,
+      Stops breathing]
   Nocturnal choking:
     synonyms: [Choking at night, Choking in sleep, Waking up choking, Wakes up choking,
-      Gasping in sleep]
+      Gasping in sleep, Gasping at night]
   Asymmetric chest expansion:
     synonyms: [Asymmetrical chest expansion, Unequal chest expansion, Unequal chest rise,
       Unilateral chest rise, Asymmetric chest rise]
@@ -47,7 +48,7 @@ symptom:
   Chest pain relieved by rest:
     synonyms: [Chest pain eases with rest, Chest pain better with rest,
       Chest pain goes away with rest, Chest pain relieved by GTN,
-      Chest pain relieved by nitroglycerin]
+      Chest pain relieved by nitroglycerin, Chest pain relieved by nitrates]
     is_a: [Chest pain]
   Parasternal pain:
     synonyms: [Pain beside the breastbone, Costochondral tenderness, Parasternal tenderness,
@@ -72,7 +73,8 @@ symptom:
       Blood pressure drops on standing]
   Postural dizziness:
     synonyms: [Dizzy on standing, Dizziness on standing, Dizzy when standing, Dizzy when I stand up,
-      Lightheaded on standing, Lightheaded when standing, Orthostatic dizziness, Head rush]
+      Lightheaded on standing, Lightheaded when standing, Orthostatic dizziness, Head rush,
+      Dizzy on getting up, Dizzy on rising]
     is_a: [Dizziness]
   Carotid bruit:
     synonyms: [Neck bruit, Bruit over the carotid]
@@ -89,7 +91,7 @@ symptom:
       Brachiofemoral delay]
   Cold extremities:
     synonyms: [Cold hands and feet, Cold hands, Cold feet, Cool peripheries, Cold peripheries,
-      Cool extremities, Peripherally shut down]
+      Cool extremities, Peripherally shut down, Cold fingers, Cold toes]
   Cold limb:
     synonyms: [Cold leg, Cold foot, Cold arm, Cool limb, Cool foot, One cold leg]
     is_a: [Cold extremities]
@@ -102,7 +104,9 @@ symptom:
       Dusky foot]
   Intermittent claudication:
     synonyms: [Claudication, Calf pain on walking, Calf pain when walking, Leg pain on walking,
-      Leg pain when walking, Calf cramps on walking]
+      Leg pain when walking, Calf cramps on walking, Leg cramps on walking,
+      Calf pain relieved by rest, Leg pain relieved by rest, Leg pain on exertion,
+      Calf pain on exertion, Thigh pain on walking, Buttock pain on walking]
     is_a: [Leg pain]
   Sudden limb pain:
     synonyms: [Acute limb pain, Sudden leg pain, Sudden arm pain, Acute leg pain,
@@ -112,7 +116,8 @@ symptom:
     synonyms: [Prominent leg veins, Distended leg veins, Dilated superficial veins,
       Collateral leg veins]
   Visible varicose veins:
-    synonyms: [Varicose veins, Varicosities, Bulging leg veins, Ropy veins]
+    synonyms: [Varicose veins, Varicosities, Bulging leg veins, Ropy veins, Tortuous veins,
+      Twisted veins, Enlarged leg veins, Swollen leg veins]
     is_a: [Dilated superficial leg veins]
   Leg heaviness:
     synonyms: [Heavy legs, Legs feel heavy, Heaviness in the legs, Tired legs]

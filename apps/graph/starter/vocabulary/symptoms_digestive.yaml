@@ -11,7 +11,7 @@ symptom:
   Right upper quadrant pain:
     synonyms: [RUQ pain, RUQ tenderness, Right upper quadrant tenderness,
       Right upper abdominal pain, Upper right abdominal pain, Right hypochondrial pain,
-      Pain under the right ribs]
+      Pain under the right ribs, Right subcostal pain]
     is_a: [Upper abdominal pain]
   Left upper quadrant pain:
     synonyms: [LUQ pain, LUQ tenderness, Left upper quadrant tenderness, Left upper abdominal pain,
@@ -30,7 +30,8 @@ symptom:
   Pain migrating to the right lower quadrant:
     synonyms: [Pain migrating to the RLQ, Pain migrating to the right iliac fossa,
       Pain moved to the right lower quadrant, Pain moved to the right iliac fossa,
-      Pain moved to the lower right, Migratory right iliac fossa pain]
+      Pain moved to the lower right, Migratory right iliac fossa pain,
+      Pain migrating to the right lower abdomen]
     is_a: [Right lower quadrant pain]
   Periumbilical pain:
     synonyms: [Central abdominal pain, Umbilical pain, Pain around the belly button,
@@ -42,11 +43,12 @@ symptom:
     is_a: [Abdominal pain]
   Sudden severe abdominal pain:
     synonyms: [Sudden abdominal pain, Sudden-onset abdominal pain, Sudden severe stomach pain,
-      Acute abdomen]
+      Acute abdomen, Sudden epigastric pain]
     is_a: [Abdominal pain]
   Postprandial abdominal pain:
     synonyms: [Abdominal pain after eating, Stomach pain after eating, Pain after eating,
-      Pain after meals, Pain after fatty food, Pain after fatty meals, Postprandial pain]
+      Pain after meals, Pain after fatty food, Pain after fatty meals, Postprandial pain,
+      Abdominal pain worse with eating, Abdominal pain on eating, Abdominal pain with fatty food]
     is_a: [Abdominal pain]
   Nocturnal abdominal pain:
     synonyms: [Abdominal pain at night, Stomach pain at night, Woken by abdominal pain]
@@ -54,7 +56,8 @@ symptom:
   Abdominal pain relieved by defecation:
     synonyms: [Abdominal pain relieved by defaecation, Pain relieved by defecation,
       Pain relieved by defaecation, Pain relieved by opening bowels,
-      Pain better after a bowel movement, Pain relieved by bowel movements]
+      Pain better after a bowel movement, Pain relieved by bowel movements, Relief after defecation,
+      Pain relieved by passing gas]
     is_a: [Abdominal pain]
   Murphy sign:
     synonyms: [Murphy's sign, Positive Murphy's, Murphy's positive]
@@ -75,14 +78,16 @@ symptom:
     is_a: [Abdominal mass]
   Groin lump:
     synonyms: [Lump in the groin, Groin swelling, Groin bulge, Bulge in the groin, Groin mass,
-      Inguinal mass, Inguinal swelling]
+      Inguinal mass, Inguinal swelling, Inguinal bulge]
     is_a: [Lump]
   Groin pain:
     synonyms: [Painful groin, Sore groin, Pain in the groin, Pain in my groin, Groin hurts,
       Inguinal pain, Groin ache, Groin discomfort]
   Bulge on coughing or straining:
     synonyms: [Cough impulse, Bulge on coughing, Bulge on straining, Bulge when lifting,
-      Reducible lump, Lump disappears lying down]
+      Reducible lump, Lump disappears lying down, Lump on straining, Lump on coughing,
+      Lump on standing, Lump on lifting, Bulge on standing, Swelling on straining,
+      Reducible swelling, Reducible bulge]
     is_a: [Lump]
   Tender irreducible lump:
     synonyms: [Irreducible lump, Irreducible hernia, Incarcerated hernia, Tender hernia,
@@ -112,24 +117,27 @@ symptom:
   Belching:
     synonyms: [Burping, Burps, Eructation]
   Flatulence:
-    synonyms: [Farting, Excess gas, Excessive gas, Excessive wind, Gassy, Flatulent]
+    synonyms: [Farting, Excess gas, Excessive gas, Excessive wind, Gassy, Flatulent, Gassiness,
+      Passing a lot of gas, Increased flatus]
   Food bolus impaction:
     synonyms: [Food impaction, Food bolus, Food stuck in the throat, Food stuck in the esophagus,
       Food stuck in the oesophagus]
     is_a: [Dysphagia]
   Symptoms after dairy products:
     synonyms: [Worse after dairy, Worse after milk, After drinking milk, After eating dairy,
-      Milk intolerance, Dairy intolerance]
+      Milk intolerance, Dairy intolerance, After milk, After dairy, After ice cream, After cheese]
   Change in bowel habit:
     synonyms: [Altered bowel habit, Changed bowel habit, Change in bowel movements,
       Alternating bowel habit]
   Constipation:
     synonyms: [Constipated, Hard stools, Hard poo, Infrequent stools, Infrequent bowel movements,
-      Can't poo, Cannot poo, Can't poop, Cannot poop, Difficulty passing stool]
+      Can't poo, Cannot poo, Can't poop, Cannot poop, Difficulty passing stool, Lumpy stools,
+      Pellet stools, Hard bowel movements, Days without a bowel movement]
   Inability to pass stool or gas:
     synonyms: [Obstipation, Absolute constipation, Not passing gas, Not passing wind,
       Not passing flatus, No flatus, Unable to pass gas, Unable to pass wind, Can't pass gas,
-      Cannot pass gas]
+      Cannot pass gas, Cannot pass flatus, Cannot pass stool, Not passed gas, Not passed flatus,
+      Not passed stool, No bowel movements]
     is_a: [Constipation]
   Straining at stool:
     synonyms: [Straining to poo, Straining to poop, Straining on the toilet,
@@ -157,12 +165,15 @@ symptom:
   Rectal bleeding:
     synonyms: [Blood in stool, Blood in the stool, Blood in my stool, Bloody stool, Blood in poo,
       Blood in poop, Hematochezia, Haematochezia, PR bleeding, PR bleed, Bleeding per rectum,
-      Bright red blood per rectum, BRBPR, Blood on toilet paper, Blood on wiping, Anal bleeding]
+      Bright red blood per rectum, BRBPR, Blood on toilet paper, Blood on wiping, Anal bleeding,
+      Bright red blood in stool, Blood with bowel movements, Blood on defecation,
+      Blood in the toilet, Maroon stools, Red stools, Bright red blood on wiping]
   Red currant jelly stool:
     synonyms: [Redcurrant jelly stool, Currant jelly stool]
     is_a: [Rectal bleeding, Mucus in stool]
   Melena:
-    synonyms: [Melaena, Black stools, Tarry stools, Black tarry stools, Black poo, Black poop]
+    synonyms: [Melaena, Black stools, Tarry stools, Black tarry stools, Black poo, Black poop,
+      Dark stools, Black bowel movements]
   Mucus in stool:
     synonyms: [Mucus in the stool, Mucus in poo, Mucoid stools, Slimy stools, Passing mucus]
   Pale stools:
@@ -170,7 +181,7 @@ symptom:
       Light-coloured stools, Pale poo, Pale poop, White stools]
   Steatorrhea:
     synonyms: [Steatorrhoea, Fatty stools, Greasy stools, Oily stools, Floating stools,
-      Stools hard to flush]
+      Stools hard to flush, Foul-smelling stools, Bulky stools]
   Visible worms:
     synonyms: [Worms in stool, Worms in the stool, Worms in poo, Threadworms, Pinworms,
       Worms around the anus]
@@ -188,7 +199,8 @@ symptom:
   Perianal discharge:
     synonyms: [Perianal drainage, Pus near the anus, Discharge around the anus]
   Perianal lump:
-    synonyms: [Anal lump, Lump near the anus, Lump at the anus, Perianal swelling, Perianal mass]
+    synonyms: [Anal lump, Lump near the anus, Lump at the anus, Perianal swelling, Perianal mass,
+      Anal bulge, Protruding anal mass]
     is_a: [Lump]
   Perianal redness:
     synonyms: [Perianal erythema, Redness around the anus]

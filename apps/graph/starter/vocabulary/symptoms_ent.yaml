@@ -11,14 +11,15 @@ symptom:
       Ear drainage, Draining ear]
   Ear fullness:
     synonyms: [Aural fullness, Blocked ear, Blocked ears, Ear pressure, Plugged ear, Clogged ear,
-      Ear feels full, Ear feels blocked]
+      Ear feels full, Ear feels blocked, Ear heaviness, Muffled ear]
   Ear itching:
     synonyms: [Itchy ear, Itchy ears, Itching in the ear]
     is_a: [Itching]
   Ear popping:
     synonyms: [Popping ears, Ears popping, Crackling in the ear, Clicking in the ear]
   Ear tugging:
-    synonyms: [Pulling at ear, Pulling at ears, Tugging at ear, Ear pulling, Rubbing the ear]
+    synonyms: [Pulling at ear, Pulling at ears, Tugging at ear, Ear pulling, Rubbing the ear,
+      Tugging his ear, Grabbing the ear]
   Ear canal swelling:
     synonyms: [Swollen ear canal, Ear canal edema, Ear canal oedema, Narrowed ear canal]
   Wax blocking the ear canal:
@@ -40,7 +41,7 @@ symptom:
   Hearing loss:
     synonyms: [Deaf, Deafness, Hard of hearing, Reduced hearing, Decreased hearing, Muffled hearing,
       Loss of hearing, Can't hear, Cannot hear, Trouble hearing, Difficulty hearing,
-      Hearing impairment]
+      Hearing impairment, Hearing change, Turning up the television]
   Sudden hearing loss:
     synonyms: [Sudden deafness, Sudden loss of hearing, Acute hearing loss, Suddenly deaf]
     is_a: [Hearing loss]
@@ -63,17 +64,20 @@ symptom:
     is_a: [Hearing loss]
   Tinnitus:
     synonyms: [Ringing in the ears, Ringing in the ear, Ringing in my ears, Ringing in ears,
-      Ringing ears, Ears ringing, Buzzing in the ears, Buzzing in the ear]
+      Ringing ears, Ears ringing, Buzzing in the ears, Buzzing in the ear, Buzzing sound,
+      Ringing sound, Hissing in the ear, Roaring in the ear, Humming in the ear, Noise in the ear]
   Pulsatile tinnitus:
     synonyms: [Whooshing in the ears, Whooshing in the ear, Heartbeat in the ear,
       Pulsing in the ear]
     is_a: [Tinnitus]
   Sensitivity to sound:
     synonyms: [Phonophobia, Hyperacusis, Sound sensitivity, Noise sensitivity, Sensitive to noise,
-      Sensitive to sound, Sensitivity to noise, Sounds seem too loud]
+      Sensitive to sound, Sensitivity to noise, Sounds seem too loud, Noise intolerance,
+      Bothered by noise, Headache worse with noise]
   Nasal obstruction:
     synonyms: [Blocked nose, Nasal blockage, Blocked nostril, Can't breathe through my nose,
-      Cannot breathe through my nose, Mouth breathing, Nasal congestion, Stuffy nose]
+      Cannot breathe through my nose, Mouth breathing, Nasal congestion, Stuffy nose, Congestion,
+      Nasal stuffiness, Bunged up]
   Sneezing:
     synonyms: [Sneezes, Sneezing fits]
   Nasal itching:
@@ -81,7 +85,8 @@ symptom:
     is_a: [Itching]
   Purulent nasal discharge:
     synonyms: [Green nasal discharge, Yellow nasal discharge, Thick nasal discharge, Green snot,
-      Yellow snot, Purulent rhinorrhea, Purulent rhinorrhoea]
+      Yellow snot, Purulent rhinorrhea, Purulent rhinorrhoea, Foul nasal discharge,
+      Green nasal mucus, Yellow nasal mucus]
     is_a: [Runny nose]
   Postnasal drip:
     synonyms: [Post-nasal drip, Postnasal drainage, Mucus down the back of the throat, Catarrh]
@@ -98,7 +103,7 @@ symptom:
     synonyms: [Bad taste, Foul taste, Unpleasant taste]
     is_a: [Altered taste]
   Halitosis:
-    synonyms: [Bad breath, Foul breath, Smelly breath, Fetor oris]
+    synonyms: [Bad breath, Foul breath, Smelly breath, Fetor oris, Mouth odor, Breath smells]
   Dry mouth:
     synonyms: [Xerostomia, Mouth dryness, Mouth feels dry, Cotton mouth]
   Drooling:
@@ -134,7 +139,8 @@ symptom:
   Teeth grinding:
     synonyms: [Bruxism, Grinding teeth, Grinds teeth, Jaw clenching, Teeth clenching]
   Pain on chewing:
-    synonyms: [Painful chewing, Pain when chewing, Hurts to chew, Pain on biting]
+    synonyms: [Painful chewing, Pain when chewing, Hurts to chew, Pain on biting,
+      Mouth pain on eating]
   Jaw pain:
     synonyms: [Jaw ache, Aching jaw, Sore jaw, Pain in the jaw, Pain in my jaw]
   Temporomandibular pain:
@@ -148,7 +154,8 @@ symptom:
     synonyms: [Locked jaw, Jaw locks, Jaw gets stuck]
   Trismus:
     synonyms: [Lockjaw, Can't open mouth, Cannot open mouth, Can't open my mouth,
-      Cannot open my mouth, Difficulty opening the mouth, Limited mouth opening]
+      Cannot open my mouth, Difficulty opening the mouth, Limited mouth opening, Jaw stiffness,
+      Jaw spasm]
   Nonhealing mouth ulcer:
     synonyms: [Non-healing mouth ulcer, Persistent mouth ulcer, Mouth ulcer that won't heal,
       Non-healing tongue ulcer]
@@ -223,7 +230,8 @@ symptom:
   Throat tightness:
     synonyms: [Tight throat, Throat closing, Throat closing up, Throat swelling, Throat feels tight]
   Globus sensation:
-    synonyms: [Globus, Lump in the throat, Lump in my throat, Something stuck in the throat]
+    synonyms: [Globus, Lump in the throat, Lump in my throat, Something stuck in the throat,
+      Foreign body sensation in the throat]
   Anterior neck tenderness:
     synonyms: [Tender larynx, Laryngeal tenderness, Anterior neck pain,
       Pain at the front of the neck]

@@ -2,14 +2,16 @@
 symptom:
   Vision loss:
     synonyms: [Loss of vision, Visual loss, Sight loss, Loss of sight, Lost vision, Reduced vision,
-      Decreased vision, Poor vision, Blindness, Can't see, Cannot see, Visual impairment]
+      Decreased vision, Poor vision, Blindness, Can't see, Cannot see, Visual impairment,
+      Vision getting dim, Dim vision, Darkening of vision]
     is_a: [Visual disturbance]
   Visual disturbance:
     synonyms: [Vision changes, Visual changes, Vision problems, Visual symptoms, Trouble seeing,
       Eyesight problems]
   Blurred vision:
     synonyms: [Blurry vision, Blurring of vision, Hazy vision, Cloudy vision, Fuzzy vision,
-      Misty vision, Vision is blurry, Reduced visual acuity]
+      Misty vision, Vision is blurry, Reduced visual acuity, Difficulty reading,
+      Difficulty focusing the eyes, Difficulty seeing clearly, Cannot see clearly, Unclear vision]
     is_a: [Visual disturbance]
   Sudden vision loss:
     synonyms: [Sudden loss of vision, Sudden visual loss, Acute vision loss, Acute visual loss,
@@ -17,11 +19,11 @@ symptom:
     is_a: [Vision loss]
   Gradual vision loss:
     synonyms: [Gradual loss of vision, Progressive vision loss, Progressive visual loss,
-      Failing eyesight, Worsening eyesight]
+      Failing eyesight, Worsening eyesight, Gradual blurring of vision, Vision getting worse]
     is_a: [Vision loss]
   Unilateral vision loss:
     synonyms: [Monocular vision loss, Monocular visual loss, Vision loss in one eye,
-      Loss of vision in one eye, Blind in one eye]
+      Loss of vision in one eye, Blind in one eye, Left eye vision loss, Right eye vision loss]
     is_a: [Vision loss]
   Central vision loss:
     synonyms: [Central scotoma, Loss of central vision, Dark spot in the center of vision,
@@ -72,18 +74,20 @@ symptom:
     synonyms: [Flashing lights, Photopsia, Light flashes, Seeing flashes, Flashes in vision]
     is_a: [Visual disturbance]
   Floaters:
-    synonyms: [Spots in vision, Black spots in vision, Cobwebs in vision, Specks in vision]
+    synonyms: [Spots in vision, Black spots in vision, Cobwebs in vision, Specks in vision,
+      Floating spots, Dark spots in vision, Seeing spots]
     is_a: [Visual disturbance]
   Visual aura:
     synonyms: [Zigzag lines, Zig-zag lines, Scintillating scotoma, Fortification spectra,
-      Shimmering vision, Migraine aura]
+      Shimmering vision, Migraine aura, Aura, Zigzags, Flickering lights]
     is_a: [Visual disturbance]
   Oscillopsia:
     synonyms: [Bouncing vision, Jumping vision]
     is_a: [Visual disturbance]
   Photophobia:
     synonyms: [Light sensitivity, Sensitivity to light, Sensitive to light, Light hurts my eyes,
-      Photophobic]
+      Photophobic, Light intolerance, Bothered by light, Light bothers, Prefers a dark room,
+      Eye pain in bright light, Headache worse with light]
   Eye pain:
     synonyms: [Painful eye, Sore eye, Pain in the eye, Pain in my eye, Eye hurts, Sore eyes,
       Painful eyes, Ocular pain, Eye ache, Pain around the eye, Periorbital pain, Orbital pain]
@@ -101,7 +105,7 @@ symptom:
     synonyms: [Stinging eyes, Eyes burn, Eyes sting, Burning eye]
   Gritty eyes:
     synonyms: [Gritty eye, Sandy eyes, Scratchy eyes, Foreign body sensation in the eye,
-      Something in my eye, Eye irritation]
+      Something in my eye, Eye irritation, Sand in the eyes, Foreign body sensation, Grittiness]
   Dry eyes:
     synonyms: [Dry eye, Eye dryness, Xerophthalmia, Eyes feel dry]
   Itchy eyes:
@@ -109,12 +113,14 @@ symptom:
     is_a: [Itching]
   Watery eyes:
     synonyms: [Watery eye, Watering eyes, Watering eye, Eyes watering, Eye watering, Epiphora,
-      Lacrimation, Teary eyes, Excessive tearing]
+      Lacrimation, Teary eyes, Excessive tearing, Tearing of the eyes, Runny eyes,
+      Watery eye discharge]
   Eye strain:
     synonyms: [Eyestrain, Tired eyes, Asthenopia, Eye fatigue]
   Purulent eye discharge:
     synonyms: [Eye discharge, Sticky eye, Sticky eyes, Pus from the eye, Gunky eyes,
-      Eyes stuck together, Discharge from the eye]
+      Eyes stuck together, Discharge from the eye, Eyelids stuck together, Eyelids stuck,
+      Eyes glued shut, Matted eyelashes, Yellow eye discharge]
   Difficulty opening the eye:
     synonyms: [Can't open eye, Cannot open eye, Can't open my eye, Cannot open my eye,
       Unable to open the eye, Blepharospasm]
@@ -155,7 +161,8 @@ symptom:
   Hard eyeball:
     synonyms: [Hard eye, Firm globe, Rock-hard eye]
   Proptosis:
-    synonyms: [Exophthalmos, Bulging eye, Bulging eyes, Protruding eyes]
+    synonyms: [Exophthalmos, Bulging eye, Bulging eyes, Protruding eyes, Prominent eyes,
+      Staring eyes]
   Ophthalmoplegia:
     synonyms: [Restricted eye movement, Limited eye movement, Gaze palsy, Ophthalmoparesis,
       Eye muscle weakness]

@@ -9,7 +9,8 @@ symptom:
     synonyms: [Fluctuance, Fluctuant mass, Fluctuant lump, Pus-filled lump]
     is_a: [Localized swelling, Lump]
   Axillary lump:
-    synonyms: [Armpit lump, Lump in the armpit, Lump under the arm, Axillary mass]
+    synonyms: [Armpit lump, Lump in the armpit, Lump under the arm, Axillary mass, Armpit swelling,
+      Axillary lymphadenopathy]
     is_a: [Lump]
   Inguinal lymphadenopathy:
     synonyms: [Swollen groin glands, Swollen glands in the groin, Enlarged inguinal nodes]
@@ -25,16 +26,17 @@ symptom:
     synonyms: [Lymph node pain after alcohol, Glands hurt after drinking]
   Prolonged fever:
     synonyms: [Persistent fever, Fever for weeks, Fever for five days, Fever for 5 days,
-      Fever for a week, Fever of unknown origin, Pyrexia of unknown origin, PUO, FUO]
+      Fever for a week, Fever of unknown origin, Pyrexia of unknown origin, PUO, FUO,
+      Recurrent fever]
     is_a: [Fever]
   Low body temperature:
     synonyms: [Hypothermic, Hypothermia, Low temperature, Low core temperature]
   Cold intolerance:
     synonyms: [Always cold, Feeling the cold, Sensitive to cold, Intolerance to cold,
-      Cold all the time]
+      Cold all the time, Feels cold, Feeling cold]
   Heat intolerance:
     synonyms: [Always hot, Sensitive to heat, Intolerance to heat, Can't tolerate heat,
-      Cannot tolerate heat, Hot all the time]
+      Cannot tolerate heat, Hot all the time, Feeling too warm]
   Symptoms worse with heat:
     synonyms: [Uhthoff phenomenon, Uhthoff's phenomenon, Worse after a hot bath,
       Worse after a hot shower]
@@ -42,9 +44,11 @@ symptom:
     synonyms: [Heat exposure, Heatwave, Heat wave, Working in the heat, Exercising in the heat]
   Excessive thirst:
     synonyms: [Polydipsia, Thirst, Thirsty, Increased thirst, Always thirsty,
-      Drinking lots of water]
+      Drinking lots of water, Drinking more water, Drinking a lot of water, Increased water intake,
+      Increased fluid intake]
   Increased appetite:
-    synonyms: [Polyphagia, Hyperphagia, Always hungry, Excessive hunger, Increased hunger]
+    synonyms: [Polyphagia, Hyperphagia, Always hungry, Excessive hunger, Increased hunger,
+      Eating more, Eating a lot]
   Food cravings:
     synonyms: [Craving food, Sugar craving, Craving sweets, Carbohydrate craving]
   Salt craving:
@@ -52,9 +56,11 @@ symptom:
   Pica:
     synonyms: [Craving ice, Eating ice, Chewing ice, Pagophagia, Eating dirt, Eating clay]
   Central obesity:
-    synonyms: [Truncal obesity, Abdominal obesity, Belly fat, Increased waist circumference]
+    synonyms: [Truncal obesity, Abdominal obesity, Belly fat, Increased waist circumference,
+      Abdominal weight gain]
   Moon face:
-    synonyms: [Moon facies, Cushingoid facies, Cushingoid, Rounded face]
+    synonyms: [Moon facies, Cushingoid facies, Cushingoid, Rounded face, Round face,
+      Facial weight gain, Facial fullness]
     is_a: [Facial swelling]
   Dry mucous membranes:
     synonyms: [Dry mucosa, Dry mucosae, Dry tongue, Dehydrated]
@@ -65,7 +71,8 @@ symptom:
   Fruity breath:
     synonyms: [Ketotic breath, Acetone breath, Breath smells of pear drops, Breath smells fruity]
   Recurrent infections:
-    synonyms: [Frequent infections, Repeated infections, Keeps getting infections]
+    synonyms: [Frequent infections, Repeated infections, Keeps getting infections, Frequent colds,
+      Recurrent colds, Low immunity, Weak immunity, Frequent URTIs]
   Poor wound healing:
     synonyms: [Slow-healing wounds, Delayed wound healing, Slow-healing cuts, Wound not healing,
       Wound won't heal]
@@ -73,7 +80,7 @@ symptom:
     synonyms: [Bruise, Bruised, Ecchymosis, Ecchymoses]
   Easy bruising:
     synonyms: [Bruises easily, Bruising easily, Unexplained bruising, Unexplained bruises,
-      Spontaneous bruising]
+      Spontaneous bruising, Bruising without trauma, Bruising without injury, Multiple bruises]
     is_a: [Bruising]
   Localized bruising:
     synonyms: [Localised bruising, Local bruising, Bruising at the site, Hematoma, Haematoma,
@@ -81,7 +88,7 @@ symptom:
     is_a: [Bruising]
   Prolonged bleeding:
     synonyms: [Bleeds easily, Easy bleeding, Excessive bleeding, Bleeding won't stop,
-      Bleeding tendency]
+      Bleeding tendency, Bleeding after dental extraction, Bleeding from minor cuts]
   Falls:
     synonyms: [Recurrent falls, Frequent falls, Falling over, Fell over, Keeps falling]
   Night pain:
@@ -101,13 +108,14 @@ symptom:
     synonyms: [Excessive yawning, Frequent yawning]
   Poor feeding:
     synonyms: [Not feeding, Feeding poorly, Off feeds, Refusing feeds, Feeding difficulty,
-      Reduced feeding, Won't feed]
+      Reduced feeding, Won't feed, Refusing to breastfeed, Refusing the bottle, Poor sucking,
+      Feeding less]
   Poor weight gain:
     synonyms: [Failure to thrive, Faltering growth, Not gaining weight, Poor growth,
-      Growth faltering]
+      Growth faltering, Growth retardation]
   Inconsolable crying:
     synonyms: [Inconsolable, Won't stop crying, Constant crying, Excessive crying,
-      Screaming episodes]
+      Screaming episodes, Crying a lot, High-pitched cry]
   Drawing up the legs:
     synonyms: [Drawing up legs, Draws up legs, Pulling legs up, Drawing knees to chest,
       Drawing up the knees]

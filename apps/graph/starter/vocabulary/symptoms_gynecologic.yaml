@@ -28,26 +28,31 @@ symptom:
     is_a: [Abnormal-looking cervix]
   Painful periods:
     synonyms: [Dysmenorrhea, Dysmenorrhoea, Period pain, Period cramps, Menstrual cramps,
-      Menstrual pain, Painful menstruation]
+      Menstrual pain, Painful menstruation, Abdominal pain during periods,
+      Pelvic pain during periods, Cyclical pelvic pain, Cyclic pelvic pain]
   Heavy menstrual bleeding:
-    synonyms: [Heavy periods, Menorrhagia, Heavy menses, Heavy menstrual flow, Prolonged periods]
+    synonyms: [Heavy periods, Menorrhagia, Heavy menses, Heavy menstrual flow, Prolonged periods,
+      Long periods, Clots with periods, Excessive menstrual bleeding]
     is_a: [Vaginal bleeding]
   Irregular periods:
     synonyms: [Irregular menses, Irregular menstruation, Irregular cycles, Menstrual irregularity,
-      Oligomenorrhea, Oligomenorrhoea, Infrequent periods]
+      Oligomenorrhea, Oligomenorrhoea, Infrequent periods, Menstrual changes, Menstrual problems,
+      Skipping periods]
   Missed period:
     synonyms: [Late period, Period is late, Missed my period, Missed her period, Missed a period,
-      Skipped period, Missed menses]
+      Skipped period, Missed menses, Delayed period, Overdue period]
   Amenorrhea:
     synonyms: [Amenorrhoea, No periods, Absent periods, Periods stopped, Periods have stopped,
-      Loss of periods]
+      Loss of periods, Not having periods, No period, No menses, No menstruation, Not menstruating,
+      Absence of periods, Absence of menses, Absence of menstruation, Cessation of menses,
+      Not had a period]
     is_a: [Missed period]
   Symptoms before periods:
     synonyms: [Premenstrual symptoms, Premenstrual, PMS, Worse before periods, Before my period,
       Before her period]
   Vaginal bleeding:
     synonyms: [PV bleeding, PV bleed, Bleeding from the vagina, Vaginal spotting,
-      Abnormal uterine bleeding]
+      Abnormal uterine bleeding, Spotting, Uterine bleeding]
   Intermenstrual bleeding:
     synonyms: [Bleeding between periods, Spotting between periods, Metrorrhagia,
       Breakthrough bleeding]
@@ -80,7 +85,7 @@ symptom:
     synonyms: [PV discharge, Discharge from the vagina, Leukorrhea, Leukorrhoea, Leucorrhoea]
   Thick white vaginal discharge:
     synonyms: [Cottage cheese discharge, Curd-like discharge, Curdy discharge,
-      Thick white discharge]
+      Thick white discharge, White vaginal discharge]
     is_a: [Vaginal discharge]
   Thin gray vaginal discharge:
     synonyms: [Thin grey vaginal discharge, Gray vaginal discharge, Grey vaginal discharge,
@@ -88,7 +93,8 @@ symptom:
     is_a: [Vaginal discharge]
   Vaginal odor:
     synonyms: [Vaginal odour, Fishy odor, Fishy odour, Fishy smell, Fishy discharge,
-      Smelly vaginal discharge, Foul-smelling vaginal discharge, Offensive vaginal discharge]
+      Smelly vaginal discharge, Foul-smelling vaginal discharge, Offensive vaginal discharge,
+      Foul vaginal smell, Vaginal smell]
   Vaginal dryness:
     synonyms: [Dry vagina, Vaginal atrophy]
   Vaginal bulge:
@@ -96,7 +102,7 @@ symptom:
       Vaginal prolapse]
   Vulvar itching:
     synonyms: [Vulval itching, Vaginal itching, Vaginal itch, Vulvar itch, Vulval itch, Itchy vulva,
-      Itchy vagina, Pruritus vulvae]
+      Itchy vagina, Pruritus vulvae, Genital itching]
     is_a: [Itching]
   Vulvar redness:
     synonyms: [Vulval redness, Vulvar erythema, Vulval erythema, Red vulva]
@@ -110,14 +116,16 @@ symptom:
       Sex hurts]
   Difficulty conceiving:
     synonyms: [Infertility, Subfertility, Can't get pregnant, Cannot get pregnant,
-      Trouble getting pregnant, Unable to conceive]
+      Trouble getting pregnant, Unable to conceive, Trying to conceive, Failure to conceive,
+      Not able to conceive]
   Hot flashes:
     synonyms: [Hot flash, Hot flushes, Hot flush, Vasomotor symptoms]
   Uterine contractions:
     synonyms: [Having contractions, Regular contractions, Painful contractions, Labor pains,
-      Labour pains, Uterine tightenings, Regular tightenings]
+      Labour pains, Uterine tightenings, Regular tightenings, Contractions every few minutes]
   Leaking amniotic fluid:
-    synonyms: [Waters broke, Waters broken, Ruptured membranes, Rupture of membranes, Gush of fluid]
+    synonyms: [Waters broke, Waters broken, Ruptured membranes, Rupture of membranes, Gush of fluid,
+      Water broke, Leaking fluid from the vagina]
   Reduced fetal movements:
     synonyms: [Reduced foetal movements, Decreased fetal movements, Decreased foetal movements,
       Absent fetal movements, Absent foetal movements, No fetal movements, No foetal movements,
@@ -136,29 +144,31 @@ symptom:
     synonyms: [Open os, Dilated cervix, Open cervix, Cervical dilation, Cervical dilatation]
   Recent childbirth:
     synonyms: [Postpartum, Post-partum, Postnatal, Recently gave birth, Just had a baby,
-      After giving birth, Recent delivery]
+      After giving birth, Recent delivery, Gave birth, After delivery, Puerperium, Since delivery]
   Breast lump:
     synonyms: [Breast mass, Lump in the breast, Lump in my breast, Lump in her breast,
       Breast nodule]
     is_a: [Lump]
   Hard breast lump:
-    synonyms: [Fixed breast lump, Irregular breast lump, Hard breast mass, Hard lump in the breast]
+    synonyms: [Fixed breast lump, Irregular breast lump, Hard breast mass, Hard lump in the breast,
+      Firm breast lump, Immobile breast lump]
     is_a: [Breast lump]
   Smooth mobile breast lump:
     synonyms: [Mobile breast lump, Rubbery breast lump, Smooth breast lump, Mobile breast mass,
-      Breast mouse]
+      Breast mouse, Movable breast lump, Soft breast lump]
     is_a: [Breast lump]
   Breast pain:
     synonyms: [Painful breast, Sore breast, Pain in the breast, Pain in my breast, Breast hurts,
-      Mastalgia, Mastodynia, Breast tenderness, Tender breasts]
+      Mastalgia, Mastodynia, Breast tenderness, Tender breasts, Nipple pain]
   Breast redness:
     synonyms: [Red breast, Breast erythema, Red patch on the breast]
     is_a: [Skin redness]
   Breast swelling:
-    synonyms: [Swollen breast, Breast engorgement, Engorged breast]
+    synonyms: [Swollen breast, Breast engorgement, Engorged breast, Breast fullness,
+      Breast heaviness]
   Breast skin dimpling:
     synonyms: [Peau d'orange, Breast dimpling, Breast puckering, Breast skin tethering,
-      Orange peel skin]
+      Orange peel skin, Breast skin changes]
   Nipple discharge:
     synonyms: [Discharge from the nipple, Leaking nipple, Bleeding from the nipple, Galactorrhea,
       Galactorrhoea]

@@ -15,7 +15,7 @@ symptom:
     is_a: [Arm pain]
   Pain radiating down the arm:
     synonyms: [Shooting pain down the arm, Pain down the arm, Pain down my arm, Radicular arm pain,
-      Brachialgia]
+      Brachialgia, Neck pain radiating to the arm, Neck pain radiating to the hand]
     is_a: [Arm pain]
   Arm swelling:
     synonyms: [Swollen arm, Swollen arms, Arm edema, Arm oedema, Upper limb swelling]
@@ -24,7 +24,8 @@ symptom:
       Painful fingers]
     is_a: [Limb pain]
   Hand joint pain:
-    synonyms: [Finger joint pain, Knuckle pain, Painful knuckles, Sore knuckles, Small joint pain]
+    synonyms: [Finger joint pain, Knuckle pain, Painful knuckles, Sore knuckles, Small joint pain,
+      MCP joint pain, PIP joint pain, Metacarpophalangeal pain, Interphalangeal pain]
     is_a: [Hand pain, Joint pain]
   Hand swelling:
     synonyms: [Swollen hand, Puffy hands, Hand edema, Hand oedema]
@@ -50,7 +51,8 @@ symptom:
     synonyms: [Outer elbow pain, Pain on the outside of the elbow, Lateral epicondyle tenderness]
     is_a: [Elbow pain]
   Pain on gripping:
-    synonyms: [Painful grip, Hurts to grip, Pain when gripping]
+    synonyms: [Painful grip, Hurts to grip, Pain when gripping, Pain on grasping,
+      Pain on shaking hands]
   Pain on resisted wrist extension:
     synonyms: [Positive Cozen test, Positive Cozen's test]
   Bilateral shoulder pain:
@@ -69,12 +71,14 @@ symptom:
   Difficulty raising the arm:
     synonyms: [Can't raise arm, Cannot raise arm, Can't lift arm, Cannot lift arm,
       Can't lift my arm, Cannot lift my arm, Can't raise my arm, Cannot raise my arm,
-      Unable to lift the arm, Limited shoulder abduction]
+      Unable to lift the arm, Limited shoulder abduction, Difficulty lifting the arm,
+      Difficulty combing hair, Difficulty reaching overhead]
   Painful arc:
     synonyms: [Painful arc of abduction, Pain on shoulder abduction]
     is_a: [Shoulder pain, Pain on movement]
   Pain on overhead activity:
-    synonyms: [Pain reaching overhead, Pain reaching up, Pain lifting the arm, Hurts to reach up]
+    synonyms: [Pain reaching overhead, Pain reaching up, Pain lifting the arm, Hurts to reach up,
+      Overhead pain, Pain raising the arm, Pain on throwing]
     is_a: [Pain on movement]
   Collarbone pain:
     synonyms: [Painful collarbone, Sore collarbone, Pain in the collarbone, Pain in my collarbone,
@@ -115,7 +119,7 @@ symptom:
     synonyms: [Loss of height, Getting shorter, Lost height]
   Reduced spinal mobility:
     synonyms: [Stiff back, Back stiffness, Spinal stiffness, Limited lumbar flexion,
-      Positive Schober test, Can't bend forward, Cannot bend forward]
+      Positive Schober test, Can't bend forward, Cannot bend forward, Difficulty bending]
     is_a: [Reduced range of motion]
   Reduced neck movement:
     synonyms: [Limited neck movement, Restricted neck movement, Can't turn head, Cannot turn head,
@@ -142,7 +146,8 @@ symptom:
   Pain radiating down the leg:
     synonyms: [Radiating leg pain, Sciatica, Sciatic pain, Shooting pain down the leg,
       Pain down the leg, Pain down my leg, Radicular leg pain, Radiating down the leg,
-      Radiates down the leg]
+      Radiates down the leg, Back pain radiating to the thigh, Back pain radiating to the foot,
+      Back pain radiating to the buttock, Back pain radiating to the calf]
     is_a: [Leg pain]
   Neurogenic claudication:
     synonyms: [Pseudoclaudication, Spinal claudication, Leg pain on standing and walking]
@@ -192,7 +197,7 @@ symptom:
     is_a: [Joint swelling]
   Knee giving way:
     synonyms: [Knee gives way, Knee gave way, Knee buckling, Knee buckles, Knee instability,
-      Unstable knee]
+      Unstable knee, Knee gives out]
   Knee locking or catching:
     synonyms: [Knee locking, Locked knee, Knee locks, Knee catching, Knee gets stuck]
   Positive Lachman test:
@@ -223,7 +228,7 @@ symptom:
     synonyms: [Ankle gives way, Ankle instability, Unstable ankle]
   Foot pain:
     synonyms: [Painful foot, Sore foot, Pain in the foot, Pain in my foot, Foot hurts, Sore feet,
-      Painful feet, Aching feet, Feet hurt]
+      Painful feet, Aching feet, Feet hurt, Toe pain, Pain in the sole, Arch pain]
     is_a: [Limb pain]
   Foot swelling:
     synonyms: [Swollen foot, Swelling of the foot]
@@ -245,7 +250,7 @@ symptom:
   Inability to bear weight:
     synonyms: [Unable to bear weight, Unable to weight bear, Can't bear weight, Cannot bear weight,
       Can't weight bear, Cannot weight bear, Can't put weight on it, Cannot put weight on it,
-      Refusing to walk, Won't bear weight]
+      Refusing to walk, Won't bear weight, Cannot walk, Unable to walk, Difficulty bearing weight]
   Pain on weight bearing:
     synonyms: [Painful weight bearing, Hurts to walk, Hurts to stand, Pain on walking,
       Pain when walking]
@@ -256,15 +261,20 @@ symptom:
     synonyms: [Pain with passive stretch, Pain on passive extension, Pain on passive dorsiflexion]
   Pain after a fall or blow:
     synonyms: [Pain after a fall, Pain after falling, Pain after an injury, Pain after trauma,
-      Direct blow, Fall on outstretched hand, FOOSH]
+      Direct blow, Fall on outstretched hand, FOOSH, Recent trauma, Recent injury, Recent fall,
+      After a fall, Fell on, Fell from, Fell off, Fell down, Tripped, Car accident,
+      Motor vehicle accident, Road traffic accident, Direct trauma]
   Pain after a twisting injury:
     synonyms: [Twisting injury, Twisted ankle, Twisted my ankle, Rolled ankle, Rolled my ankle,
-      Twisted knee, Twisted my knee, Inversion injury]
+      Twisted knee, Twisted my knee, Inversion injury, Twisted the foot, Inverted the ankle,
+      Landed awkwardly, Pivoting injury]
   Pop at the time of injury:
-    synonyms: [Heard a pop, Felt a pop, Heard a snap, Felt a snap, Audible pop]
+    synonyms: [Heard a pop, Felt a pop, Heard a snap, Felt a snap, Audible pop, Popping sound,
+      Popping sensation, Snapping sound]
   Fracture after minor injury:
     synonyms: [Fragility fracture, Low-trauma fracture, Low-impact fracture, Pathological fracture,
-      Pathologic fracture]
+      Pathologic fracture, Fracture after a simple fall, Fracture after a minor fall,
+      Fracture after minor trauma, Recurrent fractures, Stress fracture]
   Limb deformity:
     synonyms: [Deformed limb, Deformed arm, Deformed leg, Deformed wrist, Wrist deformity,
       Dinner fork deformity]
@@ -272,7 +282,8 @@ symptom:
     synonyms: [Tense compartment, Tense calf, Tense forearm, Tight swollen limb]
   Reduced range of motion:
     synonyms: [Limited range of motion, Decreased range of motion, Reduced range of movement,
-      Restricted range of movement, Reduced ROM, Limited ROM, Restricted movement]
+      Restricted range of movement, Reduced ROM, Limited ROM, Restricted movement, Limited movement,
+      Limited mobility, Limitation of movement, Restricted range of motion, Loss of range of motion]
   Joint swelling:
     synonyms: [Swollen joints, Synovitis, Puffy joints]
   Joint effusion:
@@ -280,7 +291,8 @@ symptom:
     is_a: [Joint swelling]
   Hot swollen joint:
     synonyms: [Red hot joint, Hot joint, Red swollen joint, Warm swollen joint, Acute monoarthritis,
-      Hot swollen knee]
+      Hot swollen knee, Warm joint, Red joint, Warm knee, Hot knee, Red knee, Red big toe,
+      Swollen big toe, Hot ankle]
     is_a: [Joint swelling, Joint pain]
   Sudden joint pain:
     synonyms: [Acute joint pain, Sudden-onset joint pain, Sudden severe joint pain]
@@ -302,7 +314,7 @@ symptom:
     is_a: [Joint pain, Joint swelling]
   Joint stiffness:
     synonyms: [Stiff joints, Morning stiffness, Stiff in the morning, Stiff knee, Knee stiffness,
-      Stiff hands]
+      Stiff hands, Stiff fingers, Stiff wrists, Stiff elbow, Stiff ankle]
   Prolonged morning stiffness:
     synonyms: [Morning stiffness over an hour, Morning stiffness for hours,
       Morning stiffness over 30 minutes, Morning stiffness lasting an hour]
@@ -312,7 +324,8 @@ symptom:
       Start-up stiffness]
     is_a: [Joint stiffness]
   Joint crepitus:
-    synonyms: [Creaking joints, Grinding joints, Clicking joints, Knee crepitus, Crunching knees]
+    synonyms: [Creaking joints, Grinding joints, Clicking joints, Knee crepitus, Crunching knees,
+      Crepitus on movement, Grinding knee, Clicking knee, Cracking joints]
   Joint deformity:
     synonyms: [Deformed joints, Ulnar deviation, Swan-neck deformity, Boutonniere deformity]
   Bony joint enlargement:
@@ -325,9 +338,10 @@ symptom:
     synonyms: [Nodules on the elbows]
     is_a: [Subcutaneous nodules]
   Muscle cramps:
-    synonyms: [Leg cramps, Calf cramps, Night cramps, Cramping muscles, Charley horse]
+    synonyms: [Leg cramps, Calf cramps, Night cramps, Cramping muscles, Charley horse, Foot cramps,
+      Hand cramps]
   Muscle spasm:
-    synonyms: [Back spasm, Neck spasm, Muscles in spasm]
+    synonyms: [Back spasm, Neck spasm, Muscles in spasm, Spasms, Muscle contractions]
   Muscle tension:
     synonyms: [Tense muscles, Tight muscles, Tense shoulders, Muscle stiffness, Stiff muscles]
   Muscle swelling:

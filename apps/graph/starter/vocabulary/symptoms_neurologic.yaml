@@ -3,21 +3,22 @@ symptom:
   Thunderclap headache:
     synonyms: [Sudden severe headache, Worst headache of my life, Worst headache of her life,
       Worst headache of his life, Worst headache ever, Worst-ever headache, Sudden headache,
-      Sudden-onset headache, Explosive headache]
+      Sudden-onset headache, Explosive headache, Worst headache]
     is_a: [Headache]
   Band-like headache:
     synonyms: [Tight band around the head, Pressing headache, Tension headache, Vice-like headache,
-      Vise-like headache]
+      Vise-like headache, Band around the head, Tight headache, Head pressure, Tightening headache,
+      Head tightness]
     is_a: [Headache]
   Throbbing headache:
     synonyms: [Pounding headache, Pulsating headache, Pulsatile headache, Head is pounding]
     is_a: [Headache]
   Unilateral headache:
     synonyms: [One-sided headache, Headache on one side, Left-sided headache, Right-sided headache,
-      Hemicrania]
+      Hemicrania, Half of the head hurts]
     is_a: [Headache]
   Temporal headache:
-    synonyms: [Temple pain, Pain in the temple, Headache at the temple]
+    synonyms: [Temple pain, Pain in the temple, Headache at the temple, Pain in the temporal area]
     is_a: [Headache]
   Progressive headache:
     synonyms: [Worsening headache, Headache getting worse]
@@ -36,14 +37,16 @@ symptom:
     synonyms: [Jaw pain on chewing, Jaw pain when chewing, Jaw aches when chewing]
     is_a: [Pain on chewing, Jaw pain]
   Facial pain:
-    synonyms: [Face pain, Pain in the face, Face hurts, Cheek pain, Facial pressure]
+    synonyms: [Face pain, Pain in the face, Face hurts, Cheek pain, Facial pressure, Maxillary pain]
   Electric shock-like facial pain:
     synonyms: [Shooting facial pain, Stabbing facial pain, Lancinating facial pain,
-      Electric shocks in the face]
+      Electric shocks in the face, Shock-like pain in the cheek, Shock-like pain in the jaw,
+      Sharp cheek pain]
     is_a: [Facial pain]
   Facial pain triggered by touch:
     synonyms: [Facial trigger zones, Facial pain when shaving, Facial pain when brushing teeth,
-      Pain on touching the face]
+      Pain on touching the face, Facial pain on chewing, Facial pain on talking,
+      Facial pain in cold wind]
     is_a: [Facial pain]
   Neck stiffness:
     synonyms: [Stiff neck, Nuchal rigidity, Meningism, Meningismus, Neck rigidity, Neck is stiff]
@@ -54,22 +57,24 @@ symptom:
       Bump to the head, Head strike]
   Seizure:
     synonyms: [Convulsion, Convulsing, Seizing, Had a fit, Having fits, Epileptic fit,
-      Tonic-clonic seizure, Grand mal]
+      Tonic-clonic seizure, Grand mal, Having a fit, Tonic-clonic movements, Convulsive episode,
+      Whole body jerking]
   Prolonged seizure:
     synonyms: [Continuous seizure, Seizure won't stop, Back-to-back seizures,
       Seizure over 5 minutes, Still seizing]
     is_a: [Seizure]
   Staring spells:
-    synonyms: [Blank spells, Vacant episodes, Absence seizures, Staring episodes]
+    synonyms: [Blank spells, Vacant episodes, Absence seizures, Staring episodes, Blank stare,
+      Staring blankly, Staring into space, Zoning out, Daydreaming]
   Tongue biting:
     synonyms: [Bitten tongue, Tongue bite, Bit his tongue, Bit her tongue, Bit my tongue]
   Deja vu:
     synonyms: [Déjà vu, Jamais vu]
   Myoclonus:
-    synonyms: [Myoclonic jerks, Muscle jerks, Limb jerking, Jerking movements]
+    synonyms: [Myoclonic jerks, Muscle jerks, Limb jerking, Jerking movements, Jerking, Jerks]
   Unresponsiveness:
     synonyms: [Unresponsive, Unconscious, Coma, Comatose, Unrousable, Unarousable, Won't wake up,
-      Can't be woken, Cannot be woken]
+      Can't be woken, Cannot be woken, Irresponsive, Not responding, Not responsive]
     is_a: [Drowsiness]
   Fluctuating confusion:
     synonyms: [Fluctuating cognition, Fluctuating attention, Waxing and waning confusion,
@@ -77,44 +82,50 @@ symptom:
     is_a: [Confusion]
   Memory loss:
     synonyms: [Forgetful, Forgetfulness, Poor memory, Memory problems, Memory impairment, Amnesia,
-      Forgetting things, Loss of memory]
+      Forgetting things, Loss of memory, Forgets, Forgetting, Cannot remember, Misplacing things,
+      Repeats questions, Cognitive decline, Cognitive impairment]
   Getting lost:
     synonyms: [Gets lost, Got lost, Losing the way, Lost in familiar places]
   Difficulty with daily tasks:
     synonyms: [Functional decline, Difficulty with activities of daily living,
-      Struggling with everyday tasks, Needs help with daily tasks]
+      Struggling with everyday tasks, Needs help with daily tasks, Difficulty managing finances,
+      Difficulty paying bills, Difficulty dressing]
   Slowed thinking:
     synonyms: [Slow thinking, Bradyphrenia, Mental slowing, Cognitive slowing]
   Poor concentration:
     synonyms: [Difficulty concentrating, Trouble concentrating, Can't concentrate,
       Cannot concentrate, Can't focus, Cannot focus, Inattention, Inattentive, Easily distracted,
-      Brain fog, Short attention span]
+      Brain fog, Short attention span, Distractible, Distracted, Difficulty paying attention,
+      Poor attention]
   Speech difficulty:
     synonyms: [Difficulty speaking, Trouble speaking, Speech problems, Speech disturbance,
-      Trouble talking]
+      Trouble talking, Cannot speak, Unable to speak]
   Aphasia:
     synonyms: [Dysphasia, Aphasic, Dysphasic, Jumbled words, Can't get words out,
       Cannot get words out, Loss of speech, Can't understand speech, Cannot understand speech]
     is_a: [Speech difficulty, Focal neurological deficit]
   Dysarthria:
-    synonyms: [Slurred speech, Slurring, Slurring words, Dysarthric, Speech is slurred]
+    synonyms: [Slurred speech, Slurring, Slurring words, Dysarthric, Speech is slurred,
+      Garbled speech, Nasal speech, Thick speech]
     is_a: [Speech difficulty, Focal neurological deficit]
   Word-finding difficulty:
     synonyms: [Trouble finding words, Difficulty finding words, Can't find words, Cannot find words,
       Anomia, Word-finding problems]
     is_a: [Speech difficulty]
   Soft voice:
-    synonyms: [Hypophonia, Quiet voice, Weak voice]
+    synonyms: [Hypophonia, Quiet voice, Weak voice, Quieter voice, Softer voice, Low voice,
+      Monotonous voice, Monotone speech]
   Transient neurological deficit:
     synonyms: [Transient weakness, Transient focal deficit, Transient speech disturbance,
       Mini-stroke, Stroke symptoms that resolved]
     is_a: [Focal neurological deficit]
   Facial weakness:
-    synonyms: [Facial palsy, Facial paralysis, Face weakness, Facial nerve palsy]
+    synonyms: [Facial palsy, Facial paralysis, Face weakness, Facial nerve palsy, Facial asymmetry]
     is_a: [Muscle weakness]
   Unilateral facial weakness:
     synonyms: [Facial droop, Face drooping, Drooping face, Droopy face, Drooping mouth,
-      One-sided facial weakness, Lopsided smile, Crooked smile]
+      One-sided facial weakness, Lopsided smile, Crooked smile, Mouth deviation, Deviated mouth,
+      Left facial weakness, Right facial weakness, Cannot smile]
     is_a: [Facial weakness, Focal neurological deficit]
   Bilateral facial weakness:
     synonyms: [Facial diplegia, Bilateral facial palsy]
@@ -142,30 +153,36 @@ symptom:
     is_a: [Leg weakness]
   Unilateral limb weakness:
     synonyms: [Hemiparesis, Hemiplegia, One-sided weakness, Weakness on one side,
-      Left-sided weakness, Right-sided weakness, Unilateral weakness, Arm drift, Pronator drift]
+      Left-sided weakness, Right-sided weakness, Unilateral weakness, Arm drift, Pronator drift,
+      Left arm weakness, Right arm weakness, Left leg weakness, Right leg weakness,
+      Cannot move the left side, Cannot move the right side]
     is_a: [Limb weakness, Focal neurological deficit]
   Ascending weakness:
     synonyms: [Ascending paralysis, Weakness spreading upwards, Weakness spreading up the legs]
     is_a: [Limb weakness]
   Proximal muscle weakness:
     synonyms: [Proximal weakness, Proximal myopathy, Difficulty rising from a chair,
-      Difficulty getting out of a chair]
+      Difficulty getting out of a chair, Difficulty climbing stairs,
+      Difficulty standing from sitting, Thigh weakness, Shoulder weakness, Hip weakness]
     is_a: [Muscle weakness]
   Weakness worsening with use:
     synonyms: [Fatigable weakness, Fatiguable weakness, Muscle fatigability,
-      Weakness worse in the evening]
+      Weakness worse in the evening, Weakness better with rest, Weakness worse with exertion,
+      Worse at the end of the day, Worse as the day goes on]
     is_a: [Muscle weakness]
   Chewing fatigue:
-    synonyms: [Jaw fatigue, Jaw tires when chewing, Tiring when chewing]
+    synonyms: [Jaw fatigue, Jaw tires when chewing, Tiring when chewing, Difficulty chewing]
     is_a: [Weakness worsening with use]
   Head drop:
-    synonyms: [Dropped head, Neck weakness, Can't hold head up, Cannot hold head up]
+    synonyms: [Dropped head, Neck weakness, Can't hold head up, Cannot hold head up,
+      Difficulty holding the head]
     is_a: [Muscle weakness]
   Foot drop:
     synonyms: [Drop foot, Footdrop, Dragging foot, Weak dorsiflexion, Steppage gait]
     is_a: [Leg weakness]
   Weak grip:
-    synonyms: [Grip weakness, Reduced grip strength, Hand weakness, Weak hand]
+    synonyms: [Grip weakness, Reduced grip strength, Hand weakness, Weak hand, Difficulty gripping,
+      Difficulty opening jars, Difficulty holding objects, Finger weakness, Thumb weakness]
     is_a: [Limb weakness]
   Muscle wasting:
     synonyms: [Muscle atrophy, Muscle loss, Wasted muscles, Amyotrophy]
@@ -178,7 +195,8 @@ symptom:
     synonyms: [Fasciculating, Tongue fasciculations, Muscle flickering]
     is_a: [Muscle twitching]
   Muscle rigidity:
-    synonyms: [Cogwheel rigidity, Cogwheeling, Lead-pipe rigidity, Rigid muscles]
+    synonyms: [Cogwheel rigidity, Cogwheeling, Lead-pipe rigidity, Rigid muscles, Rigidity,
+      Limb rigidity]
   Spasticity:
     synonyms: [Spastic, Increased tone, Hypertonia, Spastic gait]
   Hyperreflexia:
@@ -197,7 +215,8 @@ symptom:
     synonyms: [Tetany, Carpal spasm, Trousseau sign, Trousseau's sign]
     is_a: [Muscle spasm]
   Tremor:
-    synonyms: [Shaking, Shaky, Shakiness, Trembling, Tremulous, Shaky hands, Hands shaking, Jittery]
+    synonyms: [Shaking, Shaky, Shakiness, Trembling, Tremulous, Shaky hands, Hands shaking, Jittery,
+      Hand tremor, Tremors of the fingers]
   Resting tremor:
     synonyms: [Rest tremor, Tremor at rest, Pill-rolling tremor]
     is_a: [Tremor]
@@ -219,26 +238,29 @@ symptom:
   Chorea:
     synonyms: [Choreiform movements, Choreoathetosis, Dance-like movements]
   Bradykinesia:
-    synonyms: [Slow movements, Slowness of movement, Hypokinesia, Moving slowly]
+    synonyms: [Slow movements, Slowness of movement, Hypokinesia, Moving slowly, Slowness,
+      Slow walking, Slowed down, Reduced arm swing]
   Reduced facial expression:
     synonyms: [Hypomimia, Masked facies, Mask-like face, Expressionless face]
   Micrographia:
     synonyms: [Small handwriting, Handwriting getting smaller]
   Shuffling gait:
-    synonyms: [Shuffling, Festinating gait, Parkinsonian gait, Short shuffling steps]
+    synonyms: [Shuffling, Festinating gait, Parkinsonian gait, Short shuffling steps, Small steps,
+      Stooped posture, Freezing of gait]
   Unsteadiness:
     synonyms: [Unsteady, Off balance, Poor balance, Loss of balance, Balance problems,
-      Imbalance of gait, Disequilibrium]
+      Imbalance of gait, Disequilibrium, Imbalance, Wobbly, Postural instability]
   Unsteady gait:
     synonyms: [Ataxia, Ataxic, Ataxic gait, Staggering, Wide-based gait, Broad-based gait,
-      Unsteady walking, Unsteady on feet]
+      Unsteady walking, Unsteady on feet, Difficulty walking, Gait disturbance, Gait instability,
+      Abnormal gait, Stumbling]
     is_a: [Unsteadiness]
   Clumsiness:
     synonyms: [Clumsy, Poor coordination, Incoordination, Loss of coordination, Dropping things,
-      Loss of dexterity]
+      Loss of dexterity, Drops objects, Difficulty with buttons, Difficulty writing]
   Vertigo:
     synonyms: [Room spinning, Room is spinning, Room spins, Spinning sensation, Head spinning,
-      Vertiginous]
+      Vertiginous, Spinning, World spinning, Rotatory dizziness]
     is_a: [Dizziness]
   Continuous vertigo:
     synonyms: [Constant vertigo, Persistent vertigo, Sustained vertigo, Vertigo for days]
@@ -248,7 +270,9 @@ symptom:
     is_a: [Vertigo]
   Positional vertigo:
     synonyms: [Vertigo on turning over, Vertigo on head movement, Dizzy rolling over in bed,
-      Dizzy turning over in bed, Room spins when I roll over]
+      Dizzy turning over in bed, Room spins when I roll over, Dizzy on head movement,
+      Dizzy on turning the head, Vertigo on changing position, Dizzy on changing position,
+      Vertigo on rolling over, Vertigo on lying down, Vertigo on looking upwards]
     is_a: [Vertigo]
   Nystagmus:
     synonyms: [Jerky eye movements, Flickering eyes]
@@ -260,7 +284,7 @@ symptom:
       Catch-up saccade]
   Unilateral numbness:
     synonyms: [One-sided numbness, Numbness on one side, Numb on one side, Left-sided numbness,
-      Right-sided numbness, Hemisensory loss]
+      Right-sided numbness, Hemisensory loss, Hemiparesthesia]
     is_a: [Numbness, Focal neurological deficit]
   Arm or hand numbness:
     synonyms: [Arm numbness, Numb arm, Numb arms, Arm tingling, Tingling in the arm,
@@ -268,7 +292,8 @@ symptom:
     is_a: [Numbness]
   Hand numbness:
     synonyms: [Numb hand, Numb fingers, Finger numbness, Hand tingling, Tingling fingers,
-      Tingling hands, Tingling in the fingers, Tingling in the hand, Numbness in the hand]
+      Tingling hands, Tingling in the fingers, Tingling in the hand, Numbness in the hand,
+      Thumb numbness, Numb fingertips]
     is_a: [Arm or hand numbness]
   Hand tingling at night:
     synonyms: [Numb hands at night, Hand numbness at night, Waking with numb hands,
@@ -299,7 +324,7 @@ symptom:
       Decreased vibration sense]
   Allodynia:
     synonyms: [Pain on light touch, Light touch hurts, Skin sensitive to touch, Hyperesthesia,
-      Hyperaesthesia]
+      Hyperaesthesia, Sensitive to touch]
   Burning foot pain:
     synonyms: [Burning feet, Feet burn, Burning soles, Burning in the feet]
     is_a: [Foot pain]

@@ -10,16 +10,18 @@ symptom:
     synonyms: [Vesicles, Blistering rash, Blistery rash, Clusters of blisters, Grouped vesicles]
     is_a: [Rash, Skin blisters]
   Skin blisters:
-    synonyms: [Blisters, Blistering, Blistered skin, Skin bullae, Bullous rash]
+    synonyms: [Blisters, Blistering, Blistered skin, Skin bullae, Bullous rash,
+      Fluid-filled lesions, Fluid-filled bumps]
   Pustules:
     synonyms: [Pustular rash, Pus-filled spots, Pus-filled bumps]
     is_a: [Rash]
   Scaly rash:
-    synonyms: [Scaly skin, Flaky skin, Flaky rash, Scaly patches, Skin scaling, Scaling rash]
+    synonyms: [Scaly skin, Flaky skin, Flaky rash, Scaly patches, Skin scaling, Scaling rash,
+      Scales, Scaling, Scaly plaques, Scaly lesions, Flaking]
     is_a: [Rash]
   Silvery scaly plaques:
     synonyms: [Silvery scales, Silver scales, Silvery plaques, Psoriatic plaques,
-      Thick scaly plaques]
+      Thick scaly plaques, White scales, Well-demarcated plaques]
     is_a: [Scaly rash]
   Greasy scales:
     synonyms: [Greasy flakes, Yellow greasy scales, Cradle cap]
@@ -37,14 +39,16 @@ symptom:
     is_a: [Rash, Skin redness]
   Dermatomal rash:
     synonyms: [Rash in a band, Band of blisters, Stripe of blisters, Rash in a dermatome,
-      Zosteriform rash, Rash on one side]
+      Zosteriform rash, Rash on one side, Band-like rash, Stripe of rash,
+      Rash not crossing the midline, Unilateral blisters]
     is_a: [Rash]
   Flexural rash:
     synonyms: [Flexural eczema, Rash in the elbow creases, Rash behind the knees,
-      Rash in the skin creases]
+      Rash in the skin creases, Antecubital rash, Popliteal rash, Rash in the skin folds]
     is_a: [Rash]
   Facial rash:
-    synonyms: [Rash on the face, Rash on my face, Face rash]
+    synonyms: [Rash on the face, Rash on my face, Face rash, Rash on the cheeks,
+      Rash on the forehead]
     is_a: [Rash]
   Malar erythema:
     synonyms: [Malar rash, Butterfly rash, Rash across the cheeks and nose]
@@ -57,10 +61,11 @@ symptom:
     is_a: [Rash]
   Photosensitive rash:
     synonyms: [Rash in the sun, Rash after sun exposure, Sun-sensitive rash, Sun sensitivity,
-      Photodistributed rash]
+      Photodistributed rash, Photosensitivity, Rash in sunlight]
     is_a: [Rash]
   Truncal rash:
-    synonyms: [Rash on the trunk, Rash on the torso, Rash on the chest, Rash on the back]
+    synonyms: [Rash on the trunk, Rash on the torso, Rash on the chest, Rash on the back,
+      Rash on the abdomen]
     is_a: [Rash]
   Lacy rash:
     synonyms: [Reticular rash, Lace-like rash, Reticulated rash]
@@ -69,10 +74,13 @@ symptom:
     synonyms: [Scarlatiniform rash, Sandpaper-like rash, Rash feels like sandpaper]
     is_a: [Rash]
   Ring-shaped rash:
-    synonyms: [Annular rash, Circular rash, Annular lesion, Annular plaque, Ring-like rash]
+    synonyms: [Annular rash, Circular rash, Annular lesion, Annular plaque, Ring-like rash,
+      Round rash, Central clearing, Ring-shaped lesion, Circular lesion, Circular patch,
+      Annular patch]
     is_a: [Rash]
   Erythema migrans:
-    synonyms: [Bull's-eye rash, Bullseye rash, Expanding red ring]
+    synonyms: [Bull's-eye rash, Bullseye rash, Expanding red ring, Expanding rash,
+      Target-shaped rash]
     is_a: [Ring-shaped rash]
   Erythema marginatum:
     is_a: [Ring-shaped rash]
@@ -117,7 +125,8 @@ symptom:
     synonyms: [Keratoderma blennorrhagica]
     is_a: [Rash]
   Hives:
-    synonyms: [Wheals, Urticaria, Urticarial rash, Welts, Weals, Nettle rash]
+    synonyms: [Wheals, Urticaria, Urticarial rash, Welts, Weals, Nettle rash, Raised itchy rash,
+      Raised itchy patches]
     is_a: [Rash]
   Dermographism:
     synonyms: [Dermatographism, Dermatographia, Skin writing]
@@ -135,7 +144,7 @@ symptom:
   Oily skin:
     synonyms: [Greasy skin, Seborrhea, Seborrhoea]
   Dry skin:
-    synonyms: [Xerosis, Xeroderma, Skin dryness]
+    synonyms: [Xerosis, Xeroderma, Skin dryness, Rough skin, Coarse skin]
   Skin fissures:
     synonyms: [Cracked skin, Skin cracks, Split skin]
   Skin peeling:
@@ -150,7 +159,7 @@ symptom:
   Weeping skin:
     synonyms: [Oozing skin, Weeping rash, Oozing rash, Weepy rash]
   Crusted skin lesion:
-    synonyms: [Crusty lesion, Crusted sore, Crusting sore, Scabbing]
+    synonyms: [Crusty lesion, Crusted sore, Crusting sore, Scabbing, Crusting, Crusts, Scabs]
   Honey-colored crusts:
     synonyms: [Honey-coloured crusts, Golden crusts, Yellow crusts, Honey crusts]
     is_a: [Crusted skin lesion]
@@ -166,12 +175,13 @@ symptom:
     synonyms: [Itchy foot, Itchy toes, Itching between the toes]
     is_a: [Itching]
   Skin pain:
-    synonyms: [Painful skin, Sore skin, Tender skin, Skin tenderness]
+    synonyms: [Painful skin, Sore skin, Tender skin, Skin tenderness, Painful rash]
   Burning skin:
-    synonyms: [Stinging skin, Skin burns and stings, Burning sensation on the skin]
+    synonyms: [Stinging skin, Skin burns and stings, Burning sensation on the skin, Burning rash]
     is_a: [Skin pain]
   Skin redness:
-    synonyms: [Red skin, Erythema, Erythematous skin, Reddened skin, Red leg]
+    synonyms: [Red skin, Erythema, Erythematous skin, Reddened skin, Red leg, Red arm, Red hand,
+      Red foot, Red calf, Red thigh, Red ankle, Red finger, Red area of skin]
   Spreading skin redness:
     synonyms: [Spreading redness, Spreading erythema, Redness spreading, Expanding redness]
     is_a: [Skin redness]
@@ -180,7 +190,7 @@ symptom:
     is_a: [Skin redness]
   Skin warmth:
     synonyms: [Warm skin, Warm to touch, Warm to the touch, Hot to touch, Hot to the touch,
-      Local warmth]
+      Local warmth, Warm leg, Hot leg, Warm calf, Warm arm, Warm foot, Hot skin]
   Hot dry skin:
     synonyms: [Hot and dry skin, Stopped sweating]
     is_a: [Skin warmth]
@@ -213,7 +223,7 @@ symptom:
     is_a: [Telangiectasia]
   Skin hyperpigmentation:
     synonyms: [Hyperpigmentation, Skin darkening, Darkened skin, Bronze skin, Bronzed skin,
-      Dark patches on the skin, Increased pigmentation]
+      Dark patches on the skin, Increased pigmentation, Tanned skin, Tanning, Brown patches]
   Acanthosis nigricans:
     synonyms: [Dark velvety skin, Dark skin folds, Dark patches on the neck]
     is_a: [Skin hyperpigmentation]
@@ -223,7 +233,7 @@ symptom:
       Stasis pigmentation]
     is_a: [Skin hyperpigmentation]
   Purple striae:
-    synonyms: [Purple stretch marks, Violaceous striae, Wide striae]
+    synonyms: [Purple stretch marks, Violaceous striae, Wide striae, Striae, Stretch marks]
   Skin scarring:
     synonyms: [Acne scars, Pitted scars, Scarred skin, Skin scars]
   Itchy palms and soles:

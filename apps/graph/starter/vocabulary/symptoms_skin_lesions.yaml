@@ -28,10 +28,12 @@ symptom:
     synonyms: [Sun-exposed lesion, Lesion on sun-damaged skin, Spot on sun-exposed skin]
   Changing mole:
     synonyms: [Mole has changed, Mole changing, Growing mole, Mole getting bigger, Darkening mole,
-      Change in a mole, Evolving mole]
+      Change in a mole, Evolving mole, Mole increasing in size, Mole changing color, Itchy mole,
+      Enlarging mole]
   Irregular pigmented lesion:
     synonyms: [Irregular mole, Asymmetric mole, Asymmetrical mole, Mole with irregular borders,
-      Multicolored mole, Multicoloured mole, Suspicious mole, Atypical mole]
+      Multicolored mole, Multicoloured mole, Suspicious mole, Atypical mole, Irregular borders,
+      Dark mole, Black mole, Pigmented lesion, Dark skin lesion]
   Bleeding skin lesion:
     synonyms: [Bleeding mole, Mole bleeds, Bleeding spot, Lesion bleeds, Sore that bleeds]
   Warty papule:
@@ -41,7 +43,7 @@ symptom:
   Callus-like lesion on the sole:
     synonyms: [Callus on the sole, Hard skin on the sole, Hard lump on the sole]
   Skin ulcer:
-    synonyms: [Skin ulceration, Open sore, Ulcerated skin]
+    synonyms: [Skin ulceration, Open sore, Ulcerated skin, Ulcerating skin lesion]
   Nonhealing skin ulcer:
     synonyms: [Non-healing ulcer, Nonhealing ulcer, Non-healing sore, Sore that won't heal,
       Non-healing skin ulcer]
@@ -87,7 +89,8 @@ symptom:
     synonyms: [Alopecia, Losing hair, Hair falling out, Thinning hair, Hair thinning, Hair shedding,
       Balding]
   Patchy hair loss:
-    synonyms: [Bald patch, Bald patches, Bald spot, Patches of hair loss, Patchy alopecia]
+    synonyms: [Bald patch, Bald patches, Bald spot, Patches of hair loss, Patchy alopecia,
+      Bald areas, Circular hair loss]
     is_a: [Hair loss]
   Eyebrow or eyelash loss:
     synonyms: [Eyebrow loss, Loss of eyebrows, Thinning eyebrows, Madarosis]
@@ -99,7 +102,8 @@ symptom:
     synonyms: [Exclamation point hairs]
   Hirsutism:
     synonyms: [Excess facial hair, Excess body hair, Excess hair growth, Excessive hair growth,
-      Unwanted hair, Hirsute]
+      Unwanted hair, Hirsute, Facial hair, Hair on the chin, Hair on the upper lip,
+      Increased body hair]
   Lanugo:
     synonyms: [Fine downy hair, Downy body hair]
   Nail changes:

@@ -4,45 +4,56 @@ symptom:
     synonyms: [Painful urination, Burning urination, Burning on urination, Pain on urination,
       Pain when urinating, Burning when urinating, Pain passing urine, Pain on passing urine,
       Burning on passing urine, Stinging urine, Burning when I pee, Burning when peeing,
-      Burns when I pee, Stings when I wee, Hurts to pee, Painful micturition]
+      Burns when I pee, Stings when I wee, Hurts to pee, Painful micturition, Burning urine,
+      Painful urine, Burning micturition]
   Urinary frequency:
     synonyms: [Frequent urination, Frequency of urination, Frequency of micturition, Peeing a lot,
       Peeing often, Peeing all the time, Weeing a lot, Urinating frequently, Urinating often,
-      Passing urine often, Passing urine more often]
+      Passing urine often, Passing urine more often, Frequency, Urinating more,
+      Frequent trips to the bathroom, Goes to the bathroom frequently, Goes to the bathroom a lot,
+      Goes to the toilet frequently, Goes to the toilet a lot, Increased urinary frequency]
   Urinary urgency:
     synonyms: [Urgency of urination, Urgent need to urinate, Urgent need to pee,
-      Sudden urge to urinate, Sudden urge to pee, Urge to urinate]
+      Sudden urge to urinate, Sudden urge to pee, Urge to urinate, Urgency, Rushing to the toilet,
+      Rushing to the bathroom, Cannot hold urine]
   Polyuria:
     synonyms: [Excessive urination, Increased urination, Passing lots of urine,
-      Large volumes of urine, Increased urine output]
+      Large volumes of urine, Increased urine output, Large amounts of urine]
   Nocturia:
     synonyms: [Peeing at night, Urinating at night, Passing urine at night, Waking to pee,
       Waking to urinate, Getting up at night to pee, Night-time urination]
   Urinary incontinence:
     synonyms: [Leaking urine, Urine leakage, Bladder leakage, Loss of bladder control,
-      Incontinent of urine, Bladder incontinence, Wet himself, Wet herself, Wetting myself]
+      Incontinent of urine, Bladder incontinence, Wet himself, Wet herself, Wetting myself,
+      Incontinence, Involuntary urination, Involuntary loss of urine, Urinary accidents]
   Urge incontinence:
     synonyms: [Urgency incontinence, Urge urinary incontinence, Leaking before reaching the toilet]
     is_a: [Urinary incontinence, Urinary urgency]
   Urine leakage on coughing or exertion:
     synonyms: [Stress incontinence, Stress urinary incontinence, Leaking urine when coughing,
-      Leaking urine when sneezing, Leaking urine when laughing, Leaks on coughing]
+      Leaking urine when sneezing, Leaking urine when laughing, Leaks on coughing,
+      Leaking urine on exertion, Leaking urine on lifting, Urine loss on coughing,
+      Urine loss on sneezing, Incontinence on coughing, Incontinence on sneezing]
     is_a: [Urinary incontinence]
   Bedwetting:
     synonyms: [Bed-wetting, Enuresis, Nocturnal enuresis, Wetting the bed, Wets the bed]
     is_a: [Urinary incontinence]
   Urinary hesitancy:
     synonyms: [Hesitancy, Difficulty starting urination, Trouble starting to pee,
-      Straining to urinate, Difficulty urinating, Difficulty passing urine]
+      Straining to urinate, Difficulty urinating, Difficulty passing urine,
+      Difficulty initiating urination, Delay in starting urination]
   Weak urinary stream:
     synonyms: [Weak stream, Poor stream, Poor urinary stream, Weak urine stream, Poor urine flow,
-      Slow urine flow, Intermittent stream]
+      Slow urine flow, Intermittent stream, Decreased stream, Slow stream, Interrupted stream,
+      Thin stream, Weak urine flow]
   Post-void dribbling:
     synonyms: [Terminal dribbling, Post-micturition dribble, Dribbling urine,
-      Dribbling after urination]
+      Dribbling after urination, Dribbling after voiding]
   Incomplete bladder emptying:
     synonyms: [Bladder doesn't feel empty, Can't empty bladder, Cannot empty bladder,
-      Incomplete voiding, Raised post-void residual]
+      Incomplete voiding, Raised post-void residual, Incomplete emptying,
+      Bladder not completely empty, Bladder not completely emptied, Bladder not fully empty,
+      Bladder still full]
   Urinary retention:
     synonyms: [Inability to pass urine, Retention of urine, Unable to pass urine, Unable to urinate,
       Unable to void, Can't pass urine, Cannot pass urine, Can't urinate, Cannot urinate, Can't pee,
@@ -51,7 +62,8 @@ symptom:
     synonyms: [Distended bladder, Bladder distension, Bladder distention]
   Dark urine:
     synonyms: [Tea-colored urine, Tea-coloured urine, Cola-colored urine, Cola-coloured urine,
-      Brown urine, Dark-colored urine, Dark-coloured urine, Dark pee, Dark wee]
+      Brown urine, Dark-colored urine, Dark-coloured urine, Dark pee, Dark wee, Smoky urine,
+      Black urine, Orange urine]
   Cloudy urine:
     synonyms: [Turbid urine, Murky urine, Cloudy pee, Cloudy wee, Pus in urine]
   Foul-smelling urine:
@@ -68,9 +80,11 @@ symptom:
     is_a: [Flank pain]
   Pain radiating to the groin:
     synonyms: [Loin to groin pain, Flank pain radiating to the groin, Radiating to the groin,
-      Radiates to the groin]
+      Radiates to the groin, Flank pain radiating to the testicle,
+      Flank pain radiating to the scrotum, Flank pain radiating to the vulva]
   Suprapubic pain:
-    synonyms: [Suprapubic tenderness, Suprapubic discomfort, Bladder pain, Pain over the bladder]
+    synonyms: [Suprapubic tenderness, Suprapubic discomfort, Bladder pain, Pain over the bladder,
+      Suprapubic pressure, Bladder pressure]
     is_a: [Lower abdominal pain]
   Urethral discharge:
     synonyms: [Penile discharge, Discharge from the penis, Pus from the penis]
@@ -112,7 +126,9 @@ symptom:
     synonyms: [Loss of cremasteric reflex, No cremasteric reflex, Cremasteric reflex absent]
   Erectile dysfunction:
     synonyms: [Erectile difficulty, Impotence, Impotent, Erection problems, Can't get an erection,
-      Cannot get an erection, Can't keep an erection, Cannot keep an erection, Weak erections]
+      Cannot get an erection, Can't keep an erection, Cannot keep an erection, Weak erections,
+      Difficulty maintaining an erection, Cannot maintain an erection, Cannot achieve an erection,
+      Poor erections]
   Loss of morning erections:
     synonyms: [No morning erections, Absent morning erections, Loss of nocturnal erections]
   Priapism:
@@ -121,7 +137,7 @@ symptom:
     synonyms: [Pain on ejaculation, Ejaculatory pain, Pain when ejaculating]
   Low libido:
     synonyms: [Reduced libido, Loss of libido, Decreased libido, Low sex drive, Loss of sex drive,
-      No interest in sex]
+      No interest in sex, Decreased sexual desire, Low sexual desire, Loss of sexual interest]
   Genital ulcer:
     synonyms: [Genital sore, Genital ulceration, Penile ulcer, Vulvar ulcer, Vulval ulcer,
       Sore on the penis]

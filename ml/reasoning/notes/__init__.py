@@ -1,0 +1,1 @@
+"""Read what a clinician typed or pasted. English only."""

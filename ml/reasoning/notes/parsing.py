@@ -1,0 +1,103 @@
+"""One sentence, with its names found, its words' senses and what it denies."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ml.reasoning.notes import thesaurus
+from ml.reasoning.notes.lexicon import Lexicon, Named
+from ml.reasoning.notes.negation import GRAMMAR, NAME, TURNS, denied
+from ml.reasoning.notes.shorthand import long_standing
+from ml.reasoning.notes.spelling import is_english
+from ml.reasoning.notes.words import Word, stem, words_of
+
+JOINERS = {",", "and", "or", "nor", "/"}
+ITEM_ENDS = {*JOINERS, *TURNS, "with", "which", "who", "no", "without", "denies", "(", ")", "?"}
+CHRONIC = stem("chronic")
+
+
+@dataclass(frozen=True)
+class Name:
+    span: range
+    named: Named
+
+
+@dataclass(frozen=True)
+class Parsed:
+    text: str
+    words: list[Word]
+    senses: list[thesaurus.Senses | None]
+    names: list[Name]
+    masked: list[str]
+    """The words, with `NAME` for each that is part of one."""
+    denied: list[bool]
+
+    def quote(self, first: int, last: int) -> str:
+        return self.text[self.words[first].start : self.words[last].end]
+
+    def word(self, at: int) -> str:
+        """Masked. Beyond either end the sentence reads as a list does."""
+        return self.masked[at] if 0 <= at < len(self.masked) else ","
+
+
+def parse(text: str, lexicon: Lexicon) -> Parsed:
+    words = [_respelled(word, lexicon) for word in words_of(text)]
+    texts = [word.text for word in words]
+    senses = thesaurus.senses_of(texts, [stem(text) for text in texts])
+    names = list(_names(words, senses, lexicon))
+    masked = texts.copy()
+    for name in names:
+        masked[name.span.start : name.span.stop] = [NAME] * len(name.span)
+    long = {place for span in long_standing(text) for place in span}
+    for at, word in enumerate(words):
+        if word.start in long:
+            senses[at] = None if at and words[at - 1].start in long else (CHRONIC,)
+        elif word.text[0].isdigit() and word.text not in lexicon.senses:
+            senses[at] = ()
+    # The "not" of "not tender" has gone into that idiom's sense.
+    idioms = {at - 1 for at, found in enumerate(senses) if found is None and texts[at - 1] == "not"}
+    grammar = [NAME if at in idioms else word for at, word in enumerate(masked)]
+    return Parsed(text, words, senses, names, masked, denied(grammar))
+
+
+def _respelled(word: Word, lexicon: Lexicon) -> Word:
+    if word.text in GRAMMAR or (word.typed.isupper() and len(word.typed) < 6):
+        return word
+    meant = lexicon.speller.meant(word.text)
+    if meant is None or stem(word.text) in lexicon.senses:
+        return word
+    return replace(word, text=meant, respelled=True)
+
+
+def _names(
+    words: list[Word], senses: list[thesaurus.Senses | None], lexicon: Lexicon
+) -> Iterator[Name]:
+    texts, free = [word.text for word in words], 0
+    for at in range(len(words)):
+        if at >= free and (found := lexicon.longest(texts, at)):
+            name = Name(range(at, found[0]), found[1])
+            if not _is_in_idiom(name, senses) and not _is_plain_word(name, words):
+                yield name
+                free = name.span.stop
+
+
+def _is_in_idiom(name: Name, senses: list[thesaurus.Senses | None]) -> bool:
+    """As "falls" is in "falls asleep"."""
+    start, stop = name.span.start, name.span.stop
+    goes_on = stop < len(senses) and senses[stop] is None
+    return goes_on and all(found is None for found in senses[start + 1 : stop])
+
+
+def _is_plain_word(name: Name, words: list[Word]) -> bool:
+    """As in "hearing aids" and "it burns", where no disease is meant."""
+    at, named = name.span.start, name.named
+    if len(name.span) > 1 or named.symptoms:
+        return False
+    word = words[at]
+    around = (words[i].text for i in (at - 1, at + 1) if 0 <= i < len(words))
+    if all(text in JOINERS for text in around):
+        return False
+    if not named.abbreviation:
+        return not named.drugs and thesaurus.has(word.text)
+    if word.typed.isupper():
+        return word.text in ("as", "all") and all(w.typed.isupper() for w in words[at + 1 :][:1])
+    return thesaurus.has(word.text) or (len(word.text) > 2 and is_english(word.text))
