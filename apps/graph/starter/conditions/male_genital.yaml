@@ -257,7 +257,7 @@ disease:
       first-line: [Genital examination]
       further: [Penile Doppler ultrasound]
     regular_medication:
-      alternative: [Ibuprofen, Tadalafil]
+      alternative: [Ibuprofen]
     non_drug_treatment:
       first-line: [Observation]
       alternative: [Surgical repair, Penile prosthesis]
