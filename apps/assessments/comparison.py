@@ -80,10 +80,10 @@ def earlier_films(film: Film) -> list[Earlier]:
 
 
 def _not_later(study: Study) -> models.QuerySet[Case]:
-    """A held study has no patient. Asking for the status would lead SQLite to the wrong index."""
-    finished = Case.objects.filter(latest__result__isnull=False)
-    patients = finished.filter(latest__film__study__patient=study.patient_id)
-    return patients.exclude(latest__film__study=study).filter(~_whether(_taken("gt", study)))
+    """A held study has no patient. A join, or a test of the status, lets SQLite read every case."""
+    others = Study.objects.filter(patient=study.patient_id).exclude(pk=study.pk)
+    finished = Assessment.objects.filter(film__study__in=others, result__isnull=False)
+    return Case.objects.filter(~_whether(_taken("gt", study)), latest__in=finished)
 
 
 def _taken(lookup: str, study: Study) -> Q:

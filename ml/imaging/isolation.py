@@ -59,11 +59,12 @@ class Decoder:
 def start(module: str, argument: int, **files: Any) -> subprocess.Popen[bytes]:
     """Run a module that decodes. It should call `confine` before it reads a file."""
     threads = {"OPENBLAS_NUM_THREADS": "1", "OPJ_NUM_THREADS": str(min(4, os.cpu_count() or 1))}
+    files = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, **files}
     return subprocess.Popen(
         [sys.executable, "-P", "-m", module, str(argument)],
         stderr=subprocess.DEVNULL,  # C decoders complain there, and may quote the file
         env=os.environ | threads | {"MALLOC_ARENA_MAX": "1"},
-        **{"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL} | files,
+        **files,
     )
 
 

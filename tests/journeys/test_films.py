@@ -30,7 +30,7 @@ def a_folder_shows_both_views(page, server, folder):
     expect(page.locator("#film")).to_have_js_property("naturalWidth", 922)
     film, heat = (page.locator(id).bounding_box() for id in ("#film", "#heat"))
     assert abs(heat["x"] - film["x"] - film["width"] / 2) < 2  # it starts where the border ends
-    page.get_by_role("button", name="LL").click()
+    page.get_by_role("button", name="LL", exact=True).click()
     expect(page.locator("#film")).to_have_js_property("naturalWidth", 230)
     expect(page.locator("#heat")).to_be_hidden()
 

@@ -12,4 +12,4 @@ def taken(film: Film) -> str:
     """ "26 Aug 2004, 18:50, PA": as the header has it, in the hospital's own time."""
     date, time = (film.study.date, film.study.time) if film.study else (None, None)
     day = f"{date.day} {date:%b %Y}" if date else "Undated"
-    return ", ".join(filter(None, (day, time and f"{time:%H:%M}", film.view)))
+    return ", ".join(filter(None, (day, f"{time:%H:%M}" if time else "", film.view)))

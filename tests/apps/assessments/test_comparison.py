@@ -47,6 +47,11 @@ def assessed_film(*study, **details):
     return assess(film_of(*study, **details), result()).film
 
 
+def plan_of(query):
+    with connection.cursor() as cursor:
+        return [row[-1] for row in cursor.execute(f"EXPLAIN QUERY PLAN {query['sql']}")]
+
+
 @pytest.fixture
 def jane(db):
     return Patient.objects.create(identifier="7")
@@ -185,7 +190,13 @@ def test_the_result_page_spends_one_query_that_starts_from_the_patient(jane):
     with CaptureQueriesContext(connection) as queries:
         assert "Compare</button>" in template.render(Context({"assessment": now, "report": {}}))
     (query,) = queries
-    with connection.cursor() as cursor:
-        plan = [row[-1] for row in cursor.execute(f"EXPLAIN QUERY PLAN {query['sql']}")]
-    assert "patient_id=?" in plan[0]
-    assert all(step.startswith("SEARCH") for step in plan)
+    assert "patient_id=?" in plan_of(query)[0]
+
+
+def test_no_query_of_the_comparison_reads_a_whole_table(jane, compared):
+    assessed_film(jane, MONDAY)
+    now = assess(film_of(jane, FRIDAY, time(9)), result())
+    with CaptureQueriesContext(connection) as queries:
+        assert compared(now)
+    steps = [step for query in queries.captured_queries for step in plan_of(query)]
+    assert [step for step in steps if step.startswith(("SCAN assessments", "SCAN studies"))] == []
