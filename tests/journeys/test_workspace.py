@@ -56,7 +56,11 @@ def test_many_films_are_dropped_found_and_opened_by_keyboard(server, page):
     accessed = []
     page.on("request", lambda request: accessed.append(request.url))
     server.log_in(page)
-    films = {"a": dicom(PatientName="Canary^Ann"), "b": dicom(PatientName="Roe^Bo"), "c": b"%PDF"}
+    films = {
+        "a": dicom(PatientName="Canary^Ann"),
+        "b": dicom(PatientName="Roe^Bo"),
+        "c": dicom()[:-999],
+    }
     page.evaluate(DROP, [[name, base64.b64encode(data).decode()] for name, data in films.items()])
     expect(page.get_by_role("status")).to_have_text("3 of 3 finished.")
     accessible(page)
