@@ -190,7 +190,9 @@ def test_the_result_page_spends_one_query_that_starts_from_the_patient(jane):
     with CaptureQueriesContext(connection) as queries:
         assert "Compare</button>" in template.render(Context({"assessment": now, "report": {}}))
     (query,) = queries
-    assert "patient_id=?" in plan_of(query)[0]
+    plan = "\n".join(plan_of(query))
+    assert "patient_id=?" in plan
+    assert "SCAN" not in plan
 
 
 def test_no_query_of_the_comparison_reads_a_whole_table(jane, compared):
