@@ -11,7 +11,7 @@ from ml.graph.snapshot import Entity, Snapshot
 from ml.reasoning.evidence import Evidence, evidence, strongest_first, total
 from ml.reasoning.patient import Patient
 from ml.reasoning.weights.findings import against_findings, for_findings
-from ml.reasoning.weights.history import history, prior
+from ml.reasoning.weights.history import history, is_risk, prior
 from ml.reasoning.weights.symptoms import against_symptoms, for_symptoms, unmentioned
 from ml.reasoning.weights.term import Term
 from ml.vision.reading import Finding
@@ -44,6 +44,8 @@ def differential(findings: list[Finding], patient: Patient, graph: Snapshot) -> 
 
     After the first ten come only those that are not to be missed.
     """
+    if not any(f.present for f in findings) and all(is_risk(s, graph) for s in patient.present):
+        return []
     terms = _supported(chain(for_findings(findings, graph), for_symptoms(patient, graph)), patient)
     _add(terms, chain(against_findings(findings, graph), against_symptoms(patient, graph)))
     support = {disease: _sum(found) for disease, found in terms.items()}

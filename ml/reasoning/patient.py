@@ -55,7 +55,9 @@ def understand(context: Context, graph: Snapshot) -> Patient:
 
     conditions = kept("conditions", found.conditions)
     present = kept("present", found.present)
-    present = kept("present", (*present, *_in_pregnancy(present, conditions, graph)))
+    if present:  # a drug or a pregnancy is no complaint by itself
+        implied = _in_pregnancy(present, conditions, graph)
+        present = kept("present", (*present, *implied, *found.exposures))
     return Patient(
         age=age,
         sex=context.sex or noted_sex,

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from ml.reasoning.notes.negation import GRAMMAR, NAME, TURNS
-from ml.reasoning.notes.parsing import CHRONIC, JOINERS, Parsed
+from ml.reasoning.notes.parsing import DEGREES, JOINERS, Parsed
 from ml.reasoning.notes.scopes import Scopes, Use
 from ml.reasoning.notes.sections import Section, Sentence
 from ml.reasoning.notes.spelling import is_english
@@ -18,37 +18,6 @@ _DOSE = re.compile(
     r"|tab(let)?s?|cap(sule)?s?|pills?|puffs?|inhalers?|patch|cream|drops|night|morning|evening"
     r"|drugs?|regular(ly)?|current|medical|significant|unremarkable|healthy|previously|n|na|nad"
 )
-# They say how much, which the graph does not record. Alone they are not worth a clinician's glance.
-_DEGREES = {
-    CHRONIC,
-    *map(
-        stem,
-        (
-            "severe",
-            "constant",
-            "left",
-            "right",
-            "side",
-            "bilateral",
-            "worse",
-            "unilateral",
-            "recurrent",
-            "after",
-            "before",
-            "more",
-            "few",
-            "several",
-            "multiple",
-            "episode",
-            "time",
-            "sensation",
-            "increased",
-            "gradual",
-            "diagnosis",
-            "still",
-        ),
-    ),
-}
 
 
 def leftovers(
@@ -104,7 +73,7 @@ def _tells(at: int, parsed: Parsed, scopes: Scopes) -> bool:
     if senses is None:  # the rest of an idiom
         first = next(i for i in range(at, -1, -1) if parsed.senses[i] is not None)
         return _tells(first, parsed, scopes)
-    return not (word in GRAMMAR or word == "?" or at in scopes.cued or _DEGREES.issuperset(senses))
+    return not (word in GRAMMAR or word == "?" or at in scopes.cued or DEGREES.issuperset(senses))
 
 
 def _needs_check(at: int, parsed: Parsed, sentence: Sentence, scopes: Scopes) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 from ml.graph.schema import EntityType, Relation, fold
@@ -26,10 +26,10 @@ _ORDER_MATTERS = {"up", "out", "off", *DENIALS}  # "passed out" is not "out of h
 class Named:
     """All that bear one name, so that an imported namesake hides no contraindication."""
 
-    symptoms: list[Entity] = field(default_factory=list)
-    drugs: list[Entity] = field(default_factory=list)
-    diseases: list[Entity] = field(default_factory=list)
-    allergies: list[Entity] = field(default_factory=list)
+    symptoms: tuple[Entity, ...] = ()
+    drugs: tuple[Entity, ...] = ()
+    diseases: tuple[Entity, ...] = ()
+    allergies: tuple[Entity, ...] = ()
     """Among allergies, "contrast" means "Contrast allergy"."""
     abbreviation: bool = False
 
@@ -85,10 +85,14 @@ class Lexicon:
         self._words[entity.type in DRUGS].update(texts)
         named = self._named[_key(texts)]
         named.abbreviation |= name.isupper()
-        lists = {EntityType.SYMPTOM: named.symptoms, EntityType.DISEASE: named.diseases}
-        lists.get(entity.type, named.drugs).append(entity)
+        if entity.type == EntityType.SYMPTOM:
+            named.symptoms += (entity,)
+        elif entity.type == EntityType.DISEASE:
+            named.diseases += (entity,)
+        else:
+            named.drugs += (entity,)
         if is_allergy(entity):
-            self._named[_key(texts_of(name.removesuffix(ALLERGY)))].allergies.append(entity)
+            self._named[_key(texts_of(name.removesuffix(ALLERGY)))].allergies += (entity,)
         return texts
 
     def _meant(self, bearers: Counter[Entity]) -> Entity | None:

@@ -15,7 +15,7 @@ from math import inf
 from ml.graph.snapshot import Entity
 from ml.reasoning.notes.lexicon import Bag, Lexicon, bag_of
 from ml.reasoning.notes.negation import GRAMMAR, NAME, TURNS
-from ml.reasoning.notes.parsing import ITEM_ENDS, Parsed
+from ml.reasoning.notes.parsing import DEGREES, ITEM_ENDS, Parsed
 from ml.reasoning.notes.words import stem, texts_of
 
 LONGEST_ITEM = 12  # words with a sense; a longer run is read in parts, which keeps the time linear
@@ -113,7 +113,7 @@ class Paraphrases:
             is_alike = neighbour.denied == sentence.denied[free[0]] or neighbour.words[0] < free[0]
             if is_alike and not _is_parted(neighbour.words[0], free[0], sentence):
                 shared = self._readings(free, neighbour, sentence)
-                readings = readings or [r for r in shared if len(r.words) == len(free)]
+                readings = readings or [r for r in shared if _is_all_of(r, free, sentence)]
         return self._chosen(readings, [], sentence) or own
 
     def _readings(
@@ -231,6 +231,11 @@ def _borrows(reading: _Reading, beside: list[int], sentence: Parsed) -> bool:
     words = sorted((*reading.words, *reading.anchor.words))
     between = [at for at in beside if words[0] < at < words[-1] and at not in reading.words]
     return len(between) <= 1 or RADIATE in _senses(between, sentence)
+
+
+def _is_all_of(reading: _Reading, free: list[int], sentence: Parsed) -> bool:
+    """In "chest pain, left leg amputated" the leg does not hurt."""
+    return _senses([at for at in free if at not in reading.words], sentence) <= DEGREES
 
 
 def _describes_another(reading: _Reading, free: list[int]) -> bool:

@@ -13,6 +13,11 @@ from ml.reasoning.notes.words import Word, stem, words_of
 JOINERS = {",", "and", "or", "nor", "/"}
 ITEM_ENDS = {*JOINERS, *TURNS, "with", "which", "who", "no", "without", "denies", "(", ")", "?"}
 CHRONIC = stem("chronic")
+_DEGREES = """chronic severe constant left right side bilateral unilateral worse recurrent after
+    before more few several multiple episode time sensation increased gradual diagnosis still"""
+DEGREES = frozenset(map(stem, _DEGREES.split()))
+"""They say how much, where or when, and nothing by themselves."""
+_STATES = {"Pregnancy", "Breastfeeding"}
 
 
 @dataclass(frozen=True)
@@ -45,8 +50,12 @@ def parse(text: str, lexicon: Lexicon) -> Parsed:
     senses = thesaurus.senses_of(texts, [stem(text) for text in texts])
     names = list(_names(words, senses, lexicon))
     masked = texts.copy()
-    for name in names:
-        masked[name.span.start : name.span.stop] = [NAME] * len(name.span)
+    for name in names.copy():
+        inner = list(_inside(name, texts, lexicon))
+        names += inner
+        # The other words of "stopped insulin" must still say what became of the drug.
+        for part in [found for found in inner if found.named.drugs] or [name]:
+            masked[part.span.start : part.span.stop] = [NAME] * len(part.span)
     long = {place for span in long_standing(text) for place in span}
     for at, word in enumerate(words):
         if word.start in long:
@@ -80,10 +89,23 @@ def _names(
                 free = name.span.stop
 
 
+def _inside(name: Name, texts: list[str], lexicon: Lexicon) -> Iterator[Name]:
+    """What warnings depend on is not swallowed by a symptom: "bleeding while pregnant"."""
+    start, own = name.span.start, texts[name.span.start : name.span.stop]
+    is_wish = "get" in own or "getting" in own
+    for at in range(len(own)) if name.named.symptoms else ():
+        if found := lexicon.longest(own, at):
+            states = tuple(d for d in found[1].diseases if d.name in _STATES and not is_wish)
+            if states or found[1].drugs:
+                inner = Named(drugs=found[1].drugs, diseases=states)
+                yield Name(range(start + at, start + found[0]), inner)
+                return
+
+
 def _is_in_idiom(name: Name, senses: list[thesaurus.Senses | None]) -> bool:
-    """As "falls" is in "falls asleep"."""
+    """As "falls" is in "falls asleep", and "long periods" in "for long periods"."""
     start, stop = name.span.start, name.span.stop
-    goes_on = stop < len(senses) and senses[stop] is None
+    goes_on = senses[start] is None or (stop < len(senses) and senses[stop] is None)
     return goes_on and all(found is None for found in senses[start + 1 : stop])
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ml.graph.snapshot import Entity
+from ml.graph.snapshot import Entity, Snapshot
 from ml.reasoning.notes.leftovers import leftovers
 from ml.reasoning.notes.lexicon import Lexicon, is_allergy
 from ml.reasoning.notes.negation import NAME, TURNS
@@ -32,6 +32,8 @@ class Respelling:
 @dataclass
 class Reading:
     present: list[Entity] = field(default_factory=list)
+    exposures: list[Entity] = field(default_factory=list)
+    """Symptoms that only restate a drug or a condition, such as "Statin use"."""
     absent: list[Entity] = field(default_factory=list)
     allergies: list[Entity] = field(default_factory=list)
     medications: list[Entity] = field(default_factory=list)
@@ -48,7 +50,7 @@ def read(
     paraphrases = Paraphrases(lexicon)
     for sentence in sentences:
         parsed = parse(sentence.text, lexicon)
-        _Sorter(parsed, sentence, into, all_denied).sort(paraphrases.read(parsed))
+        _Sorter(parsed, sentence, into, all_denied).sort(paraphrases.read(parsed), lexicon.graph)
 
 
 class _Sorter:
@@ -66,12 +68,14 @@ class _Sorter:
         self._scopes = Scopes(parsed, sentence)
         self._used: set[int] = set()
 
-    def sort(self, symptoms: list[Said]) -> None:
+    def sort(self, symptoms: list[Said], graph: Snapshot) -> None:
         parsed, into = self._parsed, self._into
         as_condition = {at for name in parsed.names if self._name(name) for at in name.span}
         for said in symptoms:
-            if as_condition.isdisjoint(said.words):
-                self._symptom(said)
+            is_complaint = (
+                as_condition.isdisjoint(said.words) or len(graph.broader(said.symptom)) > 1
+            )
+            self._symptom(said, into.present if is_complaint else into.exposures)
         repeated = {
             sense for said in symptoms if said.words[0] in self._used for sense in said.senses
         }
@@ -81,7 +85,7 @@ class _Sorter:
         meant = (parsed.words[at] for at in sorted(self._used | self._scopes.cued))
         into.respelled += [Respelling(word.typed, word.text) for word in meant if word.respelled]
 
-    def _symptom(self, said: Said) -> None:
+    def _symptom(self, said: Said, present: list[Entity]) -> None:
         scope = self._scopes.of[said.words[-1]]
         sentence = self._sentence
         if sentence.section in (Section.ALLERGIES, Section.MEDICATIONS) and sentence.surely:
@@ -93,7 +97,7 @@ class _Sorter:
         elif said.denied or self._all_denied:
             self._file(self._into.absent, [said.symptom], said.words)
         elif not (scope.past and sentence.section == Section.HISTORY) or self._is_ongoing(said):
-            self._file(self._into.present, [said.symptom], said.words)
+            self._file(present, [said.symptom], said.words)
 
     def _is_ongoing(self, said: Said) -> bool:
         before = self._parsed.senses[said.words[0] - 1] if said.words[0] else None
@@ -167,10 +171,10 @@ class _Sorter:
         after = " ".join(word.text for word in words[stop : stop + 5])
         return bool(_REACTS_BEFORE.search(before) or _REACTS_AFTER.match(after))
 
-    def _file(self, into: list[Entity], entities: list[Entity], words: Iterable[int]) -> None:
+    def _file(self, into: list[Entity], entities: Iterable[Entity], words: Iterable[int]) -> None:
         into += entities
         self._used.update(words)
 
-    def _set_aside(self, entities: list[Entity], why: str, words: Iterable[int]) -> None:
+    def _set_aside(self, entities: Iterable[Entity], why: str, words: Iterable[int]) -> None:
         self._into.unchecked += [f"{entity.name} (read as {why})" for entity in entities]
         self._used.update(words)

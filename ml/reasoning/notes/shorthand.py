@@ -2,6 +2,10 @@
 
 import re
 
+_WEEKS_GONE = (
+    r"(?:/40|(?:th|st|nd|rd|\+\d)?[ -]?(?:weeks?|wks?)'? "
+    r"(?:pregnant|(?:of |for )?(?:gestation\w*(?: age)?|pregnancy)))"
+)
 _SPELLED_OUT = {
     r"c/o": "complains of",
     r"p/w": "presents with",
@@ -30,7 +34,9 @@ _SPELLED_OUT = {
     r"(?-i:Ms)(?=\.? (?-i:[A-Z]))": "",
     r"(?:positive|\+ve) (?:urine )?pregnancy test|pregnancy test (?:is |was )?positive": "pregnant",
     r"negative (?:urine )?pregnancy test|pregnancy test (?:is |was )?negative": "| not pregnant |",
-    r"\d\d?(?:th|st|nd|rd)?[ -]?(?:weeks?|wks?) (?:of |for )?gestation\w*(?: age)?|\d\d?/40": "pregnant",
+    rf"(?:1[0-3]|\d){_WEEKS_GONE}": "first trimester",
+    rf"(?:1[4-9]|2[0-7]){_WEEKS_GONE}": "second trimester",
+    rf"(?:2[89]|[34]\d){_WEEKS_GONE}": "third trimester",
     r"(\d\d?)/52": r"\1 weeks",
 }
 _PATTERNS = [

@@ -142,7 +142,7 @@ after: following, post
 # When
 night: nocturnal, nighttime, night time, overnight, bedtime
 daytime: day time, during the day, in the day, throughout the day
-morning: on waking, upon waking, on awakening, upon awakening
+morning: on waking, upon waking, on awakening, upon awakening, upon wakening
 evening: end of the day
 lastnight: last night
 thismorning: this morning, this evening
@@ -165,7 +165,8 @@ urinate: urination, pee, peeing, wee, weeing, void, micturition, pass urine, pas
 defecate: defecation, bowel movement, bowel motion, pass stool, open bowels, pooping, pooing
 intercourse: sex, sexual intercourse, coitus, coital, sexual activity
 period: menses, menstruation, menstrual, menstrual period, menstrual cycle, menstruate, cycle
-timespan: period of, periods of time
+timespan: period of, for long periods, for prolonged periods, for short periods,
+  periods of time
 speech: speak, spoke, talk
 vision: visual, sight, eyesight, visual acuity
 hearing: hear, auditory

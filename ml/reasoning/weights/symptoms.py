@@ -12,7 +12,7 @@ from ml.reasoning.weights.term import CERTAINTY, Term, prevalence
 
 LEAK = 0.05  # how often a symptom as common as cough is there with nothing to explain it
 RAREST_LEAK = 0.002
-LOOSE = 0.5  # for each step by which a recorded symptom is broader than, or beside, the patient's
+LOOSE = 0.3  # for each step by which a recorded symptom is broader than, or beside, the patient's
 UNRECORDED = 3.0  # a specific symptom is commoner than the graph says: many list only the broad one
 MENTIONED = 0.3  # of the symptoms that a patient has, the share that a note gives
 USUAL = 0.6  # the strength from which a symptom is missed if it is not mentioned
@@ -27,6 +27,7 @@ class _Table:
         self._graph = graph
         self.chances, self.leak, self._cases = map(cache, (self._chances, self._leak, self._count))
         self.gains = cache(self._gains)
+        self._causes = cache(lambda symptom: frozenset(self.chances(symptom)))
 
     def _chances(self, symptom: Entity) -> Chances:
         """For each disease, the likeliest kind of it."""
@@ -47,6 +48,11 @@ class _Table:
         wholes = [self._cases(broader) for broader in self._graph.broader(symptom)]
         share = min(UNRECORDED * cases / max(wholes), 1) if cases else 1
         return max(LEAK * min(sqrt(cases), sqrt(max(wholes)) * share), RAREST_LEAK)
+
+    def overlap(self, one: Entity, other: Entity) -> float:
+        """From 0 to 1, how far they have the same causes, as nausea and vomiting do."""
+        mine, theirs = self._causes(one), self._causes(other)
+        return len(mine & theirs) / sqrt(len(mine) * len(theirs) or 1)
 
     def _gains(self, symptom: Entity) -> Chances:
         """For each disease, the log of how much likelier it makes the symptom."""
@@ -70,17 +76,21 @@ def for_symptoms(patient: Patient, graph: Snapshot) -> Iterator[Term]:
     table = _table(graph)
     broader = {symptom: graph.broader(symptom) for symptom in patient.present}
     implied = {other for s, others in broader.items() for other in others if other != s}
-    gained = defaultdict(list)
+    gained, overlaps = defaultdict(list), cache(table.overlap)
     for symptom in (symptom for symptom in patient.present if symptom not in implied):
         for disease, (gain, path) in table.gains(symptom).items():
             gained[disease].append((gain, symptom, path))
     for disease, found in gained.items():
         counted: set[Entity] = set()
+        earlier: list[Entity] = []
         for gain, symptom, path in sorted(found, key=lambda each: (-each[0], each[1].name)):
             shared = counted.intersection(broader[symptom])
             twice = max((table.gains(s).get(disease, (0,))[0] for s in shared), default=0)
+            overlap = max((overlaps(symptom, other) for other in earlier), default=0)
             counted.update(broader[symptom])
-            yield Term(disease, f"{symptom.name} present", max(gain - twice, 0), path)
+            earlier.append(symptom)
+            weight = min(gain - twice, gain * (1 - overlap))
+            yield Term(disease, f"{symptom.name} present", weight, path)
 
 
 def against_symptoms(patient: Patient, graph: Snapshot) -> Iterator[Term]:
