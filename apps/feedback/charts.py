@@ -97,7 +97,7 @@ def agreement_charts(axis: Axis, weeks: list[Figures]) -> list[Chart]:
     shares = [week.agreement for week in weeks]
     confirmed = [share.value if share else None for share in shares]
     missed = [week.rulings["missed"] or None for week in weeks]
-    legend = "Of the flags that were ruled on. Upright lines are 95% intervals."
+    legend = "Of those ruled on, with 95% intervals."
     return [
         Chart("Flags confirmed", legend, axis, confirmed, "%", shares),
         Chart("Misses added", "Confirmed, though not flagged.", axis, missed, bars=True),
@@ -109,7 +109,7 @@ def drift_charts(axis: Axis, weeks: list[Figures], scale: str) -> list[Chart]:
         return [getattr(week.means, of, None) for week in weeks]
 
     shares, dashed = [week.flag_rate for week in weeks], "The dashed line is the reference."
-    flags = f"Upright lines are 95% intervals. {dashed}"
+    flags = f"With 95% intervals. {dashed}"
     score = f"As a {scale}. {dashed}"
     return [
         Chart("Films flagged", flags, axis, means("flags"), "%", shares, means("reference_flags")),

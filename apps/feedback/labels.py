@@ -23,8 +23,8 @@ UNKNOWN = "?"
 
 NOTHING_RULED = "No finding has been confirmed or rejected on a film that the gate passed."
 CAUTIONS = (
-    "The films are the files as they came. They are not de-identified: their headers, and perhaps "
-    "their pixels, name the patients.",
+    "Exported films are the files as they came. They are not de-identified: their headers, and "
+    "perhaps their pixels, name the patients.",
     "The labels are a biased sample. Clinicians gave them while seeing the classifier's answer, "
     "and mostly on what it had flagged, so figures from them do not hold for all your films.",
     f"A finding that nobody ruled on is unknown ({UNKNOWN}), not absent.",

@@ -3,7 +3,7 @@
 from itertools import batched
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 
 from apps.assessments.models import Assessment, Entry
 from apps.feedback.models import Ruling, week_of
@@ -40,8 +40,10 @@ def _copy_batch(keys: tuple[int, ...]) -> None:
         Ruling(pk, film, finding, name, verdict, flagged, week_of(at), film in passed)
         for pk, film, finding, name, verdict, flagged, at in entries
     ]
-    later = Ruling.objects.filter(film=OuterRef("film"), pk__gt=OuterRef("pk"))
-    outdated = Exists(later.filter(finding=OuterRef("finding")))
     with transaction.atomic():
         Ruling.objects.bulk_create(rulings, ignore_conflicts=True)  # another process may be at it
-        Ruling.objects.filter(outdated, film__in=passed, stands=True).update(stands=False)
+        # Not as a subquery, for which SQLite would search by finding, and so read most rulings.
+        every = Ruling.objects.filter(film__in=passed).values_list("film", "finding", "pk")
+        last = {(film, finding): pk for film, finding, pk in sorted(every)}
+        outdated = [pk for film, finding, pk in every if pk != last[film, finding]]
+        Ruling.objects.filter(pk__in=outdated).update(stands=False)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PurePosixPath
+from unicodedata import normalize
 
 from ml.graph.schema import identifier
 from ml.imaging import poses
@@ -145,7 +146,7 @@ def _pose(row: Row) -> int:
 
 
 def _groups(row: Row) -> dict[str, str]:
-    years = re.match(r"\d+", row.age)
-    band = next((name for end, name in AGE_BANDS.items() if years and int(years[0]) < end), "")
-    sex = {"f": "female", "m": "male"}.get(row.sex[:1].lower(), "")
+    years = re.match(r"\d+(\.\d+)?(e\+?\d+)?", row.age.lower())
+    band = next((name for end, name in AGE_BANDS.items() if years and float(years[0]) < end), "")
+    sex = {"f": "female", "m": "male"}.get(normalize("NFKC", row.sex)[:1].lower(), "")
     return {"Sex": sex, "Age": band, "View": row.view.upper()}

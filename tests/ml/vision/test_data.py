@@ -66,6 +66,14 @@ def test_a_label_file_that_could_be_misread_is_refused_with_the_cause(loaded, te
         loaded(text, "cp1252")
 
 
+def test_an_age_and_sex_in_other_notations_give_the_same_groups(tmp_path):
+    (tmp_path / "a.png").touch()
+    text = "file,age,sex,labels\na,6.1E+01,\N{FULLWIDTH LATIN CAPITAL LETTER M},"
+    (tmp_path / "labels.csv").write_text(text, "utf-8")
+    (film,) = load(tmp_path, shares=["valid"]).valid
+    assert film.groups == {"Sex": "male", "Age": "60 and over", "View": ""}
+
+
 @settings(max_examples=150)
 @given(st.text('ab,;|"\n\t01 ', max_size=40))
 def test_any_text_is_read_or_refused(tmp_path_factory, text):
