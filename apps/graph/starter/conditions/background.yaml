@@ -262,7 +262,7 @@ disease:
   Subacute combined degeneration:
     synonyms: [Subacute combined degeneration of the spinal cord]
   Myelofibrosis:
-    is_a: [Cancer]
+    is_a: [Myeloproliferative neoplasm]
   Upper airway obstruction:
   Kernicterus:
     synonyms: [Bilirubin encephalopathy]
@@ -277,7 +277,9 @@ disease:
     synonyms: [Aorto-oesophageal fistula]
   Retinal tear:
   Secondary glaucoma:
+    is_a: [Glaucoma]
   Zoster keratitis:
+    is_a: [Keratitis]
   Acute retinal necrosis:
   Toxic optic neuropathy:
   Necrosis of the glans:

@@ -21,8 +21,6 @@ disease:
   Complete biliary obstruction:
     synonyms: [Biliary obstruction, Bile duct obstruction]
     is_a: [Cholestasis]
-  Dementia with Lewy bodies:
-    synonyms: [Lewy body dementia, DLB]
   Dihydropyrimidine dehydrogenase deficiency:
     synonyms: [DPD deficiency]
   Galactosemia:
@@ -31,9 +29,7 @@ disease:
     is_a: [Migraine with aura]
   Herpes simplex keratitis:
     synonyms: [Herpetic keratitis, Dendritic ulcer]
-  Hypernatremia:
-    synonyms: [Hypernatraemia, High sodium]
-  Insulinoma:
+    is_a: [Keratitis, Herpes simplex infection]
   Iron overload:
     synonyms: [Hemosiderosis, Haemosiderosis]
   Medullary thyroid cancer:
@@ -43,8 +39,6 @@ disease:
   Multiple endocrine neoplasia type 2:
     synonyms: [MEN2, MEN 2]
   Narcolepsy:
-  Paget disease of bone:
-    synonyms: [Paget's disease of bone, Osteitis deformans]
   Progressive multifocal leukoencephalopathy:
     synonyms: [PML]
   Severe immunodeficiency:
@@ -53,7 +47,6 @@ disease:
   Solid organ transplant:
     synonyms: [Organ transplant, Transplant recipient, Kidney transplant, Renal transplant,
       Liver transplant, Heart transplant, Lung transplant]
-  Tardive dyskinesia:
   Undiagnosed vaginal bleeding:
     synonyms: [Unexplained vaginal bleeding]
   Pacemaker or other MRI-restricted implant:

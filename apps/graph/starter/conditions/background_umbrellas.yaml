@@ -6,8 +6,10 @@ disease:
     is_a: [Respiratory tract infection]
   Pharyngitis:
     synonyms: [Acute pharyngitis, Throat infection]
+    is_a: [Upper respiratory tract infection]
   Tonsillitis:
     synonyms: [Tonsillopharyngitis, Pharyngotonsillitis]
+    is_a: [Upper respiratory tract infection]
   Otitis media:
   Rhinitis:
   Conjunctivitis:

@@ -267,7 +267,8 @@ disease:
       first-line: [Psychiatric assessment, Urine drug screen, Medication review]
       further: [Electrocardiogram]
     regular_medication:
-      first-line: [Lorazepam, Olanzapine]
+      first-line: [Lorazepam]
+      alternative: [Olanzapine]
     non_drug_treatment:
       first-line: [Withdrawal of the causative drug, Reorientation and a calm environment]
       alternative: [Motivational interviewing]

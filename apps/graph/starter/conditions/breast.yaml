@@ -117,7 +117,7 @@ disease:
       occasional: [Recently started drug]
     required_inspection:
       first-line: [Breast examination, Medication review, Scrotal examination]
-      further: [Serum testosterone, Liver function tests, Serum hCG, Serum prolactin]
+      further: [Serum testosterone, Liver function tests, Serum prolactin, Serum AFP and beta-hCG]
     regular_medication:
       alternative: [Tamoxifen]
     non_drug_treatment:

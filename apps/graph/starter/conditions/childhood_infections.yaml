@@ -156,7 +156,7 @@ disease:
     co_department: [Primary care, Pediatrics, Infectious diseases]
 
   Roseola:
-    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease, Three-day fever]
+    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease]
     prevalence: uncommon
     max_age: 6
     disease_symptom:

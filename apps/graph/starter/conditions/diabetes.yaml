@@ -148,3 +148,23 @@ disease:
       alternative: [Surgical debridement, Limb revascularization, Amputation]
     concurrent_disease: [Osteomyelitis, Sepsis, Necrotizing fasciitis, Septic arthritis]
     co_department: [Endocrinology, Vascular surgery, Infectious diseases]
+
+  Insulinoma:
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Hypoglycemia]
+    disease_symptom:
+      usual: [Confusion]
+      common: [Sweating, Tremor, Palpitations, Blurred vision, Dizziness, Increased appetite,
+        Weight gain]
+      occasional: [Seizure, Unresponsiveness, Personality change, Anxiety]
+    required_inspection:
+      first-line: [Blood glucose, Serum insulin, C-peptide, Medication review]
+      further: [Supervised 72-hour fast, Pancreatic protocol CT, Endoscopic ultrasound]
+    regular_medication:
+      first-line: [Glucose]
+      alternative: [Diazoxide]
+    non_drug_treatment:
+      first-line: [Surgical excision, Small frequent meals]
+    concurrent_disease: [Status epilepticus]
+    co_department: [Endocrinology, General surgery]

@@ -2,7 +2,7 @@
 disease:
   Labyrinthitis:
     synonyms: [Acute labyrinthitis, Viral labyrinthitis, Otitis interna, Inner ear infection]
-    prevalence: uncommon
+    prevalence: rare
     disease_symptom:
       usual: [Continuous vertigo, Hearing loss, Nausea, Unsteadiness]
       common: [Tinnitus, Vomiting, Nystagmus, Recent viral illness, Unilateral hearing loss]
@@ -256,6 +256,7 @@ disease:
   Adenoid hypertrophy:
     synonyms: [Enlarged adenoids, Adenotonsillar hypertrophy]
     prevalence: uncommon
+    max_age: 18
     disease_symptom:
       usual: [Snoring, Nasal obstruction]
       common: [Enlarged tonsils, Runny nose, Witnessed apnea]

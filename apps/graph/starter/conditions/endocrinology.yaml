@@ -126,7 +126,7 @@ disease:
     co_department: [Endocrinology]
 
   Primary hyperparathyroidism:
-    synonyms: [PHPT, Overactive parathyroid, Hyperparathyroidism]
+    synonyms: [PHPT, Overactive parathyroid]
     prevalence: uncommon
     disease_symptom:
       common: [Fatigue]

@@ -78,6 +78,7 @@ disease:
   Lead poisoning:
     synonyms: [Plumbism, Lead toxicity, Saturnism]
     prevalence: very_rare
+    dont_miss: true
     disease_symptom:
       usual: [Lead exposure]
       common: [Colicky abdominal pain, Constipation, Fatigue, Irritability, Pallor]
@@ -131,7 +132,7 @@ disease:
     co_department: [Toxicology, Emergency medicine]
 
   Decompression sickness:
-    synonyms: [The bends, Caisson disease]
+    synonyms: [Caisson disease]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:

@@ -46,7 +46,7 @@ disease:
     co_department: [Ophthalmology]
 
   Strabismus:
-    synonyms: [Squint, Heterotropia]
+    synonyms: [Heterotropia]
     prevalence: uncommon
     disease_symptom:
       usual: [Misaligned eyes]
@@ -239,7 +239,7 @@ disease:
       first-line: [Intravitreal aflibercept, Intravitreal ranibizumab]
       alternative: [Intravitreal dexamethasone]
     non_drug_treatment:
-      first-line: [Cardiovascular risk factor control]
+      first-line: [Cardiovascular risk factor control, Emergency ophthalmology referral]
       alternative: [Retinal laser photocoagulation]
     concurrent_disease: [Secondary glaucoma, Vitreous hemorrhage]
     co_department: [Ophthalmology]
@@ -332,6 +332,7 @@ disease:
     synonyms: [Hyphaema, Traumatic hyphema]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Active bleeding]
     disease_symptom:
       usual: [Recent eye injury, Blood in front of the iris]
       common: [Eye pain, Blurred vision, Photophobia]
@@ -377,5 +378,5 @@ disease:
       further: [Brain MRI, HbA1c, Erythrocyte sedimentation rate]
     non_drug_treatment:
       first-line: [Treatment of the underlying cause]
-      alternative: [Eye patching, Strabismus surgery]
+      alternative: [Eye patching, Strabismus surgery, Emergency neurosurgical consultation]
     co_department: [Neurology, Ophthalmology]

@@ -121,7 +121,7 @@ disease:
     co_department: [General surgery, Vascular surgery, Emergency medicine]
 
   Inguinal hernia:
-    synonyms: [Direct inguinal hernia, Indirect inguinal hernia, Groin hernia]
+    synonyms: [Direct inguinal hernia, Indirect inguinal hernia]
     prevalence: common
     is_a: [Abdominal wall hernia]
     disease_symptom:

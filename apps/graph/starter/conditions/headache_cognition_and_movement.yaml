@@ -128,7 +128,7 @@ disease:
     co_department: [Neurology, Psychiatry]
 
   Normal pressure hydrocephalus:
-    synonyms: [NPH, Hakim syndrome]
+    synonyms: [Hakim syndrome]
     prevalence: rare
     min_age: 40
     is_a: [Hydrocephalus]
@@ -218,7 +218,6 @@ disease:
     co_department: [Neurology]
 
   Transient global amnesia:
-    synonyms: [TGA]
     prevalence: rare
     min_age: 30
     disease_symptom:
@@ -251,6 +250,7 @@ disease:
   Acute dystonic reaction:
     synonyms: [Acute drug-induced dystonia]
     prevalence: rare
+    dont_miss: true
     disease_symptom:
       usual: [Sustained abnormal posture, Antipsychotic or antiemetic use]
       common: [Torticollis, Trismus, Recently started drug]
@@ -369,3 +369,41 @@ disease:
       first-line: [Withdrawal of the causative drug]
     concurrent_disease: [Falls]
     co_department: [Neurology]
+
+  Dementia with Lewy bodies:
+    synonyms: [Lewy body dementia, DLB]
+    prevalence: rare
+    min_age: 40
+    is_a: [Dementia]
+    disease_symptom:
+      usual: [Visual hallucinations, Fluctuating confusion, Difficulty with daily tasks]
+      common: [Memory loss, Dream enactment, Bradykinesia, Muscle rigidity, Shuffling gait, Falls,
+        Slowed thinking, Excessive daytime sleepiness]
+      occasional: [Resting tremor, Delusions, Postural dizziness, Syncope, Constipation, Low mood]
+    required_inspection:
+      first-line: [Cognitive screening test, Collateral history, Neurological examination,
+        Medication review]
+      further: [Brain MRI, Dopamine transporter scan, Sleep study, Orthostatic blood pressure]
+    regular_medication:
+      first-line: [Donepezil, Rivastigmine]
+      alternative: [Memantine, Carbidopa-levodopa, Melatonin]
+    non_drug_treatment:
+      first-line: [Caregiver support, Fall prevention, Advance care planning]
+    concurrent_disease: [Delirium, Falls, Aspiration pneumonia, Orthostatic hypotension]
+    co_department: [Neurology, Geriatrics, Psychiatry]
+
+  Tardive dyskinesia:
+    prevalence: rare
+    disease_symptom:
+      usual: [Antipsychotic or antiemetic use, Chorea]
+      occasional: [Sustained abnormal posture, Restlessness, Dysarthria, Dysphagia, Teeth grinding]
+    required_inspection:
+      first-line: [Medication review, Neurological examination]
+      further: [Thyroid function tests, Serum ceruloplasmin, Brain MRI]
+    regular_medication:
+      first-line: [Valbenazine]
+      alternative: [Tetrabenazine, Clonazepam]
+    non_drug_treatment:
+      first-line: [Patient education]
+      alternative: [Gradual taper of the drug, Deep brain stimulation]
+    co_department: [Neurology, Psychiatry]

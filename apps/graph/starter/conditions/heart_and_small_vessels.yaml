@@ -35,8 +35,7 @@ disease:
       first-line: [Electrocardiogram, Troponin, Echocardiogram, Coronary angiography]
       further: [Cardiac MRI]
     regular_medication:
-      first-line: [Ramipril]
-      alternative: [Bisoprolol]
+      alternative: [Bisoprolol, Ramipril]
     non_drug_treatment:
       first-line: [Cardiac monitoring, Supportive care]
     concurrent_disease: [Cardiogenic shock, Heart failure, Ventricular arrhythmia]
@@ -142,6 +141,7 @@ disease:
     synonyms: [Buerger disease, Buerger's disease]
     prevalence: very_rare
     min_age: 15
+    is_a: [Peripheral artery disease]
     disease_symptom:
       usual: [Tobacco smoking, Foot pain]
       common: [Intermittent claudication, Fingertip ulcers, Raynaud phenomenon, Weak foot pulses,

@@ -22,6 +22,7 @@ disease:
     synonyms: [Cow's milk allergy, CMPA, Milk protein allergy]
     prevalence: uncommon
     max_age: 6
+    is_a: [Food allergy]
     disease_symptom:
       usual: [Symptoms after dairy products]
       common: [Vomiting, Diarrhea, Irritability, Rash, Mucus in stool, Rectal bleeding]
@@ -315,7 +316,7 @@ disease:
       first-line: [Head CT, Neurological examination]
       further: [Brain MRI]
     non_drug_treatment:
-      first-line: [Cerebrospinal fluid shunt]
+      first-line: [Cerebrospinal fluid shunt, Emergency neurosurgical consultation]
       alternative: [External ventricular drain]
     concurrent_disease: [Raised intracranial pressure]
     co_department: [Neurosurgery]
@@ -352,7 +353,7 @@ disease:
       common: [Weight loss, Bone pain, Fever, Fatigue, Pallor, Irritability]
       occasional: [Proptosis, Bruising, High blood pressure, Horner syndrome, Limp]
     required_inspection:
-      first-line: [Abdominal ultrasound, Urine metanephrines, Abdominal MRI]
+      first-line: [Abdominal ultrasound, Abdominal MRI, Urine HVA and VMA]
       further: [Image-guided needle biopsy, Bone marrow biopsy]
     non_drug_treatment:
       first-line: [Surgical excision, Systemic anticancer therapy]

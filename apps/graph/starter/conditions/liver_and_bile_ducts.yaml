@@ -39,8 +39,8 @@ disease:
     synonyms: [Gilbert's syndrome, Gilbert's disease]
     prevalence: uncommon
     disease_symptom:
-      usual: [Jaundice]
-      common: [Jaundice with fasting or illness]
+      usual: [Jaundice with fasting or illness]
+      common: [Jaundice]
       occasional: [Fatigue, Recent viral illness, Recent stressful event, Painless jaundice]
     required_inspection:
       first-line: [Liver function tests, Conjugated bilirubin, Complete blood count]
@@ -82,8 +82,8 @@ disease:
     regular_medication:
       alternative: [Cholestyramine, Ursodiol]
     non_drug_treatment:
-      first-line: [Therapeutic ERCP]
-      alternative: [Liver transplantation]
+      first-line: [Active surveillance]
+      alternative: [Liver transplantation, Therapeutic ERCP]
     concurrent_disease: [Cirrhosis, Cholangiocarcinoma, Acute cholangitis, Colorectal cancer]
     co_department: [Gastroenterology]
 

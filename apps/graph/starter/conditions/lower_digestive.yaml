@@ -131,7 +131,7 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Crohn disease:
-    synonyms: [Crohn's disease, Crohn's, Crohns, Regional enteritis, Terminal ileitis, Morbus Crohn]
+    synonyms: [Crohn's disease, Crohn's, Crohns, Regional enteritis, Morbus Crohn]
     prevalence: uncommon
     is_a: [Inflammatory bowel disease]
     disease_symptom:

@@ -210,6 +210,7 @@ disease:
       first-line: [Ibuprofen, Acetaminophen]
     non_drug_treatment:
       first-line: [Rest and scrotal support]
+      alternative: [Emergency surgical consultation]
     co_department: [Urology, Pediatric surgery]
 
   Cryptorchidism:

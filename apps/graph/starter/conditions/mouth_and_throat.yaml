@@ -124,6 +124,7 @@ disease:
   Salivary gland tumor:
     synonyms: [Salivary gland tumour, Parotid tumor, Parotid tumour]
     prevalence: very_rare
+    dont_miss: true
     disease_symptom:
       usual: [Salivary gland swelling]
       common: [Parotid swelling, Neck lump]

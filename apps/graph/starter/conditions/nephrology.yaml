@@ -255,7 +255,7 @@ disease:
   IgA nephropathy:
     synonyms: [Berger disease, Berger's disease, IgA nephritis]
     prevalence: rare
-    is_a: [Kidney disease]
+    is_a: [Chronic kidney disease]
     disease_symptom:
       usual: [Hematuria]
       common: [Dark urine, Recent viral illness, Recent throat infection, High blood pressure,
@@ -269,12 +269,13 @@ disease:
       alternative: [Dapagliflozin, Oral budesonide]
     non_drug_treatment:
       first-line: [Blood pressure control, Salt restriction]
-    concurrent_disease: [Chronic kidney disease]
+    concurrent_disease: [Kidney failure]
     co_department: [Nephrology]
 
   Acute interstitial nephritis:
     synonyms: [Acute tubulointerstitial nephritis, Allergic interstitial nephritis]
     prevalence: very_rare
+    dont_miss: true
     is_a: [Acute kidney injury]
     disease_symptom:
       usual: [Recently started drug]
@@ -319,7 +320,7 @@ disease:
       Anti-glomerular basement membrane disease]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Kidney disease, Vasculitis]
+    is_a: [Vasculitis, Acute kidney injury]
     disease_symptom:
       usual: [Hematuria, Fatigue]
       common: [Hemoptysis, Dyspnea, Cough, Reduced urine output, Leg swelling]
@@ -335,3 +336,20 @@ disease:
       alternative: [Dialysis]
     concurrent_disease: [Kidney failure, Diffuse alveolar hemorrhage]
     co_department: [Nephrology]
+
+  Hypernatremia:
+    synonyms: [Hypernatraemia, High sodium]
+    prevalence: rare
+    dont_miss: true
+    disease_symptom:
+      common: [Excessive thirst, Confusion, Drowsiness, Dry mucous membranes, Fatigue]
+      occasional: [Irritability, Muscle weakness, Muscle twitching, Polyuria, Reduced skin turgor,
+        Seizure, Unresponsiveness]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Blood glucose, Urine osmolality,
+        Fluid balance review]
+      further: [Serum osmolality, Urine electrolytes, Serum calcium, Medication review]
+    non_drug_treatment:
+      first-line: [Increased fluid intake, Intravenous fluids, Treatment of the underlying cause]
+    concurrent_disease: [Delirium, Acute kidney injury, Intracranial hemorrhage]
+    co_department: [General medicine, Nephrology]

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Migraine:
-    synonyms: [Migraines, Migraine headache, Migraine without aura, Common migraine, Hemicrania]
+    synonyms: [Migraines, Migraine headache, Migraine without aura, Common migraine]
     prevalence: very_common
     disease_symptom:
       usual: [Throbbing headache, Nausea, Photophobia, Sensitivity to sound]

@@ -74,7 +74,7 @@ disease:
     co_department: [General medicine]
 
   Vitamin A deficiency:
-    synonyms: [Xerophthalmia, Hypovitaminosis A]
+    synonyms: [Hypovitaminosis A]
     prevalence: very_rare
     disease_symptom:
       usual: [Poor night vision]
@@ -209,6 +209,7 @@ disease:
   Hypomagnesemia:
     synonyms: [Hypomagnesaemia, Magnesium deficiency, Low magnesium]
     prevalence: rare
+    dont_miss: true
     disease_symptom:
       common: [Muscle cramps, Muscle twitching, Fatigue, Tremor]
       occasional: [Palpitations, Numbness, Seizure, Heavy alcohol use, Carpopedal spasm]
@@ -222,3 +223,23 @@ disease:
       first-line: [Treatment of the underlying cause]
     concurrent_disease: [Hypokalemia, Hypocalcemia, Ventricular arrhythmia]
     co_department: [General medicine]
+
+  Paget disease of bone:
+    synonyms: [Paget's disease of bone, Osteitis deformans]
+    prevalence: rare
+    min_age: 30
+    disease_symptom:
+      usual: [Bone pain]
+      common: [Night pain, Joint pain]
+      occasional: [Hip pain, Low back pain, Bowed legs, Enlarging head, Hearing loss, Headache,
+        Skin warmth, Fracture after minor injury]
+    required_inspection:
+      first-line: [Alkaline phosphatase, Radiograph of the affected part]
+      further: [Bone scan, Serum calcium, Vitamin D level, Liver function tests]
+    regular_medication:
+      first-line: [Zoledronic acid]
+      alternative: [Risedronate, Calcitonin, Acetaminophen]
+    non_drug_treatment:
+      alternative: [Observation, Physiotherapy, Joint replacement]
+    concurrent_disease: [Bone fracture, Osteoarthritis, Spinal stenosis, Osteosarcoma]
+    co_department: [Endocrinology, Rheumatology, Orthopedics]

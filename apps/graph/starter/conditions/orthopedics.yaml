@@ -3,7 +3,7 @@ disease:
   Nonspecific low back pain:
     synonyms: [Non-specific low back pain, Mechanical low back pain, Mechanical back pain, Lumbago,
       Lumbar strain, Back strain, Low back strain, Lumbar sprain, Lumbosacral strain,
-      Musculoskeletal back pain, Acute low back pain]
+      Musculoskeletal back pain]
     prevalence: very_common
     disease_symptom:
       usual: [Low back pain, Pain on movement]

@@ -105,8 +105,8 @@ disease:
         Thyroid function tests]
       further: [Serum IGF-1]
     non_drug_treatment:
-      first-line: [Transsphenoidal surgery]
-      alternative: [Active surveillance, Radiotherapy]
+      first-line: [Transsphenoidal surgery, Active surveillance]
+      alternative: [Radiotherapy]
     concurrent_disease: [Hypopituitarism, Optic atrophy]
     co_department: [Endocrinology, Neurosurgery]
 
@@ -134,7 +134,7 @@ disease:
 
   Diabetes insipidus:
     synonyms: [Arginine vasopressin deficiency, Central diabetes insipidus]
-    prevalence: rare
+    prevalence: very_rare
     disease_symptom:
       usual: [Polyuria, Excessive thirst, Nocturia]
       common: [Large volumes of pale urine, Dry mouth]
@@ -153,6 +153,7 @@ disease:
   Syndrome of inappropriate antidiuresis:
     synonyms: [SIADH, Syndrome of inappropriate antidiuretic hormone secretion]
     prevalence: rare
+    dont_miss: true
     is_a: [Hyponatremia]
     disease_symptom:
       common: [Nausea, Confusion, Fatigue, Headache]
@@ -171,6 +172,7 @@ disease:
   Primary aldosteronism:
     synonyms: [Conn syndrome, Conn's syndrome, Primary hyperaldosteronism, Hyperaldosteronism]
     prevalence: rare
+    is_a: [Hypertension]
     disease_symptom:
       usual: [High blood pressure]
       common: [Drug-resistant high blood pressure, Fatigue]
@@ -190,6 +192,7 @@ disease:
   Hypoparathyroidism:
     synonyms: [Underactive parathyroid]
     prevalence: very_rare
+    is_a: [Hypocalcemia]
     disease_symptom:
       usual: [Numbness]
       common: [Perioral tingling, Muscle cramps, Carpopedal spasm, Recent thyroid surgery, Fatigue,
@@ -201,13 +204,14 @@ disease:
     regular_medication:
       first-line: [Calcitriol, Calcium carbonate]
       alternative: [Calcium gluconate, Alfacalcidol]
-    concurrent_disease: [Hypocalcemia, Cataract]
+    concurrent_disease: [Cataract]
     co_department: [Endocrinology]
 
   Congenital adrenal hyperplasia:
     synonyms: [21-hydroxylase deficiency]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Adrenal insufficiency]
     disease_symptom:
       common: [Hirsutism, Early puberty, Acne, Irregular periods]
       occasional: [Vomiting, Poor weight gain, Hypotension, Skin hyperpigmentation,
@@ -224,6 +228,7 @@ disease:
 
   Carcinoid syndrome:
     prevalence: very_rare
+    is_a: [Cancer]
     disease_symptom:
       usual: [Flushing, Chronic diarrhea]
       common: [Colicky abdominal pain, Weight loss, Palpitations]

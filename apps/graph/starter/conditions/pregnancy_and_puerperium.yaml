@@ -83,7 +83,7 @@ disease:
     co_department: [Obstetrics]
 
   Molar pregnancy:
-    synonyms: [Hydatidiform mole, Gestational trophoblastic disease]
+    synonyms: [Hydatidiform mole]
     prevalence: very_rare
     dont_miss: true
     sex: female
@@ -194,8 +194,8 @@ disease:
       first-line: [Olanzapine]
       alternative: [Quetiapine, Lithium, Lorazepam]
     non_drug_treatment:
-      first-line: [Early intervention in psychosis service]
-      alternative: [Electroconvulsive therapy]
+      first-line: [Emergency psychiatric admission]
+      alternative: [Electroconvulsive therapy, Early intervention in psychosis service]
     concurrent_disease: [Suicide attempt, Bipolar disorder]
     co_department: [Psychiatry, Emergency medicine]
 
@@ -216,7 +216,7 @@ disease:
       further: [Chest radiograph, Cardiac MRI]
     regular_medication:
       first-line: [Furosemide, Metoprolol]
-      alternative: [Hydralazine, Isosorbide dinitrate]
+      alternative: [Hydralazine, Isosorbide dinitrate, Enalapril]
     non_drug_treatment:
       first-line: [Salt restriction, Cardiac monitoring]
       alternative: [Mechanical circulatory support]

@@ -96,7 +96,7 @@ disease:
     synonyms: [Idiopathic aplastic anemia, Acquired aplastic anaemia]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Aplastic anemia]
+    is_a: [Aplastic anemia, Neutropenia, Severe thrombocytopenia]
     disease_symptom:
       usual: [Fatigue, Pallor, Easy bruising]
       common: [Petechiae, Recurrent infections, Bleeding gums, Nosebleed, Exertional dyspnea]

@@ -196,7 +196,7 @@ disease:
     co_department: [Gynecology, Sexual health, Primary care]
 
   Nongonococcal urethritis:
-    synonyms: [Urethritis, Non-gonococcal urethritis, Nonspecific urethritis, NGU]
+    synonyms: [Non-gonococcal urethritis, Nonspecific urethritis, NGU]
     prevalence: uncommon
     min_age: 10
     is_a: [Sexually transmitted infection]

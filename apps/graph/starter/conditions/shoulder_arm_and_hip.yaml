@@ -3,6 +3,7 @@ disease:
   Rotator cuff tear:
     synonyms: [Torn rotator cuff, Supraspinatus tear, Rotator cuff rupture]
     prevalence: uncommon
+    min_age: 10
     disease_symptom:
       usual: [Shoulder pain, Difficulty raising the arm, Arm weakness]
       common: [Night pain, Pain on overhead activity, Pain lying on the affected side,

@@ -199,7 +199,7 @@ disease:
       further: [Wood lamp examination]
     regular_medication:
       first-line: [Terbinafine]
-      alternative: [Itraconazole, Topical ketoconazole]
+      alternative: [Itraconazole]
     non_drug_treatment:
       first-line: [Hygiene measures]
     co_department: [Dermatology, Pediatrics]

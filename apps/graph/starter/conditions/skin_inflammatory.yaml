@@ -145,7 +145,6 @@ disease:
     co_department: [Primary care]
 
   Keratosis pilaris:
-    synonyms: [Follicular keratosis]
     prevalence: uncommon
     disease_symptom:
       usual: [Rough bumps on the arms or thighs]
@@ -238,8 +237,8 @@ disease:
       common: [Excoriations, Burning skin]
       occasional: [Symptoms after gluten, Chronic diarrhea, Abdominal distension]
     required_inspection:
-      first-line: [Direct immunofluorescence of skin, Celiac serology]
-      further: [G6PD level, Duodenal biopsy]
+      first-line: [Direct immunofluorescence of skin, Celiac serology, G6PD level]
+      further: [Duodenal biopsy]
     regular_medication:
       first-line: [Dapsone]
     non_drug_treatment:
@@ -251,6 +250,7 @@ disease:
     synonyms: [DRESS syndrome, Drug hypersensitivity syndrome]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Drug eruption]
     disease_symptom:
       usual: [Rash after a new drug, Fever, Maculopapular rash]
       common: [Facial swelling, Lymphadenopathy, Itching, Fatigue]
@@ -286,6 +286,7 @@ disease:
   Melasma:
     synonyms: [Chloasma, Mask of pregnancy]
     prevalence: uncommon
+    min_age: 10
     disease_symptom:
       usual: [Brown facial patches]
       common: [Estrogen use, Recent sun exposure]

@@ -2,7 +2,7 @@
 disease:
   Narcolepsy type 1:
     synonyms: [Narcolepsy with cataplexy]
-    prevalence: rare
+    prevalence: very_rare
     is_a: [Narcolepsy]
     disease_symptom:
       usual: [Excessive daytime sleepiness, Sleep attacks, Cataplexy]
@@ -19,7 +19,7 @@ disease:
     co_department: [Sleep medicine, Neurology]
 
   Non-REM parasomnia:
-    synonyms: [Arousal disorder, NREM parasomnia]
+    synonyms: [NREM parasomnia]
     prevalence: rare
     disease_symptom:
       usual: [Episodes arising from sleep]

@@ -54,7 +54,7 @@ disease:
     co_department: [Physiotherapy]
 
   Soft tissue contusion:
-    synonyms: [Contusion, Bruise, Muscle contusion]
+    synonyms: [Muscle contusion]
     prevalence: uncommon
     disease_symptom:
       usual: [Localized bruising, Pain after a fall or blow]
@@ -88,6 +88,7 @@ disease:
   Biceps tendon rupture:
     synonyms: [Ruptured biceps, Torn biceps]
     prevalence: very_rare
+    min_age: 12
     disease_symptom:
       usual: [Arm pain, Pop at the time of injury, Onset after lifting or exertion]
       common: [Bunched biceps, Localized bruising, Arm weakness]

@@ -1,7 +1,6 @@
 # Model-written, not clinician-reviewed.
 disease:
   Tetanus:
-    synonyms: [Lockjaw]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
@@ -59,7 +58,7 @@ disease:
     synonyms: [Vibrio cholerae infection]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Gastroenteritis]
+    is_a: [Bacterial gastroenteritis]
     disease_symptom:
       usual: [Profuse watery diarrhea]
       common: [Vomiting, Excessive thirst, Muscle cramps, Travel to the tropics,
@@ -245,6 +244,7 @@ disease:
       occasional: [Eyebrow or eyelash loss, Foot ulcer, Foot drop]
     required_inspection:
       first-line: [Skin examination, Neurological examination, Skin biopsy]
+      further: [G6PD level]
     regular_medication:
       first-line: [Rifampin, Dapsone]
     non_drug_treatment:

@@ -63,7 +63,6 @@ disease:
     co_department: [Gynecology]
 
   Endometrial hyperplasia:
-    synonyms: [Endometrial intraepithelial neoplasia]
     prevalence: rare
     sex: female
     min_age: 18

@@ -106,7 +106,7 @@ disease:
     co_department: [Rheumatology]
 
   Ehlers-Danlos syndrome:
-    synonyms: [Hypermobile Ehlers-Danlos syndrome, EDS]
+    synonyms: [Hypermobile Ehlers-Danlos syndrome]
     prevalence: very_rare
     disease_symptom:
       usual: [Joint hypermobility]

@@ -39,14 +39,14 @@ drug_class:
     has_member: [Levofloxacin, Moxifloxacin, Ciprofloxacin, Ofloxacin]
     contraindicated_in: [Pregnancy, Long QT syndrome, Myasthenia gravis, Aortic aneurysm,
       Aortic dissection, Marfan syndrome, Epilepsy, G6PD deficiency, Achilles tendon rupture,
-      Achilles tendinopathy, Age under 18]
+      Achilles tendinopathy, Age under 18, Ehlers-Danlos syndrome]
     interacts_with: [Warfarin, Systemic corticosteroids, Sulfonylureas, Insulin, Citalopram,
       Escitalopram, Haloperidol, Quetiapine, Methadone, Ondansetron, Flecainide]
   Aminoglycosides:
     synonyms: [Aminoglycoside]
     has_member: [Gentamicin, Amikacin, Inhaled tobramycin, Inhaled amikacin, Tobramycin]
     contraindicated_in: [Pregnancy, Myasthenia gravis, Kidney failure, Acute kidney injury,
-      Sensorineural hearing loss]
+      Sensorineural hearing loss, Botulism, Lambert-Eaton myasthenic syndrome]
     interacts_with: [Loop diuretics, Calcineurin inhibitors]
     is_a: [One-at-a-time class]
   Glycopeptides:
@@ -119,7 +119,7 @@ drug_class:
     synonyms: [Oral steroids, Oral corticosteroids, Systemic steroids]
     has_member: [Prednisone, Prednisolone, Methylprednisolone, Hydrocortisone, Dexamethasone,
       Antenatal betamethasone]
-    contraindicated_in: [Invasive pulmonary aspergillosis]
+    contraindicated_in: [Invasive pulmonary aspergillosis, Amebiasis]
     interacts_with: [NSAIDs, Warfarin, Desmopressin, Carbamazepine, Phenytoin, Barbiturates]
   Inhaled corticosteroids:
     synonyms: [ICS, Inhaled steroid, Inhaled steroids, Steroid inhaler]
@@ -183,7 +183,7 @@ drug_class:
       Trandolapril, Fosinopril]
     contraindicated_in: [Pregnancy, Angioedema, Hyperkalemia, Acute kidney injury,
       Bilateral renal artery stenosis, Hypotension, Decompensated cirrhosis, Dehydration,
-      Lithium toxicity]
+      Lithium toxicity, ACE inhibitor-induced cough]
     interacts_with: [Angiotensin receptor blockers, Potassium chloride, Non-aspirin NSAIDs,
       Sirolimus]
     is_a: [One-at-a-time class]
@@ -223,7 +223,7 @@ drug_class:
   Nonselective beta blockers:
     synonyms: [Non-selective beta blockers]
     has_member: [Carvedilol, Labetalol, Propranolol, Sotalol, Nadolol]
-    contraindicated_in: [Chronic obstructive pulmonary disease]
+    contraindicated_in: [Chronic obstructive pulmonary disease, Vasospastic angina]
   Calcium channel blockers:
     synonyms: [Calcium channel blocker, CCB, CCBs, Calcium antagonists]
     has_member: [Dihydropyridines, Non-dihydropyridine calcium channel blockers]
@@ -271,7 +271,8 @@ drug_class:
     synonyms: [Statin, HMG-CoA reductase inhibitors]
     has_member: [Atorvastatin, Simvastatin, Rosuvastatin, Pravastatin, Lovastatin, Pitavastatin,
       Fluvastatin]
-    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure, Rhabdomyolysis]
+    contraindicated_in: [Pregnancy, Breastfeeding, Liver failure, Rhabdomyolysis,
+      Statin-associated myopathy]
     is_a: [One-at-a-time class]
   P2Y12 inhibitors:
     synonyms: [P2Y12 inhibitor]
@@ -316,7 +317,7 @@ drug_class:
     has_member: [Aspirin, Non-aspirin NSAIDs]
     contraindicated_in: [Active bleeding, Bleeding disorder, Severe thrombocytopenia,
       Peptic ulcer disease, Aspirin-exacerbated respiratory disease, Liver failure,
-      Perforated viscus, Dengue, Salicylate poisoning]
+      Perforated viscus, Dengue, Salicylate poisoning, Yellow fever]
     interacts_with: [Warfarin, Direct oral anticoagulants, Heparins, Fondaparinux, SSRIs, SNRIs]
   Non-aspirin NSAIDs:
     synonyms: [Non-aspirin NSAID]
@@ -324,8 +325,8 @@ drug_class:
       Mefenamic acid, Meloxicam, Etoricoxib, Etodolac, Nabumetone, Piroxicam, Ketoprofen, Sulindac]
     contraindicated_in: [Pregnancy, Heart failure, Coronary artery disease, Chronic kidney disease,
       Acute kidney injury, Cirrhosis, Nephrotic syndrome, Dehydration, Previous stroke,
-      Acute stroke, Chickenpox, Crohn disease, Ulcerative colitis, Severe uncontrolled hypertension,
-      Lithium toxicity]
+      Acute stroke, Chickenpox, Severe uncontrolled hypertension, Lithium toxicity,
+      Inflammatory bowel disease]
     interacts_with: [Aspirin, NSAIDs]
   Opioids:
     synonyms: [Opioid, Opiate, Opiates, Narcotics]
@@ -375,3 +376,4 @@ drug_class:
   Aromatic anticonvulsants:
     synonyms: [Aromatic antiepileptics]
     has_member: [Carbamazepine, Phenytoin, Lamotrigine, Oxcarbazepine, Barbiturates]
+    contraindicated_in: [Drug reaction with eosinophilia and systemic symptoms]

@@ -3,6 +3,7 @@ drug_class:
   Systemic antimuscarinics:
     has_member: [Atropine, Dicyclomine, Glycopyrrolate, Bladder antimuscarinics,
       Hyoscine butylbromide, Scopolamine, Benztropine, Procyclidine, Hyoscyamine]
+    contraindicated_in: [Anticholinergic toxicity]
   Class IA antiarrhythmics:
     has_member: [Disopyramide, Procainamide, Quinidine]
     contraindicated_in: [Long QT syndrome, High-grade heart block, Myasthenia gravis, Hypokalemia,

@@ -21,14 +21,14 @@ drug_class:
       Ziprasidone, Quetiapine, Methadone, Ondansetron, Domperidone, Fluconazole, Voriconazole,
       Quinine, Pentamidine, Hydroxyzine, Bedaquiline, Artemether-lumefantrine, Osimertinib,
       Ribociclib, Donepezil, Dosulepin, Amisulpride, Levomepromazine, Granisetron, Pimozide,
-      Sulpiride]
+      Sulpiride, Posaconazole, Ketoconazole, Ranolazine, Tetrabenazine]
   Antibiotics:
     synonyms: [Antibiotic, Antibacterials]
     is_a: [Therapeutic group]
     has_member: [Beta-lactams, Monobactams, Macrolides, Tetracyclines, Fluoroquinolones,
       Aminoglycosides, Glycopeptides, Diaminopyrimidines, Rifamycins, Lincosamides, Nitroimidazoles,
       Oxazolidinones, Lipopeptide antibiotics, Nitrofurans, Amphenicols,
-      Phosphonic acid antibiotics, Fidaxomicin, Rifaximin]
+      Phosphonic acid antibiotics, Fidaxomicin, Rifaximin, Sulfones]
   Antidepressants:
     synonyms: [Antidepressant]
     is_a: [Therapeutic group]

@@ -34,7 +34,7 @@ drug_class:
       Doxylamine-pyridoxine, Diphenhydramine, Hydroxyzine, Dimenhydrinate,
       Acetaminophen-dextromethorphan-doxylamine, Cinnarizine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Delirium,
-      Benign prostatic hyperplasia, Alzheimer disease, Vascular dementia, Dementia with Lewy bodies]
+      Benign prostatic hyperplasia, Anticholinergic toxicity, Dementia]
     interacts_with: [Phenelzine, Cholinesterase inhibitors]
     is_a: [Therapeutic group, One-at-a-time class]
   Nonsedating antihistamines:
@@ -86,4 +86,5 @@ drug_class:
   Piperidine antihistamines:
     has_member: [Loratadine, Desloratadine, Fexofenadine, Cyproheptadine]
   Ethanolamine antihistamines:
-    has_member: [Diphenhydramine, Dimenhydrinate, Doxylamine-pyridoxine]
+    has_member: [Diphenhydramine, Dimenhydrinate, Doxylamine-pyridoxine,
+      Acetaminophen-dextromethorphan-doxylamine]

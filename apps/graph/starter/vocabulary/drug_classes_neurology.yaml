@@ -7,7 +7,7 @@ drug_class:
     contraindicated_in: [Coronary artery disease, Acute stroke, Previous stroke,
       Transient ischemic attack, Peripheral artery disease, Severe uncontrolled hypertension,
       Wolff-Parkinson-White syndrome, Acute mesenteric ischemia, Hemiplegic migraine,
-      Cervical artery dissection]
+      Cervical artery dissection, Ischemic colitis, Chronic mesenteric ischemia]
     interacts_with: [Phenelzine, Linezolid]
     is_a: [One-at-a-time class]
   CGRP antibodies:
@@ -89,5 +89,5 @@ drug_class:
   Ryanodine receptor antagonists:
     has_member: [Dantrolene]
   Neuromuscular blockers:
-    contraindicated_in: [Myasthenia gravis]
+    contraindicated_in: [Myasthenia gravis, Lambert-Eaton myasthenic syndrome]
     has_member: [Succinylcholine, Rocuronium]

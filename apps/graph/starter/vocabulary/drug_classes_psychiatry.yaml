@@ -4,13 +4,13 @@ drug_class:
     synonyms: [Second-generation antipsychotics]
     has_member: [Quetiapine, Clozapine, Aripiprazole, Lurasidone, Olanzapine, Paliperidone,
       Risperidone, Ziprasidone, Brexpiprazole, Cariprazine, Amisulpride]
-    contraindicated_in: [Neuroleptic malignant syndrome, Alzheimer disease, Vascular dementia]
+    contraindicated_in: [Neuroleptic malignant syndrome, Dementia]
     interacts_with: [Metoclopramide]
     is_a: [Therapeutic group]
   Phenothiazines:
     has_member: [Prochlorperazine, Promethazine, Chlorpromazine, Levomepromazine, Trifluoperazine]
-    contraindicated_in: [Parkinson disease, Dementia with Lewy bodies, Long QT syndrome,
-      Neuroleptic malignant syndrome, Alzheimer disease, Vascular dementia]
+    contraindicated_in: [Parkinson disease, Long QT syndrome, Neuroleptic malignant syndrome,
+      Acute dystonic reaction, Drug-induced parkinsonism, Tardive dyskinesia, Dementia]
     interacts_with: [Opioids, Class III antiarrhythmics, Class IA antiarrhythmics]
   Tricyclic antidepressants:
     synonyms: [TCA, TCAs, Tricyclics]
@@ -18,7 +18,8 @@ drug_class:
       Lofepramine, Desipramine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention,
       Acute coronary syndrome, Serotonin syndrome, Delirium, Brugada syndrome,
-      Ventricular arrhythmia, Bipolar disorder, Suicide attempt, Tricyclic antidepressant poisoning]
+      Ventricular arrhythmia, Bipolar disorder, Suicide attempt, Tricyclic antidepressant poisoning,
+      Anticholinergic toxicity]
     interacts_with: [Linezolid, Tramadol, Fluoxetine, Paroxetine, Cholinesterase inhibitors,
       Class III antiarrhythmics]
     is_a: [One-at-a-time class]
@@ -26,7 +27,7 @@ drug_class:
     synonyms: [Nonbenzodiazepine hypnotics]
     has_member: [Zolpidem, Eszopiclone, Zopiclone, Zaleplon]
     contraindicated_in: [Liver failure, Hypercapnic respiratory failure, Myasthenia gravis,
-      Obstructive sleep apnea, Delirium]
+      Obstructive sleep apnea, Delirium, Non-REM parasomnia]
     interacts_with: [Opioids, Benzodiazepines]
     is_a: [One-at-a-time class]
   Central nervous system stimulants:
@@ -34,7 +35,7 @@ drug_class:
     has_member: [Amphetamines, Methylphenidate, Phentermine]
     contraindicated_in: [Severe uncontrolled hypertension, Coronary artery disease, Cardiomyopathy,
       Heart failure, Ventricular arrhythmia, Hyperthyroidism, Pheochromocytoma,
-      Acute angle-closure glaucoma, Anorexia nervosa, Stimulant toxicity]
+      Acute angle-closure glaucoma, Anorexia nervosa, Stimulant toxicity, Psychotic disorder]
     interacts_with: [Monoamine oxidase inhibitors, Linezolid]
     is_a: [Therapeutic group, One-at-a-time class]
   Amphetamines:
@@ -64,7 +65,7 @@ drug_class:
   Aldehyde dehydrogenase inhibitors:
     has_member: [Disulfiram]
   Opioid antagonists:
-    has_member: [Buprenorphine-naloxone, Naloxone, Naltrexone]
+    has_member: [Buprenorphine-naloxone, Naloxone, Naltrexone, Oxycodone-naloxone]
   Anilide analgesics:
     has_member: [Acetaminophen]
   NSAIDs by any route:

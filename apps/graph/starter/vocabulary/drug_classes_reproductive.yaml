@@ -34,8 +34,7 @@ drug_class:
   Bladder antimuscarinics:
     has_member: [Oxybutynin, Solifenacin, Tolterodine, Trospium, Fesoterodine]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
-      Bowel obstruction, Toxic megacolon, Gastroparesis, Delirium, Alzheimer disease,
-      Vascular dementia, Dementia with Lewy bodies]
+      Bowel obstruction, Toxic megacolon, Gastroparesis, Delirium, Dementia]
     interacts_with: [Cholinesterase inhibitors, Potassium chloride]
     is_a: [One-at-a-time class]
   Triphenylethylenes:
@@ -49,7 +48,7 @@ drug_class:
   Prostaglandin F analogs:
     has_member: [Carboprost, Bimatoprost eye drops, Latanoprost eye drops, Travoprost eye drops]
   Ergot alkaloids:
-    has_member: [Methylergonovine, Cabergoline, Bromocriptine, Ergotamine]
+    has_member: [Methylergonovine, Cabergoline, Bromocriptine, Ergotamine, Dihydroergotamine]
   Progesterone receptor antagonists:
     has_member: [Mifepristone]
   Beta-3 agonists:

@@ -14,7 +14,7 @@ drug_class:
     synonyms: [Topical steroids, Steroid cream]
     has_member: [Topical betamethasone, Topical clobetasol, Topical hydrocortisone,
       Topical triamcinolone]
-    contraindicated_in: [Rosacea, Impetigo, Tinea corporis, Eczema herpeticum]
+    contraindicated_in: [Rosacea, Impetigo, Eczema herpeticum, Perioral dermatitis, Dermatophytosis]
   Topical calcineurin inhibitors:
     has_member: [Topical pimecrolimus, Topical tacrolimus]
     contraindicated_in: [Eczema herpeticum]

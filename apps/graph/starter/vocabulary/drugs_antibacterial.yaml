@@ -193,11 +193,12 @@ drug:
     synonyms: [Cephradine]
   Teicoplanin:
     synonyms: [Targocid]
+    interacts_with: [Aminoglycosides, Liposomal amphotericin B]
   Oxytetracycline:
   Dapsone:
     contraindicated_in: [G6PD deficiency, Acute porphyria]
     interacts_with: [Diaminopyrimidines]
   Methenamine:
     synonyms: [Hiprex, Methenamine hippurate]
-    contraindicated_in: [Kidney failure, Liver failure]
-    interacts_with: [Trimethoprim-sulfamethoxazole, Acetazolamide]
+    contraindicated_in: [Kidney failure, Liver failure, Gout, Dehydration, Metabolic acidosis]
+    interacts_with: [Trimethoprim-sulfamethoxazole, Acetazolamide, Potassium citrate]

@@ -3,7 +3,8 @@ drug:
   Aspirin:
     synonyms: [Acetylsalicylic acid, ASA, Ecotrin, Bayer aspirin, Disprin, Nu-Seals, Bufferin,
       Alka-Seltzer]
-    contraindicated_in: [Aortic dissection, Chickenpox, Thyroid storm, Age under 16, Breastfeeding]
+    contraindicated_in: [Aortic dissection, Chickenpox, Thyroid storm, Age under 16, Breastfeeding,
+      Reye syndrome]
     interacts_with: [Valproate]
   Clopidogrel:
     synonyms: [Plavix]
@@ -119,6 +120,19 @@ drug:
     synonyms: [Fergon]
   Acenocoumarol:
     synonyms: [Sinthrome, Sintrom]
+    contraindicated_in: [Bleeding disorder, Severe thrombocytopenia, Aortic dissection,
+      Cardiac tamponade, Liver failure, Peptic ulcer disease, Severe uncontrolled hypertension]
+    interacts_with: [Tetracyclines, Phenytoin, Direct oral anticoagulants, Heparins, Fondaparinux,
+      Tramadol, Bosentan, Levothyroxine, Allopurinol, Simvastatin, Protease inhibitors,
+      Systemic corticosteroids, Fluoropyrimidines, BTK inhibitors,
+      Dihydroorotate dehydrogenase inhibitors, Thionamides, Barbiturates, Flucloxacillin, Isoniazid,
+      Dicloxacillin, Chloramphenicol, Nafcillin, Tinidazole, Atovaquone-proguanil, Quinine,
+      Deferasirox, Gemcitabine, Enzalutamide, Tamoxifen, Venetoclax, Sorafenib,
+      Dabrafenib-trametinib, Bicalutamide, Imatinib, Etoposide, Cilostazol, Pentoxifylline,
+      Fenofibrate, Dronedarone, Propafenone, Gemfibrozil, Rosuvastatin, Bezafibrate, Quinidine,
+      Cholestyramine, Cimetidine, Bismuth subsalicylate, Oral topical miconazole, Mercaptopurine,
+      Azathioprine, Orlistat, Liothyronine, Desiccated thyroid, Valproate, Disulfiram, Vortioxetine,
+      St John's wort, Megestrol, Vaginal miconazole, Testosterone, Nintedanib, Topical miconazole]
   Aspirin-dipyridamole:
     synonyms: [Aggrenox, Asasantin]
     is_a: [Aspirin, Dipyridamole]

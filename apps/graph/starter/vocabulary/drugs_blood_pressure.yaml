@@ -5,7 +5,7 @@ drug:
   Bumetanide:
     synonyms: [Bumex, Burinex]
   Hydrochlorothiazide:
-    synonyms: [HCTZ, Microzide, HCT]
+    synonyms: [HCTZ, Microzide]
   Bendroflumethiazide:
     synonyms: [Bendrofluazide, Aprinox]
   Chlorthalidone:
@@ -65,7 +65,8 @@ drug:
     contraindicated_in: [Acute coronary syndrome, Aortic stenosis,
       Heart failure with reduced ejection fraction]
   Diltiazem:
-    synonyms: [Cardizem, Tildiem, Tiazac, Cartia, Adizem, Slozem, Dilzem, Viazem, Zemtard, Angitil]
+    synonyms: [Cardizem, Tildiem, Tiazac, Adizem, Slozem, Dilzem, Viazem, Zemtard, Angitil,
+      Cartia XT]
   Verapamil:
     synonyms: [Calan, Isoptin, Securon, Verelan]
     interacts_with: [Dabigatran]
@@ -211,7 +212,11 @@ drug:
     is_a: [Perindopril, Indapamide]
   Silodosin:
     synonyms: [Rapaflo]
+    contraindicated_in: [Kidney failure, Liver failure]
+    interacts_with: [Clarithromycin, Itraconazole, Protease inhibitors, Ketoconazole]
   Aliskiren:
     synonyms: [Tekturna, Rasilez]
-    contraindicated_in: [Pregnancy, Hyperkalemia, Angioedema]
-    interacts_with: [ACE inhibitors, Angiotensin receptor blockers, Cyclosporine, Itraconazole]
+    contraindicated_in: [Pregnancy, Hyperkalemia, Angioedema, Bilateral renal artery stenosis,
+      Acute kidney injury, Hypotension]
+    interacts_with: [ACE inhibitors, Angiotensin receptor blockers, Cyclosporine, Itraconazole,
+      Potassium salts, Mineralocorticoid receptor antagonists, Non-aspirin NSAIDs]

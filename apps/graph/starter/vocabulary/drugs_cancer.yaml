@@ -47,7 +47,7 @@ drug:
   Irinotecan:
     synonyms: [Camptosar, Campto]
     contraindicated_in: [Pregnancy, Breastfeeding, Bowel obstruction, Liver failure, Neutropenia,
-      Crohn disease, Ulcerative colitis]
+      Inflammatory bowel disease]
     interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Posaconazole, Voriconazole,
       Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates, Erythromycin,
       Fluconazole, Non-dihydropyridine calcium channel blockers]

@@ -215,19 +215,24 @@ drug:
     is_a: [Ezetimibe, Simvastatin]
   Fluvastatin:
     synonyms: [Lescol]
+    interacts_with: [Vitamin K antagonists, Fluconazole]
   Bezafibrate:
     synonyms: [Bezalip]
-    contraindicated_in: [Kidney failure]
-    interacts_with: [Statins, Warfarin]
+    contraindicated_in: [Kidney failure, Liver failure, Primary biliary cholangitis, Biliary colic,
+      Acute cholecystitis]
+    interacts_with: [Statins, Warfarin, Colchicine, Cyclosporine]
   Nicorandil:
     synonyms: [Ikorel]
   Bempedoic acid:
     synonyms: [Nexletol, Nilemdo]
-    contraindicated_in: [Pregnancy, Breastfeeding]
-    interacts_with: [Simvastatin]
+    contraindicated_in: [Pregnancy, Breastfeeding, Gout]
+    interacts_with: [Simvastatin, Pravastatin]
   Omega-3 fatty acids:
     synonyms: [Fish oil, Lovaza, Omacor, Vascepa, Icosapent ethyl]
   Avanafil:
     synonyms: [Stendra, Spedra]
+    contraindicated_in: [Kidney failure]
   Quinidine:
-    interacts_with: [Digoxin, Warfarin]
+    contraindicated_in: [G6PD deficiency, Immune thrombocytopenia,
+      Thrombotic thrombocytopenic purpura, Digoxin toxicity]
+    interacts_with: [Digoxin, Warfarin, Protease inhibitors, Azole antifungals, Verapamil, Rifampin]

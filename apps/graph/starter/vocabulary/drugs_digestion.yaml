@@ -18,12 +18,13 @@ drug:
     contraindicated_in: [Bowel obstruction]
   Prucalopride:
     synonyms: [Motegrity, Resolor]
-    contraindicated_in: [Bowel obstruction, Perforated viscus, Toxic megacolon, Crohn disease,
-      Ulcerative colitis]
+    contraindicated_in: [Bowel obstruction, Perforated viscus, Toxic megacolon,
+      Inflammatory bowel disease]
   Loperamide:
     synonyms: [Imodium]
     contraindicated_in: [Bowel obstruction, Clostridioides difficile infection, Toxic megacolon,
-      Ulcerative colitis, Bacterial gastroenteritis, Long QT syndrome, Age under 2]
+      Ulcerative colitis, Bacterial gastroenteritis, Long QT syndrome, Age under 2,
+      Hemolytic uremic syndrome, Amebiasis]
   Dicyclomine:
     synonyms: [Dicycloverine, Bentyl, Merbentyl]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
@@ -48,7 +49,7 @@ drug:
     contraindicated_in: [Bowel obstruction, Perforated viscus, Gastrointestinal bleeding,
       Pheochromocytoma, Parkinson disease, Epilepsy, Tardive dyskinesia,
       Neuroleptic malignant syndrome, Dementia with Lewy bodies, Restless legs syndrome,
-      Age under 2]
+      Age under 2, Acute dystonic reaction, Drug-induced parkinsonism, Prolactinoma]
     interacts_with: [Haloperidol, Phenothiazines, Risperidone, Paliperidone, Olanzapine,
       Carbidopa-levodopa, Dopamine agonists, Monoamine oxidase inhibitors]
   Sodium alginate:
@@ -140,11 +141,14 @@ drug:
     synonyms: [Zantac]
   Bismuth subsalicylate:
     synonyms: [Pepto-Bismol]
-    contraindicated_in: [Age under 16, Pregnancy]
-    interacts_with: [Warfarin, Tetracyclines, Methotrexate]
+    contraindicated_in: [Age under 16, Pregnancy, Breastfeeding, Bleeding disorder,
+      Aspirin-exacerbated respiratory disease, Salicylate poisoning, Kidney failure]
+    interacts_with: [Tetracyclines, Methotrexate, Anticoagulants, Aspirin, Fluoroquinolones]
   Sucralfate:
     synonyms: [Carafate, Antepsin]
-    interacts_with: [Fluoroquinolones, Tetracyclines, Levothyroxine, Digoxin, Phenytoin]
+    contraindicated_in: [Kidney failure]
+    interacts_with: [Fluoroquinolones, Tetracyclines, Levothyroxine, Digoxin, Phenytoin,
+      Vitamin K antagonists, Integrase inhibitors]
   Mebeverine:
     synonyms: [Colofac]
     contraindicated_in: [Paralytic ileus]
@@ -152,15 +156,19 @@ drug:
     synonyms: [Kytril, Sancuso]
   Diphenoxylate-atropine:
     synonyms: [Lomotil, Co-phenotrope]
-    contraindicated_in: [Bowel obstruction, Clostridioides difficile infection]
+    contraindicated_in: [Bowel obstruction, Clostridioides difficile infection, Toxic megacolon,
+      Ulcerative colitis, Bacterial gastroenteritis, Age under 8, Acute angle-closure glaucoma,
+      Liver failure]
+    interacts_with: [Monoamine oxidase inhibitors, Opioids, Benzodiazepines]
   Alverine:
     synonyms: [Spasmonal]
     contraindicated_in: [Bowel obstruction]
   Hyoscyamine:
     synonyms: [Levsin]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Myasthenia gravis,
-      Bowel obstruction]
+      Bowel obstruction, Toxic megacolon, Breastfeeding, Ulcerative colitis]
   Colesevelam:
     synonyms: [Welchol, Cholestagel]
-    contraindicated_in: [Bowel obstruction]
-    interacts_with: [Levothyroxine, Combined oral contraceptive, Cyclosporine]
+    contraindicated_in: [Bowel obstruction, Complete biliary obstruction]
+    interacts_with: [Levothyroxine, Combined oral contraceptive, Cyclosporine,
+      Vitamin K antagonists, Phenytoin, Sulfonylureas]

@@ -102,7 +102,7 @@ drug:
     synonyms: [Ipratropium nasal spray, Rinatec]
   Intranasal oxymetazoline:
     synonyms: [Oxymetazoline, Afrin]
-    contraindicated_in: [Acute angle-closure glaucoma, Pheochromocytoma]
+    contraindicated_in: [Acute angle-closure glaucoma, Pheochromocytoma, Rhinitis medicamentosa]
     interacts_with: [Monoamine oxidase inhibitors]
   Topical tranexamic acid:
   Artificial saliva:

@@ -22,7 +22,7 @@ drug:
     interacts_with: [TNF inhibitors, JAK inhibitors]
   Secukinumab:
     synonyms: [Cosentyx]
-    contraindicated_in: [Tuberculosis, Sepsis, Crohn disease, Ulcerative colitis]
+    contraindicated_in: [Tuberculosis, Sepsis, Inflammatory bowel disease]
   Risankizumab:
     synonyms: [Skyrizi]
   Ustekinumab:
@@ -204,7 +204,8 @@ drug:
     interacts_with: [Non-dihydropyridine calcium channel blockers, Statins]
   Allopurinol:
     synonyms: [Zyloprim, Zyloric]
-    contraindicated_in: [Stevens-Johnson syndrome]
+    contraindicated_in: [Stevens-Johnson syndrome,
+      Drug reaction with eosinophilia and systemic symptoms]
     interacts_with: [Theophylline, Cyclophosphamide]
   Febuxostat:
     synonyms: [Uloric, Adenuric]

@@ -255,28 +255,33 @@ drug:
     synonyms: [Steglatro]
   Vildagliptin:
     synonyms: [Galvus]
+    contraindicated_in: [Acute pancreatitis, Diabetic ketoacidosis, Liver disease]
   Calcium with vitamin D:
     synonyms: [Adcal-D3, Calcichew-D3, Calceos, Accrete D3]
     is_a: [Calcium carbonate, Cholecalciferol]
   Potassium citrate:
     synonyms: [Urocit-K]
-    contraindicated_in: [Kidney failure]
+    contraindicated_in: [Kidney failure, Acute kidney injury]
+    interacts_with: [Diaminopyrimidines, Calcineurin inhibitors, Bladder antimuscarinics,
+      Glycopyrrolate]
   Sevelamer:
     synonyms: [Renvela, Renagel]
     contraindicated_in: [Bowel obstruction]
     interacts_with: [Ciprofloxacin, Levothyroxine, Mycophenolate]
   Acarbose:
     synonyms: [Precose, Glucobay]
-    contraindicated_in: [Crohn disease, Ulcerative colitis, Bowel obstruction]
+    contraindicated_in: [Bowel obstruction, Cirrhosis, Kidney failure, Diabetic ketoacidosis,
+      Chronic malabsorption, Inflammatory bowel disease]
   Niacin:
     synonyms: [Nicotinic acid, Niaspan]
-    contraindicated_in: [Liver disease, Peptic ulcer disease]
+    contraindicated_in: [Liver disease, Peptic ulcer disease, Gout]
     interacts_with: [Statins]
   Zinc sulfate:
     synonyms: [Zinc supplement, Solvazinc]
     interacts_with: [Tetracyclines, Fluoroquinolones]
   Ginkgo:
     synonyms: [Ginkgo biloba]
-    interacts_with: [Anticoagulants]
+    contraindicated_in: [Epilepsy, Bleeding disorder]
+    interacts_with: [Anticoagulants, Antiplatelets]
   Glucosamine:
     interacts_with: [Vitamin K antagonists]

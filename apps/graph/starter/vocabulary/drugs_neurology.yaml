@@ -26,7 +26,8 @@ drug:
       Protease inhibitors, Rifampin, Carbamazepine, Phenytoin, Barbiturates]
   Botulinum toxin:
     synonyms: [Botox, OnabotulinumtoxinA, Dysport, Xeomin]
-    contraindicated_in: [Myasthenia gravis, Amyotrophic lateral sclerosis]
+    contraindicated_in: [Myasthenia gravis, Amyotrophic lateral sclerosis, Botulism,
+      Lambert-Eaton myasthenic syndrome]
     interacts_with: [Aminoglycosides]
   Topiramate:
     synonyms: [Topamax]
@@ -46,7 +47,7 @@ drug:
     contraindicated_in: [High-grade heart block]
   Oxcarbazepine:
     synonyms: [Trileptal]
-    contraindicated_in: [Hyponatremia]
+    contraindicated_in: [Hyponatremia, Absence epilepsy]
     interacts_with: [Combined oral contraceptive, Dolutegravir, Phenytoin]
   Phenobarbital:
     synonyms: [Phenobarbitone, Luminal]
@@ -199,14 +200,14 @@ drug:
   Carbamazepine:
     synonyms: [Tegretol, Carbatrol, Equetro]
     contraindicated_in: [Pregnancy, High-grade heart block, Liver failure, Acute porphyria,
-      Hyponatremia, Aplastic anemia, Neutropenia, Stevens-Johnson syndrome]
+      Hyponatremia, Aplastic anemia, Neutropenia, Stevens-Johnson syndrome, Absence epilepsy]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine,
       Non-dihydropyridine calcium channel blockers, Doxycycline, Dexamethasone, Lamotrigine,
       Monoamine oxidase inhibitors, Valproate]
   Phenytoin:
     synonyms: [Dilantin, Epanutin]
     contraindicated_in: [Pregnancy, High-grade heart block, Acute porphyria, Severe bradycardia,
-      Stevens-Johnson syndrome, Tricyclic antidepressant poisoning]
+      Stevens-Johnson syndrome, Tricyclic antidepressant poisoning, Absence epilepsy]
     interacts_with: [Direct oral anticoagulants, Calcineurin inhibitors, Quetiapine, Doxycycline,
       Dexamethasone, Valproate]
   Valproate:
@@ -223,32 +224,45 @@ drug:
     interacts_with: [Methotrexate]
   Zonisamide:
     synonyms: [Zonegran]
-    contraindicated_in: [Pregnancy]
+    contraindicated_in: [Pregnancy, Metabolic acidosis, Ureteric stone, Breastfeeding]
     interacts_with: [Topiramate, Acetazolamide]
   Brivaracetam:
     synonyms: [Briviact]
   Frovatriptan:
     synonyms: [Frova, Migard]
   Ergotamine:
-    synonyms: [Cafergot, Dihydroergotamine, Migranal]
+    synonyms: [Cafergot]
     contraindicated_in: [Pregnancy, Breastfeeding, Coronary artery disease,
-      Peripheral artery disease]
-    interacts_with: [Triptans, Macrolides, Azole antifungals, Protease inhibitors]
+      Peripheral artery disease, Hypertension, Acute stroke, Previous stroke,
+      Transient ischemic attack, Hemiplegic migraine, Liver failure, Kidney failure, Sepsis,
+      Primary Raynaud phenomenon]
+    interacts_with: [Triptans, Macrolides, Azole antifungals, Protease inhibitors,
+      Non-dihydropyridine calcium channel blockers, Beta blockers]
   Procyclidine:
     synonyms: [Kemadrin]
     contraindicated_in: [Acute angle-closure glaucoma, Acute urinary retention, Bowel obstruction,
-      Myasthenia gravis]
+      Myasthenia gravis, Tardive dyskinesia, Delirium]
     interacts_with: [Cholinesterase inhibitors]
   Carbidopa-levodopa-entacapone:
     synonyms: [Stalevo, Sastravi]
     is_a: [Carbidopa-levodopa, Entacapone]
   Cinnarizine:
     synonyms: [Stugeron]
-    contraindicated_in: [Parkinson disease]
+    contraindicated_in: [Parkinson disease, Acute porphyria]
   Metaxalone:
     synonyms: [Skelaxin]
-    contraindicated_in: [Liver failure, Kidney failure]
-    interacts_with: [Opioids, Benzodiazepines]
+    contraindicated_in: [Liver failure, Kidney failure, Serotonin syndrome]
+    interacts_with: [Opioids, Benzodiazepines, Monoamine oxidase inhibitors, SSRIs, SNRIs]
   Perampanel:
     synonyms: [Fycompa]
-    interacts_with: [Rifampin, Carbamazepine, Phenytoin]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Rifampin, Carbamazepine, Phenytoin, Combined oral contraceptive,
+      Progestogen-only pill, Etonogestrel implant, Oxcarbazepine]
+  Dihydroergotamine:
+    synonyms: [Migranal]
+    contraindicated_in: [Pregnancy, Breastfeeding, Coronary artery disease,
+      Peripheral artery disease, Hypertension, Acute stroke, Previous stroke,
+      Transient ischemic attack, Hemiplegic migraine, Liver failure, Kidney failure, Sepsis,
+      Primary Raynaud phenomenon]
+    interacts_with: [Triptans, Macrolides, Azole antifungals, Protease inhibitors,
+      Non-dihydropyridine calcium channel blockers, Beta blockers]

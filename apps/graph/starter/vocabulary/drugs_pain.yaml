@@ -116,7 +116,7 @@ drug:
     is_a: [Diclofenac, Misoprostol]
   Oxycodone-naloxone:
     synonyms: [Targinact, Targin]
-    is_a: [Oxycodone, Naloxone]
+    is_a: [Oxycodone]
   Piroxicam:
     synonyms: [Feldene]
   Ketoprofen:
@@ -125,24 +125,31 @@ drug:
     synonyms: [Clinoril]
   Oxymorphone:
     synonyms: [Opana]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Monoamine oxidase inhibitors]
   Diamorphine:
     synonyms: [Heroin]
+    interacts_with: [Monoamine oxidase inhibitors]
   Bupivacaine:
     synonyms: [Marcaine, Marcain]
   Benzocaine:
     synonyms: [Orajel]
-    contraindicated_in: [G6PD deficiency]
+    contraindicated_in: [G6PD deficiency, Age under 2]
   Procaine:
     synonyms: [Novocaine, Novocain]
   Nefopam:
     synonyms: [Acupan]
-    contraindicated_in: [Epilepsy]
-    interacts_with: [Monoamine oxidase inhibitors]
+    contraindicated_in: [Epilepsy, Acute urinary retention, Acute angle-closure glaucoma]
+    interacts_with: [Monoamine oxidase inhibitors, Tricyclic antidepressants]
   Ketamine:
     synonyms: [Ketalar]
-    contraindicated_in: [Severe uncontrolled hypertension, Acute porphyria]
+    contraindicated_in: [Severe uncontrolled hypertension, Acute porphyria, Aortic dissection,
+      Preeclampsia]
   Succinylcholine:
     synonyms: [Suxamethonium, Anectine]
-    contraindicated_in: [Hyperkalemia]
+    contraindicated_in: [Hyperkalemia, Duchenne muscular dystrophy, Myotonic dystrophy,
+      Rhabdomyolysis, Thermal burn, Spinal cord injury, Guillain-Barre syndrome,
+      Amyotrophic lateral sclerosis, Organophosphate poisoning]
+    interacts_with: [Cholinesterase inhibitors]
   Rocuronium:
     synonyms: [Esmeron, Zemuron]

@@ -27,7 +27,7 @@ drug:
     synonyms: [Compazine, Stemetil, Buccastem]
     contraindicated_in: [Pheochromocytoma, Liver failure, Neutropenia]
   Promethazine:
-    synonyms: [Phenergan, Sominex, Avomine]
+    synonyms: [Phenergan, Avomine]
     contraindicated_in: [Age under 2]
   Clomipramine:
     synonyms: [Anafranil]
@@ -213,8 +213,7 @@ drug:
     interacts_with: [Ciprofloxacin, Tamoxifen]
   Amitriptyline:
     synonyms: [Elavil]
-    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure, Alzheimer disease,
-      Vascular dementia, Dementia with Lewy bodies]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure, Dementia]
     interacts_with: [SSRIs]
   Mirtazapine:
     synonyms: [Remeron, Zispin]
@@ -222,7 +221,8 @@ drug:
   Bupropion:
     synonyms: [Wellbutrin, Zyban, Aplenzin, Forfivo]
     contraindicated_in: [Epilepsy, Anorexia nervosa, Bulimia nervosa, Alcohol withdrawal,
-      Primary brain tumor, Brain metastases, Severe uncontrolled hypertension]
+      Primary brain tumor, Brain metastases, Severe uncontrolled hypertension,
+      Benzodiazepine withdrawal]
   Phenelzine:
     synonyms: [Nardil]
     contraindicated_in: [Liver disease, Heart failure, Pheochromocytoma,
@@ -238,7 +238,7 @@ drug:
   Haloperidol:
     synonyms: [Haldol, Serenace]
     contraindicated_in: [Long QT syndrome, Parkinson disease, Neuroleptic malignant syndrome,
-      Dementia with Lewy bodies, Alzheimer disease, Vascular dementia]
+      Acute dystonic reaction, Drug-induced parkinsonism, Tardive dyskinesia, Dementia]
     interacts_with: [Quetiapine, Lithium, Carbamazepine]
   Quetiapine:
     synonyms: [Seroquel, Biquelle, Sondate]
@@ -258,47 +258,66 @@ drug:
     synonyms: [Xanax]
     interacts_with: [Posaconazole, Voriconazole]
   Midazolam:
-    synonyms: [Hypnovel, Versed, Buccolam, Epistatus]
+    synonyms: [Hypnovel, Buccolam, Epistatus]
   Dosulepin:
     synonyms: [Dothiepin, Prothiaden]
+    contraindicated_in: [High-grade heart block, Liver failure, Dementia]
+    interacts_with: [SSRIs]
   Lofepramine:
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure]
+    interacts_with: [SSRIs, SNRIs]
   Desipramine:
     synonyms: [Norpramin]
+    contraindicated_in: [Long QT syndrome, High-grade heart block, Liver failure]
+    interacts_with: [SSRIs, SNRIs]
   Vilazodone:
     synonyms: [Viibryd]
+    interacts_with: [NSAIDs, Anticoagulants, Clarithromycin, Ketoconazole]
   Moclobemide:
     synonyms: [Manerix]
+    contraindicated_in: [Pheochromocytoma, Delirium, Hyperthyroidism]
+    interacts_with: [Triptans, Opioids, Cimetidine]
   Amisulpride:
     synonyms: [Solian]
-    contraindicated_in: [Parkinson disease, Pheochromocytoma]
+    contraindicated_in: [Parkinson disease, Pheochromocytoma, Dementia with Lewy bodies,
+      Prolactinoma, Breast cancer]
+    interacts_with: [Dopamine agonists, Dopamine precursors]
   Flupentixol:
     synonyms: [Depixol, Fluanxol]
-    contraindicated_in: [Parkinson disease, Dementia with Lewy bodies]
+    contraindicated_in: [Parkinson disease, Dementia, Pheochromocytoma]
+    interacts_with: [Dopamine agonists, Dopamine precursors]
   Zuclopenthixol:
     synonyms: [Clopixol]
-    contraindicated_in: [Parkinson disease, Dementia with Lewy bodies]
+    contraindicated_in: [Parkinson disease, Dementia, Pheochromocytoma]
+    interacts_with: [Dopamine agonists, Dopamine precursors]
   Levomepromazine:
     synonyms: [Nozinan]
   Nitrazepam:
     synonyms: [Mogadon]
   Triazolam:
     synonyms: [Halcion]
-    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors]
+    contraindicated_in: [Pregnancy]
+    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors, Erythromycin]
   Zaleplon:
-    synonyms: [Sonata]
   Suvorexant:
     synonyms: [Belsomra]
-    contraindicated_in: [Narcolepsy]
-    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors, Opioids]
+    contraindicated_in: [Narcolepsy, Liver failure]
+    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors, Opioids, Rifampin,
+      Carbamazepine, Phenytoin, Barbiturates]
   Naltrexone-bupropion:
     synonyms: [Contrave, Mysimba]
     is_a: [Naltrexone, Bupropion]
   Pimozide:
     synonyms: [Orap]
-    interacts_with: [Azole antifungals, Protease inhibitors, SSRIs]
+    contraindicated_in: [Parkinson disease, Dementia, Arrhythmia, Hypokalemia, Hypomagnesemia,
+      Pheochromocytoma]
+    interacts_with: [Azole antifungals, Protease inhibitors, SSRIs, Dopamine agonists,
+      Dopamine precursors, Tricyclic antidepressants]
   Sulpiride:
     synonyms: [Dolmatil]
-    contraindicated_in: [Parkinson disease, Pheochromocytoma]
+    contraindicated_in: [Parkinson disease, Pheochromocytoma, Dementia, Prolactinoma, Breast cancer,
+      Acute porphyria]
+    interacts_with: [Dopamine agonists, Dopamine precursors]
   Trifluoperazine:
     synonyms: [Stelazine]
   Agomelatine:
@@ -307,11 +326,13 @@ drug:
     interacts_with: [Fluvoxamine, Ciprofloxacin]
   Ramelteon:
     synonyms: [Rozerem]
+    contraindicated_in: [Liver failure]
     interacts_with: [Fluvoxamine]
   Lemborexant:
     synonyms: [Dayvigo]
-    contraindicated_in: [Narcolepsy]
-    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors, Opioids]
+    contraindicated_in: [Narcolepsy, Liver failure]
+    interacts_with: [Clarithromycin, Azole antifungals, Protease inhibitors, Opioids, Rifampin,
+      Carbamazepine, Phenytoin, Barbiturates]
   Armodafinil:
     synonyms: [Nuvigil]
     is_a: [Modafinil]

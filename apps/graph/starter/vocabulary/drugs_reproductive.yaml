@@ -54,7 +54,7 @@ drug:
     interacts_with: [Fluvoxamine, Ciprofloxacin, Combined oral contraceptive]
   Mefenamic acid:
     synonyms: [Ponstan, Ponstel]
-    contraindicated_in: [Crohn disease, Ulcerative colitis]
+    contraindicated_in: [Inflammatory bowel disease]
   Antenatal betamethasone:
     synonyms: [Celestone, Celestone Soluspan]
   Atosiban:
@@ -124,9 +124,11 @@ drug:
   Estradiol:
     synonyms: [Oestradiol, Estradiol patch, Estradiol gel, Vivelle-Dot, Climara, Estradot,
       Oestrogel, Estrace, Evorel, Elleste Solo, Sandrena, Lenzetto]
+    contraindicated_in: [Endometrial hyperplasia]
     interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
   Conjugated estrogens:
     synonyms: [Premarin]
+    contraindicated_in: [Endometrial hyperplasia]
     interacts_with: [Rifampin, Carbamazepine, Phenytoin, Barbiturates]
   Combined contraceptive patch or ring:
     synonyms: [Contraceptive patch, Contraceptive ring, NuvaRing, Xulane, Evra]
@@ -169,8 +171,11 @@ drug:
     is_a: [Dutasteride, Tamsulosin]
   Fesoterodine:
     synonyms: [Toviaz]
+    contraindicated_in: [Liver failure]
+    interacts_with: [Clarithromycin, Itraconazole, Ketoconazole, Protease inhibitors]
   Tibolone:
     synonyms: [Livial]
+    contraindicated_in: [Endometrial hyperplasia]
   Phenazopyridine:
     synonyms: [Pyridium]
-    contraindicated_in: [G6PD deficiency, Kidney failure]
+    contraindicated_in: [G6PD deficiency, Kidney failure, Liver failure]

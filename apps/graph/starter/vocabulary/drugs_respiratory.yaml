@@ -44,7 +44,8 @@ drug:
     synonyms: [Nucala]
   Magnesium sulfate:
     synonyms: [Magnesium sulphate]
-    contraindicated_in: [Myasthenia gravis, High-grade heart block, Kidney failure]
+    contraindicated_in: [Myasthenia gravis, High-grade heart block, Kidney failure, Botulism,
+      Lambert-Eaton myasthenic syndrome]
   Nebulized hypertonic saline:
     synonyms: [Hypertonic saline nebulizer]
   Dornase alfa:
@@ -107,4 +108,4 @@ drug:
     contraindicated_in: [Peptic ulcer disease]
   Benzonatate:
     synonyms: [Tessalon]
-    contraindicated_in: [Age under 8]
+    contraindicated_in: [Age under 12]

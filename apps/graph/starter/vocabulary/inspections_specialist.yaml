@@ -21,6 +21,7 @@ inspection:
     synonyms: [IGF-1, Insulin-like growth factor 1]
   Water deprivation test:
     synonyms: [Fluid deprivation test]
+    contraindicated_in: [Hypernatremia, Dehydration]
   Urinary 5-HIAA:
     synonyms: [5-HIAA]
   Urine porphobilinogen:
@@ -47,6 +48,7 @@ inspection:
     is_a: [Test with a radioactive tracer]
   Retrograde urethrogram:
     is_a: [Test with ionising radiation, Invasive test]
+    contraindicated_in: [Iodinated contrast allergy]
   Facial bone CT:
     is_a: [Test with ionising radiation]
   Beighton score:
@@ -54,3 +56,7 @@ inspection:
     synonyms: [Philadelphia chromosome test]
   Tissue biopsy with Congo red stain:
     is_a: [Test that can cause bleeding]
+  Supervised 72-hour fast:
+    synonyms: [72-hour fast]
+  Urine HVA and VMA:
+    synonyms: [Urinary homovanillic and vanillylmandelic acid]

@@ -209,6 +209,7 @@ therapy:
   Balloon pulmonary angioplasty:
     is_a: [Procedure with iodinated contrast]
   Nasogastric decompression:
+    contraindicated_in: [Skull fracture]
   Hernia repair:
   Esophageal stenting:
   Esophageal myotomy:

@@ -71,7 +71,7 @@ therapy:
   Nasal compression:
   Nasal suctioning:
   Nasogastric hydration:
-    contraindicated_in: [Bowel obstruction]
+    contraindicated_in: [Bowel obstruction, Skull fracture]
   Nasogastric tube removal or repositioning:
   Negative-pressure wound therapy:
     synonyms: [NPWT, Vacuum-assisted closure]
@@ -97,7 +97,7 @@ therapy:
   Public health notification:
   Radioiodine therapy:
     synonyms: [Radioactive iodine, RAI, I-131 therapy]
-    contraindicated_in: [Breastfeeding]
+    contraindicated_in: [Breastfeeding, Thyroid eye disease]
     is_a: [Procedure with ionising radiation]
   Release of constricting casts and dressings:
   Removal of any tampon or packing:

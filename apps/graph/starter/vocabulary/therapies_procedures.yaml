@@ -31,7 +31,7 @@ therapy:
   Ear irrigation:
     synonyms: [Ear syringing]
     contraindicated_in: [Acute otitis media, Otitis externa, Mastoiditis,
-      Tympanic membrane perforation]
+      Tympanic membrane perforation, Chronic suppurative otitis media, Cholesteatoma]
   Ear microsuction:
     synonyms: [Aural toilet]
   Ear wick insertion:
@@ -70,6 +70,7 @@ therapy:
     synonyms: [Occipital nerve block]
   Incision and drainage:
     synonyms: [I&D]
+    contraindicated_in: [Herpetic whitlow]
   Intravitreal anti-VEGF therapy for neovascular disease:
     synonyms: [Anti-VEGF injection]
     contraindicated_in: [Bacterial conjunctivitis, Microbial keratitis]

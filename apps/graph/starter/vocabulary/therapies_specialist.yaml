@@ -10,6 +10,7 @@ therapy:
     synonyms: [Comprehensive behavioral intervention for tics]
   Bright light therapy:
     synonyms: [Light box]
+    contraindicated_in: [Bipolar disorder]
   Enuresis alarm:
     synonyms: [Bedwetting alarm]
   Eye patching:
@@ -30,6 +31,7 @@ therapy:
   Epidural blood patch:
     synonyms: [Blood patch]
     is_a: [Procedure that can cause bleeding]
+    contraindicated_in: [Sepsis, Raised intracranial pressure]
   Pavlik harness:
     synonyms: [Hip abduction harness]
   Finger splint:
@@ -41,18 +43,23 @@ therapy:
   Vaginal dilator therapy:
   Supportive bra:
   Endometrial ablation:
+    contraindicated_in: [Pregnancy, Endometrial cancer, Endometrial hyperplasia,
+      Pelvic inflammatory disease]
   Hysteroscopic polypectomy:
+    contraindicated_in: [Pregnancy, Pelvic inflammatory disease]
   Enucleation of the eye:
   Antivenom:
   Specific antitoxin:
   Tetanus immune globulin therapy:
   Clotting factor replacement:
   Growth hormone replacement:
+    contraindicated_in: [Cancer, Diabetic retinopathy]
   Lead chelation:
   Skin decontamination:
   Rapid rewarming in warm water:
   Aluminum chloride antiperspirant:
   Iontophoresis:
+    contraindicated_in: [Pregnancy, Pacemaker or other MRI-restricted implant]
   Thickened feeds:
   Cow's milk exclusion:
   Endoscopic stone removal:
@@ -61,7 +68,9 @@ therapy:
   Corneal cross-linking:
   Nerve decompression surgery:
   Enema or manual disimpaction:
+    contraindicated_in: [Perforated viscus, Toxic megacolon, Neutropenia]
   Fistulotomy or seton:
   Palmar fasciectomy or needle fasciotomy:
   Nail trephination:
   Gradual taper of the drug:
+  Emergency psychiatric admission:

@@ -166,6 +166,7 @@ therapy:
     synonyms: [Aneurysm clipping]
   Surgical debridement:
     synonyms: [Debridement]
+    contraindicated_in: [Pyoderma gangrenosum]
   Surgical fracture fixation:
     synonyms: [ORIF, Open reduction and internal fixation]
   Surgical hematoma evacuation:
