@@ -37,7 +37,16 @@ def _copy_batch(keys: tuple[int, ...]) -> None:
     refused = Assessment.objects.filter(film__in=films, override__isnull=False)
     passed = films - set(refused.values_list("film", flat=True))
     rulings = [
-        Ruling(pk, film, finding, name, verdict, flagged, week_of(at), film in passed)
+        Ruling(
+            entry_id=pk,
+            film_id=film,
+            finding=finding,
+            name=name,
+            verdict=verdict,
+            flagged=flagged,
+            week=week_of(at),
+            stands=film in passed,
+        )
         for pk, film, finding, name, verdict, flagged, at in entries
     ]
     with transaction.atomic():
