@@ -109,10 +109,12 @@ def _in_pregnancy(
     present: Sequence[Entity], conditions: Sequence[Entity], graph: Snapshot
 ) -> Iterator[Entity]:
     """A pregnant patient's "vaginal bleeding" is "vaginal bleeding in pregnancy"."""
-    if (pregnancy := graph.entity(PREGNANCY)) in conditions:
-        for symptom in dict.fromkeys(b for s in present for b in graph.broader(s)):
+    if (pregnancy := graph.entity(PREGNANCY)) and pregnancy in conditions:
+        implied = dict.fromkeys(b for s in present for b in graph.broader(s))
+        for symptom in implied:
             senses = bag_of(texts_of(f"{symptom.name} {pregnancy.name}"))
-            yield from (s for s in graph.narrower(symptom) if bag_of(texts_of(s.name)) == senses)
+            kinds = (kind for kind in graph.narrower(symptom) if kind not in implied)
+            yield from (kind for kind in kinds if bag_of(texts_of(kind.name)) == senses)
 
 
 def _age_groups(age: int | None, graph: Snapshot) -> tuple[Entity, ...]:

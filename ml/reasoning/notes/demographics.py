@@ -9,7 +9,7 @@ OLDEST = 120
 _FEMALE, _MALE = "female|woman|lady|girl", "male|man|gentleman|boy"
 _SEX = rf"{_FEMALE}|{_MALE}|[mf]"
 _PER_YEAR = {"y": 1, "m": 12, "w": 52, "d": 365}
-_OPENING = r"(?:^|(?<=[\n.,:(])|(?<=\bpt)|(?<=\ba)|(?<=\bis)) ?"
+_OPENING = r"(?:^|(?<=[\n:(])|(?<=\D[.,])|(?<=[.,] )|(?<=\bpt)|(?<=\ba)|(?<=\bis)) ?"
 _AGE = re.compile(
     r"(?<![\w.])(?P<count>\d{1,3})(?:\.\d)?[ -]?(?:"
     r"(?P<unit>y(?:ea)?r?|mo(?:nth)?|w(?:ee)?k|day)s?[ -](?:old|of age)\b"
@@ -18,7 +18,8 @@ _AGE = re.compile(
     r"\baged?:? ?(?P<aged>\d{1,3})\b(?: (?P<aged_unit>month|week|day)s?)?"
     # Bare, as in "67M". Elsewhere in a sentence that is a temperature, a distance or a catheter.
     rf"|{_OPENING}(?P<bare>\d{{1,3}})(?=[ /]?(?:{_SEX})\b)"
-    rf"|{_OPENING}(?=(?:{_SEX})(?:, | |/)?\d{{1,3}}(?:[,.\n]|$| [a-z]{{2}}))(?P<sex>[a-z]+)\W*(?P<after>\d+)",
+    rf"|{_OPENING}(?=(?:{_SEX})(?:, | |/)?\d{{1,3}}(?:[,.\n]|$| [a-z]{{2}}))"
+    r"(?P<sex>[a-z]+)\W*(?P<after>\d+)",
     re.I,
 )
 _SEX_NEXT = re.compile(

@@ -4,10 +4,11 @@ import re
 from itertools import groupby
 
 from ml.reasoning.notes.negation import GRAMMAR, NAME, TURNS
-from ml.reasoning.notes.parsing import DEGREES, JOINERS, Parsed
+from ml.reasoning.notes.parsing import JOINERS, Parsed
 from ml.reasoning.notes.scopes import Scopes, Use
 from ml.reasoning.notes.sections import Section, Sentence
 from ml.reasoning.notes.spelling import is_english
+from ml.reasoning.notes.thesaurus import DEGREES
 from ml.reasoning.notes.words import stem
 
 LONGEST = 80  # characters

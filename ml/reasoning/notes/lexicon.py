@@ -48,7 +48,7 @@ class Lexicon:
                     self._exact[fold(name)].append(entity)
                     if entity.type != EntityType.SYMPTOM or entity in telling:
                         texts = self._add(entity, name)
-                        if entity in telling and (bag := _loose_bag(texts)):
+                        if entity in telling and (bag := _loose_bag(texts, entity)):
                             bags[bag][entity] += 1
         self._starts = {key[:size] for key in self._named for size in range(1, len(key))}
         self._bags = _by_rarest_sense({bag: self._meant(found) for bag, found in bags.items()})
@@ -118,9 +118,11 @@ def bag_of(texts: Sequence[str]) -> Bag:
     return frozenset(sense for senses in found for sense in senses or ()) - _JOINERS
 
 
-def _loose_bag(texts: list[str]) -> Bag | None:
-    """None if the wording holds only as it stands: "feeling down" is not "down", nor "erythema" "red"."""
+def _loose_bag(texts: list[str], symptom: Entity) -> Bag | None:
+    """None if the wording holds only as it stands: "feeling down" is more than "down"."""
     bag = bag_of(texts)
+    if len(core := bag - thesaurus.DEGREES) < min(len(bag), 2):  # "stops suddenly": what does?
+        return bag if core & bag_of(texts_of(symptom.name)) else None
     is_whole = len(bag) > 1 or (len(texts) == 1 and bag == {known_stem(texts[0])})
     return bag if is_whole and bag.isdisjoint(_ORDER_MATTERS) else None
 

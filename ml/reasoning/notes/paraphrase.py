@@ -14,8 +14,9 @@ from math import inf
 
 from ml.graph.snapshot import Entity
 from ml.reasoning.notes.lexicon import Bag, Lexicon, bag_of
-from ml.reasoning.notes.negation import GRAMMAR, NAME, TURNS
-from ml.reasoning.notes.parsing import DEGREES, ITEM_ENDS, Parsed
+from ml.reasoning.notes.negation import GRAMMAR, TURNS
+from ml.reasoning.notes.parsing import ITEM_ENDS, Parsed
+from ml.reasoning.notes.thesaurus import DEGREES
 from ml.reasoning.notes.words import stem, texts_of
 
 LONGEST_ITEM = 12  # words with a sense; a longer run is read in parts, which keeps the time linear
@@ -23,6 +24,8 @@ SLACK = 2  # other such words that may stand among a wording's own
 TOPICS = 6
 RELIEF, WORSE, RADIATE, NORMAL = map(stem, ("relief", "worse", "radiate", "normal"))
 SUBJECTS = frozenset(map(stem, ("pain", "cough", "rash", "lump", "discharge", "blood", "swelling")))
+ORDERED = frozenset(map(stem, ("before", "after")))  # "periods before" is not "before periods"
+SITES = frozenset(map(stem, ("chest", "abdomen", "head", "back", "joint", "limb", "ear", "eye")))
 _PRONOUNS = {"it", "this", "they", "these", "which", "worse", "relieved", "radiates", "radiating"}
 
 
@@ -68,7 +71,7 @@ class Paraphrases:
                 found[place] = self._within_item(rest, found[place], sentence)
         for place, words in enumerate(free):
             own = found[place]
-            if words and all(sentence.masked[at] != NAME for at in items[place]):
+            if words and sentence.in_names.isdisjoint(items[place]):
                 near = [said for other in found[max(place - 3, 0) : place] for said in other][::-1]
                 later = [said for other in found[place + 1 : place + 3] for said in other]
                 found[place] = self._by_topic(words, own, near, later[:1], sentence)
@@ -101,6 +104,11 @@ class Paraphrases:
         else:
             goes_on = near or not _PRONOUNS.isdisjoint(sentence.masked[: free[0] + 1][:3])
             topics = list(self._topics)[:1] if goes_on and not (near and near[0].denied) else []
+        # "The pain is worse on breathing" is no chest pain, if the pain was in the abdomen.
+        elsewhere = (
+            SITES - senses - topics[0].senses if topics and SITES & topics[0].senses else set()
+        )
+        own = [said for said in own if not (subjects and said.senses & elsewhere)]
         taken = {at for said in own for at in said.words}
         readings = [
             reading
@@ -108,6 +116,7 @@ class Paraphrases:
             for reading in self._readings(free, topic, sentence)
             if self._is_akin(reading) and taken <= set(reading.words) != taken
             if not _describes_another(reading, free)
+            if self._implied(reading.symptom).isdisjoint(elsewhere)
         ]
         for neighbour in () if own or readings else (*near[:1], *later):
             is_alike = neighbour.denied == sentence.denied[free[0]] or neighbour.words[0] < free[0]
@@ -127,6 +136,8 @@ class Paraphrases:
             if anchor and (bag <= anchor.senses or bag <= senses):
                 continue
             words = _carrying(bag, free, sentence)
+            if not anchor and ORDERED & _senses(words[-1:], sentence):
+                continue
             # What relieves a pain must not be read as what brings it on.
             if relief is None or RELIEF in bag or words[-1] < relief:
                 yield _Reading(symptom, bag, words, anchor)
@@ -153,9 +164,12 @@ class Paraphrases:
         self, symptom: Entity, words: tuple[int, ...], sentence: Parsed, anchor: Said | None = None
     ) -> Said:
         words = tuple(sorted((*words, *(anchor.words if anchor else ()))))
-        names = (bag_of(texts_of(other.name)) for other in self._lexicon.graph.broader(symptom))
-        senses = _senses(words, sentence).union(*names)
+        senses = _senses(words, sentence) | self._implied(symptom)
         return Said(symptom, words, any(sentence.denied[at] for at in words), senses)
+
+    def _implied(self, symptom: Entity) -> Bag:
+        broader = self._lexicon.graph.broader(symptom)
+        return frozenset().union(*(bag_of(texts_of(other.name)) for other in broader))
 
     def _refines(self, reading: _Reading) -> bool:
         broader = self._lexicon.graph.broader(reading.symptom)
@@ -198,7 +212,8 @@ def _ends_item(at: int, sentence: Parsed) -> bool:
 def _is_free(at: int, sentence: Parsed) -> bool:
     word, senses = sentence.masked[at], sentence.senses[at]
     is_idiom = sentence.senses[at + 1 : at + 2] == [None]
-    return word not in (NAME, ":") and bool(senses) and (word not in GRAMMAR or is_idiom)
+    is_grammar = word == ":" or (word in GRAMMAR and not is_idiom)
+    return bool(senses) and not is_grammar and at not in sentence.in_names
 
 
 def _senses(words: list[int] | tuple[int, ...], sentence: Parsed) -> Bag:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ml.reasoning.notes import thesaurus
 from ml.reasoning.notes.lexicon import Lexicon, Named
@@ -13,10 +14,6 @@ from ml.reasoning.notes.words import Word, stem, words_of
 JOINERS = {",", "and", "or", "nor", "/"}
 ITEM_ENDS = {*JOINERS, *TURNS, "with", "which", "who", "no", "without", "denies", "(", ")", "?"}
 CHRONIC = stem("chronic")
-_DEGREES = """chronic severe constant left right side bilateral unilateral worse recurrent after
-    before more few several multiple episode time sensation increased gradual diagnosis still"""
-DEGREES = frozenset(map(stem, _DEGREES.split()))
-"""They say how much, where or when, and nothing by themselves."""
 _STATES = {"Pregnancy", "Breastfeeding"}
 
 
@@ -35,6 +32,10 @@ class Parsed:
     masked: list[str]
     """The words, with `NAME` for each that is part of one."""
     denied: list[bool]
+
+    @cached_property
+    def in_names(self) -> set[int]:
+        return {at for name in self.names for at in name.span}
 
     def quote(self, first: int, last: int) -> str:
         return self.text[self.words[first].start : self.words[last].end]

@@ -151,9 +151,7 @@ class _Sorter:
         if self._all_denied or (scope.aside == Aside.RELATIVE and not self._sentence.is_entry):
             return
         is_listed = self._sentence.is_entry and self._sentence.section == Section.ALLERGIES
-        if is_listed and use != Use.TOLERATED:  # however it is worded
-            self._file(into.allergies, drugs, name.span)
-        elif use == Use.ALLERGY and scope.aside != Aside.RELATIVE:
+        if use == Use.ALLERGY or (is_listed and use != Use.TOLERATED):  # however it is worded
             self._file(into.allergies, drugs, name.span)
         elif not is_denied and self._reacts(name):
             self._file(into.allergies, drugs, name.span)

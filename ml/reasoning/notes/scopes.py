@@ -58,7 +58,7 @@ class Scopes:
             for w, m in zip(parsed.words, parsed.masked, strict=True)
         ]
         self._cues = {span.start: (span, cues) for span, cues in cues_in(texts)}
-        self._opening = _opening(sentence)
+        self._opening, self._surely = _opening(sentence), sentence.surely
         self._now, self._lists = self._opening, False
         self.of: list[Scope] = []
         self.cued = {at for span, _ in self._cues.values() for at in span}
@@ -168,6 +168,8 @@ class Scopes:
         listed = [at - 1, *takewhile(lambda i: i in self._drugs or masked[i] in JOINERS, earlier)]
         if self.of[listed[-1]].use != Use.CURRENT:
             return listed
+        if listed[-1] - 1 not in self.cued and all(masked[i] != "," for i in listed):
+            return listed
         # In "on warfarin, penicillin and sulfa allergy" the first comma, or else "and", parts them.
         joiners = [i for i in listed if masked[i] in JOINERS]
         commas = [i for i in joiners if masked[i] == ","]
@@ -188,7 +190,9 @@ class Scopes:
 
     def _opens_item(self, at: int) -> bool:
         said = (self._parsed.masked[i] for i in self._item_before(at))
-        return at > 0 and all(w in ("is", "he", "she", "currently", "also", "now") for w in said)
+        return (at > 0 or not self._surely) and all(
+            w in ("is", "he", "she", "currently", "also", "now") for w in said
+        )
 
     def _item_before(self, at: int) -> list[int]:
         earlier = range(at - 1, max(at - REACH, -1), -1)

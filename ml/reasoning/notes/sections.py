@@ -20,8 +20,8 @@ _HEADINGS = {
     Section.FAMILY: r"family (?:medical )?(?:history|hx)|fhx?|fam hx",
     Section.ALLERGIES: r"(?:(?:drug|known|medication) )?allerg(?:y|ies)(?: history)?"
     r"(?:\s?(?:/|and|&)\s?(?:adrs?|intolerances?|reactions?))?|adrs?|intolerances|all",
-    Section.MEDICATIONS: r"(?:(?:current|home|regular|usual) )?(?:medications?|meds|medicines|drugs)"
-    r"|(?:drug|medication) (?:history|hx|list)|dhx?|rx",
+    Section.MEDICATIONS: r"(?:(?:current|home|regular|usual) )?"
+    r"(?:medications?|meds|medicines|drugs)|(?:drug|medication) (?:history|hx|list)|dhx?|rx",
     Section.HISTORY: r"(?:past|medical|surgical|past medical|past surgical) (?:history|hx)"
     r"|p[ms]hx?|phx|background|co-?morbidities|(?:known )?conditions|problem list",
     Section.OPINION: r"assessment(?: and plan)?|a[/&]p|impression|imp|plan|ddx|advice"

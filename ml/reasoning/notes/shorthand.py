@@ -16,8 +16,8 @@ _SPELLED_OUT = {
     r"w/(?=\s)|a/w": "with",
     r"d/c(?:'?e?d)?|dc'?d": "discontinued",
     r"b/l|bilat": "bilateral",
-    r"(?-i:\bR|\bRt|\brt)(?=[ -](?:sided?|[a-z]{3}))": "right",
-    r"(?<!\d )(?-i:\bL|\bLt|\blt)(?=[ -](?:sided?|[a-z]{3}))": "left",
+    r"(?-i:\bR|\bRt|\brt)(?=-side| [a-z]{3})": "right",
+    r"(?<!\d )(?-i:\bL|\bLt|\blt)(?=-side| [a-z]{3})": "left",
     r"n ?[/&+] ?v ?[/&+] ?d": "nausea/vomiting/diarrhea",
     r"n ?[/&+] ?v": "nausea/vomiting",
     r"d ?[/&+] ?v": "diarrhea/vomiting",
@@ -32,8 +32,11 @@ _SPELLED_OUT = {
     r"\+ve": "positive",
     r"(?:on|in) (?:ra|room air)|(?:the|to|in|from) ed": "",
     r"(?-i:Ms)(?=\.? (?-i:[A-Z]))": "",
-    r"(?:positive|\+ve) (?:urine )?pregnancy test|pregnancy test (?:is |was )?positive": "pregnant",
+    r"(?:positive|\+ve) (?:urine )?pregnancy test|pregnancy test (?:is |was )?positive": (
+        "pregnant, positive pregnancy test"
+    ),
     r"negative (?:urine )?pregnancy test|pregnancy test (?:is |was )?negative": "| not pregnant |",
+    r"(?:previous|prior|past|last|earlier|had \w+(?: normal)?) pregnanc(?:y|ies)": "earlier births",
     rf"(?:1[0-3]|\d){_WEEKS_GONE}": "first trimester",
     rf"(?:1[4-9]|2[0-7]){_WEEKS_GONE}": "second trimester",
     rf"(?:2[89]|[34]\d){_WEEKS_GONE}": "third trimester",

@@ -13,6 +13,7 @@ from ml.reasoning.notes.words import stem
 SHORTEST_TYPED, SHORTEST_MEANT, SHORTEST_DRUG, LONGEST = 4, 5, 6, 30
 
 _DOUBLED = re.compile(r"(.)\1+")
+_VOWEL = re.compile(r"[aeiouy]")
 
 
 @cache
@@ -29,7 +30,7 @@ def is_english(text: str) -> bool:
 class Speller:
     def __init__(self, words: Iterable[str], drugs: Iterable[str]) -> None:
         words, drugs = set(words), set(drugs)
-        self._known = words | drugs
+        self._known, self._drugs = words | drugs, drugs - words
         self._by_initial: dict[str, dict[str, list[str]]] = {}
         for word in sorted(self._known):
             if word.isalpha() and len(word) >= (SHORTEST_MEANT if word in words else SHORTEST_DRUG):
@@ -52,7 +53,17 @@ class Speller:
         words = sounds.get(sound) or [word for found, _, _ in near for word in sounds[found]]
         if len({_sound(stem(word)) for word in words}) != 1:
             return None
-        return min(words, key=lambda word: OSA.distance(word, text))
+        meant = min(words, key=lambda word: OSA.distance(word, text))
+        return None if meant in self._drugs and not _is_slip(text, meant) else meant
+
+
+def _is_slip(text: str, drug: str) -> bool:
+    """A letter left out, two exchanged, or a wrong vowel. Another consonant makes another drug."""
+    if _sound(text) == _sound(drug):
+        return True
+    is_vowel = _VOWEL.sub("", text) == _VOWEL.sub("", drug)
+    is_reordered = sorted(text) == sorted(drug)
+    return OSA.distance(text, drug) == 1 and (len(text) < len(drug) or is_reordered or is_vowel)
 
 
 def _sound(text: str) -> str:

@@ -11,6 +11,10 @@ from ml.reasoning.notes.words import stem, texts_of
 Senses = tuple[str, ...]
 
 _NO_SENSE = "(none)"
+_DEGREES = """chronic severe constant left right side bilateral unilateral worse recurrent after
+    before more few several multiple episode time sensation increased gradual diagnosis still"""
+DEGREES = frozenset(map(stem, _DEGREES.split()))
+"""They say how much, where or when, and nothing by themselves."""
 
 
 @cache
@@ -35,9 +39,8 @@ def _table() -> dict[str, dict[tuple[str, ...], Senses]]:
 
 @cache
 def _exceptions() -> dict[str, Senses]:
-    """Words whose stem has another meaning: "sores" are not "sore", nor "evening" "even"."""
-    single = ((texts[0], senses) for texts, senses in _entries() if len(texts) == 1)
-    return {text: senses for text, senses in single}
+    """Words whose stem has another meaning: "sores" are not "sore"."""
+    return {texts[0]: senses for texts, senses in _entries() if len(texts) == 1}
 
 
 def wordings() -> set[str]:

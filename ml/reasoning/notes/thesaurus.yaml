@@ -178,7 +178,7 @@ light: bright light
 
 # Where
 abdomen: abdominal, abdo, abd, belly, tummy, stomach
-epigastric: epigastrium, pit of the stomach
+epigastric: epigastrium, mid epigastric, midepigastric, pit of the stomach
 right upper quadrant: ruq, right hypochondrium, right hypochondrial
 left upper quadrant: luq, left hypochondrium, left hypochondrial
 right lower quadrant: rlq, rif, right iliac fossa
@@ -229,7 +229,7 @@ rectum: rectal
 stool: feces, fecal, poo, poop
 urine: urinary
 vagina: vaginal
-vulva: vulvar, vulval, labia, labial
+vulva: vulvar, vulvovaginal, vulval, labia, labial
 uterus: uterine, womb
 testicle: testicular, testis, testes
 scrotum: scrotal
@@ -252,5 +252,7 @@ heavylifting: heavy lifting, heavy weight, heavy object
 weightbearing: weight bearing, bear weight, weight bear, put weight
 backagain: back to work, back home, back to normal, back to school, get back, go back, went back,
   years back, months back, weeks back, days back
-painkiller: pain killer, pain relief, pain medication, pain score, pain scale
+painkiller: pain killer, pain relief, pain medication, pain score, pain scale,
+  point scale, scale of
+bumpinto: bump into
 acutedistress: acute distress

@@ -31,21 +31,21 @@ class Vital:
 
 _TEMPERATURE = r"temp(?:erature)?|t ?max|t|fevers?|febrile"
 _DEGREES = r" ?(?:[\u00b0\u00ba]|deg\w*)? ?[cf]?"
+_PULSE = r"hr|heart rate|pulse(?: rate)?|p"
+_BREATHING = r"rr|resp(?:iratory|\.)? rate|resps?"
+_PRESSURE, _DIASTOLIC = r"s?bp|blood pressure", r" ?/ ?\d{2,3}(?: ?mm ?hg)?"
+_SATURATION = r"s[pa][o0]2|(?:o2 |oxygen )?sat(?:uration)?s?"
 _VITALS = [
     (vital, vital.pattern())
     for vital in (
         Vital(_TEMPERATURE, (25, 45), (35, 38), "hypothermia", "fever", _DEGREES, any_age=True),
         Vital(_TEMPERATURE, (77, 113), (95, 100.4), "hypothermia", "fever", _DEGREES, any_age=True),
-        Vital(r"hr|heart rate|pulse(?: rate)?|p", (20, 300), (50, 101), "bradycardia", "tachycardia",
-              r" ?(?:bpm|/min)"),
-        Vital(r"rr|resp(?:iratory|\.)? rate|resps?", (2, 90), (10, 21), "slow breathing", "tachypnea",
-              r" ?/min"),
-        Vital(r"s?bp|blood pressure", (40, 300), (90, 160), "hypotension", "high bp",
-              r" ?/ ?\d{2,3}(?: ?mm ?hg)?"),
-        Vital(r"s[pa][o0]2|(?:o2 |oxygen )?sat(?:uration)?s?", (40, 100), (93, inf), "hypoxemia", "",
-              r" ?%", any_age=True),
+        Vital(_PULSE, (20, 300), (50, 101), "bradycardia", "tachycardia", r" ?(?:bpm|/min)"),
+        Vital(_BREATHING, (2, 90), (10, 21), "slow breathing", "tachypnea", r" ?/min"),
+        Vital(_PRESSURE, (40, 300), (90, 160), "hypotension", "high bp", _DIASTOLIC),
+        Vital(_SATURATION, (40, 100), (93, inf), "hypoxemia", "", r" ?%", any_age=True),
     )
-]  # fmt: skip
+]
 
 
 def in_words(text: str, age: int | None) -> str:

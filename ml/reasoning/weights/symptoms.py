@@ -10,10 +10,11 @@ from ml.graph.snapshot import Entity, Path, Snapshot
 from ml.reasoning.patient import Patient
 from ml.reasoning.weights.term import CERTAINTY, Term, prevalence
 
-LEAK = 0.05  # how often a symptom as common as cough is there with nothing to explain it
+LEAK = 0.02  # how often a symptom as common as cough is there with nothing to explain it
 RAREST_LEAK = 0.002
 LOOSE = 0.3  # for each step by which a recorded symptom is broader than, or beside, the patient's
 UNRECORDED = 3.0  # a specific symptom is commoner than the graph says: many list only the broad one
+OWN_PART = 0.25  # the least that is left to a symptom that the condition records by name
 MENTIONED = 0.3  # of the symptoms that a patient has, the share that a note gives
 USUAL = 0.6  # the strength from which a symptom is missed if it is not mentioned
 
@@ -25,7 +26,9 @@ class _Table:
 
     def __init__(self, graph: Snapshot) -> None:
         self._graph = graph
-        self.chances, self.leak, self._cases = map(cache, (self._chances, self._leak, self._count))
+        self.chances = cache(self._chances)
+        self.leak = cache(self._leak)
+        self._cases = cache(self._count)
         self.gains = cache(self._gains)
         self._causes = cache(lambda symptom: frozenset(self.chances(symptom)))
 
@@ -43,16 +46,16 @@ class _Table:
         return sum(prevalence(d) * chance for d, (chance, _) in self.chances(symptom).items())
 
     def _leak(self, symptom: Entity) -> float:
-        """Fatigue needs little explaining. Hardly any headache is a thunderclap, which needs more."""
+        """Fatigue needs little explaining. A thunderclap, which few headaches are, needs more."""
         cases = self._cases(symptom)
         wholes = [self._cases(broader) for broader in self._graph.broader(symptom)]
         share = min(UNRECORDED * cases / max(wholes), 1) if cases else 1
         return max(LEAK * min(sqrt(cases), sqrt(max(wholes)) * share), RAREST_LEAK)
 
     def overlap(self, one: Entity, other: Entity) -> float:
-        """From 0 to 1, how far they have the same causes, as nausea and vomiting do."""
+        """How far they have the same causes, as nausea and vomiting do, but for the one in hand."""
         mine, theirs = self._causes(one), self._causes(other)
-        return len(mine & theirs) / sqrt(len(mine) * len(theirs) or 1)
+        return max(len(mine & theirs) - 1, 0) / sqrt(len(mine) * len(theirs) or 1)
 
     def _gains(self, symptom: Entity) -> Chances:
         """For each disease, the log of how much likelier it makes the symptom."""
@@ -89,7 +92,8 @@ def for_symptoms(patient: Patient, graph: Snapshot) -> Iterator[Term]:
             overlap = max((overlaps(symptom, other) for other in earlier), default=0)
             counted.update(broader[symptom])
             earlier.append(symptom)
-            weight = min(gain - twice, gain * (1 - overlap))
+            own = OWN_PART * gain if path[0].tail == symptom else 0
+            weight = max(min(gain - twice, gain * (1 - overlap)), own)
             yield Term(disease, f"{symptom.name} present", weight, path)
 
 

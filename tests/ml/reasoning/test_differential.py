@@ -1,3 +1,4 @@
+from dataclasses import replace
 from math import inf, log
 
 import pytest
@@ -99,3 +100,101 @@ def test_the_evidence_is_the_computation(starter, data):
         ]
         without = differential([], patient, Snapshot(starter.entities.values(), rest))
         assert next((c.score for c in without if c.id == leader.id), -inf) < leader.score
+
+
+SHADOWS = graph_of(
+    """
+    disease:alike disease_finding finding:mass 0.8
+    disease:alike disease_finding finding:nodule 0.8
+    disease:unlike disease_finding finding:mass 0.8
+    disease:unlike disease_finding finding:effusion 0.8
+    finding:nodule resembles finding:mass 1
+    """
+)
+
+
+def ranked(graph, *findings, **context):
+    return differential(list(findings), understand(Context(**context), graph), graph)
+
+
+def test_findings_that_resemble_each_other_count_less_than_unrelated_ones():
+    film = [replace(mass(0.6), id=f"finding:{n}", name=n) for n in ("mass", "nodule", "effusion")]
+    one = ranked(SHADOWS, mass(0.6))[0].score
+    unlike, alike = ranked(SHADOWS, *film)
+    assert (unlike.name, unlike.score) == ("unlike", pytest.approx(2 * one))
+    assert one < alike.score < 1.5 * one
+
+
+@pytest.mark.parametrize("score", [0.001, 0.5, 0.999])
+def test_a_ruling_outranks_any_score(score):
+    rejected, confirmed = (
+        scores(replace(mass(score), ruling=ruling), text="bark")["tumour"]
+        for ruling in ("rejected", "confirmed")
+    )
+    assert rejected < scores(mass(0.001), text="bark")["tumour"]
+    assert confirmed > scores(mass(0.999), text="bark")["tumour"]
+
+
+def test_a_ruling_counts_for_a_zero_shot_finding_that_was_not_flagged():
+    unflagged = replace(mass(0.01), kind="zero_shot", prevalence=None)
+    assert scores(unflagged) == {}
+    assert set(scores(replace(unflagged, ruling="confirmed"))) == {"tumour"}
+    rejected = replace(unflagged, ruling="rejected")
+    assert scores(rejected, text="bark")["tumour"] < scores(unflagged, text="bark")["tumour"]
+
+
+def test_a_rejected_finding_alone_gives_no_differential():
+    assert scores(replace(mass(0.9), ruling="rejected")) == {}
+
+
+@pytest.mark.parametrize("text", ["", "smoker", "28 weeks pregnant, takes atorvastatin"])
+def test_conditions_drugs_and_risks_alone_give_no_differential(starter, text):
+    assert ranked(starter, text=text, conditions=("COPD",), medications=("warfarin",)) == []
+
+
+def test_two_kinds_of_one_symptom_count_less_than_two_symptoms():
+    graph = graph_of(
+        """
+        disease:broad disease_symptom symptom:twinge 0.8
+        symptom:jab is_a symptom:twinge
+        symptom:pang is_a symptom:twinge
+        """
+    )
+    assert ranked(graph, text="jab, pang")[0].score == ranked(graph, text="jab")[0].score
+
+
+def test_a_known_condition_makes_its_complication_likelier():
+    graph = graph_of(
+        """
+        disease:clot disease_symptom symptom:twinge 0.8
+        disease:atom disease_symptom symptom:twinge 0.8
+        disease:tumour concurrent_disease disease:clot
+        """
+    )
+    assert [c.name for c in ranked(graph, text="twinge")] == ["atom", "clot"]
+    assert ranked(graph, text="twinge", conditions=("tumour",))[0].name == "clot"
+
+
+def test_a_dont_miss_condition_with_real_support_outlasts_the_first_ten():
+    names = [f"common{n}" for n in range(12)]
+    graph = graph_of(
+        "\n".join(
+            f"disease:{name} disease_symptom symptom:twinge 0.8" for name in [*names, "grave"]
+        )
+        + "\ndisease:remote disease_symptom symptom:twinge 0.05",
+        grave={"dont_miss": True, "prevalence": "very_rare"},
+        remote={"dont_miss": True},
+    )
+    assert [c.name for c in ranked(graph, text="twinge")[10:]] == ["grave"]
+
+
+def test_a_condition_gives_way_when_a_form_of_it_fits_better():
+    graph = graph_of(
+        """
+        disease:form disease_symptom symptom:twinge 0.8
+        disease:broad disease_symptom symptom:twinge 0.5
+        disease:other disease_symptom symptom:twinge 0.4
+        disease:form is_a disease:broad
+        """
+    )
+    assert [c.name for c in ranked(graph, text="twinge")] == ["form", "other", "broad"]

@@ -42,9 +42,7 @@ def test_symptoms_are_read_with_their_negation(starter, text, present, absent):
 
 
 def test_words_that_name_nothing_are_reported(starter):
-    assert understand(Context(text="a cough and purple knees"), starter).unread == (
-        "purple knees",
-    )
+    assert understand(Context(text="a cough and purple knees"), starter).unread == ("purple knees",)
 
 
 def test_a_drug_is_known_by_its_brand_and_an_unknown_one_is_unchecked(starter):
@@ -73,10 +71,10 @@ def test_a_denied_medication_is_shown_as_unchecked(starter):
 @given(data=st.data())
 def test_any_list_of_symptoms_is_read_back(starter, data):
     symptom = st.sampled_from(starter.of_type(EntityType.SYMPTOM))
-    chosen = data.draw(st.lists(symptom, unique=True, max_size=6))
+    chosen = [starter.entities["symptom:cough"], *data.draw(st.lists(symptom, max_size=6))]
     words = [data.draw(st.sampled_from([s.name, s.name.upper(), *s.synonyms])) for s in chosen]
     text = data.draw(st.sampled_from([", ", "; ", "\n", ". "])).join(words)
-    assert list(understand(Context(text=text), starter).present) == chosen
+    assert set(understand(Context(text=text), starter).present) == set(chosen)
 
 
 @given(text=st.text())

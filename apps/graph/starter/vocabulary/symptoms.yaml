@@ -101,7 +101,8 @@ symptom:
   Accessory muscle use:
     synonyms: [Using accessory muscles, Labored breathing, Laboured breathing, Respiratory distress,
       Increased work of breathing, Unable to complete sentences, Nasal flaring,
-      Working hard to breathe, Increased WOB]
+      Working hard to breathe, Increased WOB, Cannot speak in full sentences,
+      Cannot complete full sentences]
     is_a: [Dyspnea]
   Crackles:
     synonyms: [Crepitations, Creps, Rales, Coarse crackles, Basal crackles, Bibasal crackles,
@@ -177,14 +178,14 @@ symptom:
   Chest wall tenderness:
     synonyms: [Tender chest wall, Rib tenderness, Tender ribs, Rib pain, Sore ribs, Chest wall pain,
       Chest tenderness, Chest pain on palpation, Chest pain on touch, Chest pain on movement,
-      Reproducible chest pain, Intercostal pain]
+      Reproducible chest pain, Intercostal pain, Pain along the ribs]
   Chest wall bruising:
     synonyms: [Chest bruising, Bruised chest, Seat belt sign, Chest wall ecchymosis]
     is_a: [Bruising]
   Palpitations:
     synonyms: [Palpitation, Racing heart, Heart racing, Pounding heart, Heart fluttering,
       Skipped beats, Fluttering in the chest, Heart skipping, Awareness of heartbeat,
-      Thumping heart, Missed beats, Extra beats, Heart beating fast]
+      Thumping heart, Missed beats, Extra beats, Heart beating fast, Heart pounds]
   Tachycardia:
     synonyms: [Tachycardic, Fast heart rate, Rapid heart rate, Fast pulse, Rapid pulse,
       Increased heart rate, High heart rate, Increased pulse]
@@ -244,7 +245,7 @@ symptom:
       Light-headedness]
   Presyncope:
     synonyms: [Pre-syncope, Near syncope, Feeling faint, Nearly fainted, Almost passed out,
-      Felt faint, Feels faint, About to faint, Going to faint, Near fainting, Faintness]
+      Felt faint, Feels faint, About to faint, Going to faint, Near fainting]
     is_a: [Dizziness]
   Fever:
     synonyms: [Fevers, Febrile, Feverish, Pyrexia, Pyrexial, High temperature, Raised temperature,
@@ -275,7 +276,7 @@ symptom:
       Off her food, Refusing food, Refusing to eat]
   Pallor:
     synonyms: [Pale skin, Looks pale, Conjunctival pallor, Pale, Paleness, Pale conjunctiva,
-      Pale face, Ashen]
+      Pale face, Ashen, Pale lips]
   Lymphadenopathy:
     synonyms: [Swollen glands, Swollen lymph nodes, Enlarged lymph nodes, Cervical lymphadenopathy,
       Supraclavicular lymphadenopathy, Adenopathy, Palpable lymph nodes, Enlarged neck nodes,
@@ -290,7 +291,7 @@ symptom:
     synonyms: [Bony pain, Aching bones, Bony tenderness]
   Back pain:
     synonyms: [Backache, Sore back, Back ache, Back hurts, Pain in my back,
-      Pain radiating to the back, Dorsalgia]
+      Dorsalgia]
   Shoulder pain:
     synonyms: [Shoulder tip pain, Painful shoulder, Sore shoulder, Pain in the shoulder,
       Shoulder hurts, Scapular pain, Shoulder blade pain]

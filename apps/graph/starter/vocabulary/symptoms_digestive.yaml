@@ -125,7 +125,8 @@ symptom:
     is_a: [Dysphagia]
   Symptoms after dairy products:
     synonyms: [Worse after dairy, Worse after milk, After drinking milk, After eating dairy,
-      Milk intolerance, Dairy intolerance, After milk, After dairy, After ice cream, After cheese]
+      Milk intolerance, Dairy intolerance, After milk, After dairy, After ice cream, After cheese,
+      Related to milk, Related to dairy, Milk intake, Dairy intake]
   Change in bowel habit:
     synonyms: [Altered bowel habit, Changed bowel habit, Change in bowel movements,
       Alternating bowel habit]

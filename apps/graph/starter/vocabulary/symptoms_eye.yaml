@@ -95,7 +95,8 @@ symptom:
     synonyms: [Red painful eye, Red and painful eye, Sore red eye]
     is_a: [Red eye, Eye pain]
   Pain behind the eyes:
-    synonyms: [Pain behind the eye, Retro-orbital pain, Retroorbital pain, Retrobulbar pain]
+    synonyms: [Pain behind the eye, Retro-orbital pain, Retroorbital pain, Retrobulbar pain,
+      Headache behind the eye]
     is_a: [Eye pain]
   Pain on eye movement:
     synonyms: [Painful eye movements, Pain moving the eye, Pain with eye movement,

@@ -96,7 +96,7 @@ symptom:
       Smelly vaginal discharge, Foul-smelling vaginal discharge, Offensive vaginal discharge,
       Foul vaginal smell, Vaginal smell]
   Vaginal dryness:
-    synonyms: [Dry vagina, Vaginal atrophy]
+    synonyms: [Dry vagina, Vaginal atrophy, Dryness during intercourse]
   Vaginal bulge:
     synonyms: [Vaginal lump, Lump in the vagina, Bulge in the vagina, Something coming down,
       Vaginal prolapse]
@@ -119,7 +119,8 @@ symptom:
       Trouble getting pregnant, Unable to conceive, Trying to conceive, Failure to conceive,
       Not able to conceive]
   Hot flashes:
-    synonyms: [Hot flash, Hot flushes, Hot flush, Vasomotor symptoms]
+    synonyms: [Hot flash, Hot flushes, Hot flush, Vasomotor symptoms, Episodes of feeling hot,
+      Waves of heat]
   Uterine contractions:
     synonyms: [Having contractions, Regular contractions, Painful contractions, Labor pains,
       Labour pains, Uterine tightenings, Regular tightenings, Contractions every few minutes]

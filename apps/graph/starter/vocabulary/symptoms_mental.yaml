@@ -164,7 +164,7 @@ symptom:
       Overeating, Eats large amounts]
   Food restriction:
     synonyms: [Restricting food, Restrictive eating, Calorie restriction, Extreme dieting,
-      Skipping meals, Strict diet, Dieting, Restricts calories, Avoids eating]
+      Skipping meals, Strict diet, Restricts calories, Avoids eating]
   Self-induced vomiting:
     synonyms: [Purging, Making myself sick, Making herself sick, Making himself sick,
       Makes herself vomit]
@@ -185,7 +185,7 @@ symptom:
     synonyms: [Heavy drinking, Heavy drinker, Drinks heavily, Drinking heavily, Binge drinking,
       Alcohol excess, Excess alcohol, Alcohol abuse, Alcohol misuse, Alcoholic,
       Heavy alcohol intake, Heavy alcohol consumption, Chronic alcohol use, Drinks daily,
-      Drinks every day, Binge drinker, ETOH abuse]
+      Drinks every day, Binge drinker, ETOH abuse, Heavy alcohol, Drinks a lot of alcohol]
   Alcohol craving:
     synonyms: [Craving alcohol, Craves alcohol, Urge to drink alcohol]
   Opioid craving:

@@ -25,7 +25,8 @@ symptom:
     is_a: [Limb pain]
   Hand joint pain:
     synonyms: [Finger joint pain, Knuckle pain, Painful knuckles, Sore knuckles, Small joint pain,
-      MCP joint pain, PIP joint pain, Metacarpophalangeal pain, Interphalangeal pain]
+      MCP joint pain, PIP joint pain, Metacarpophalangeal pain, Interphalangeal pain,
+      Painful swollen fingers]
     is_a: [Hand pain, Joint pain]
   Hand swelling:
     synonyms: [Swollen hand, Puffy hands, Hand edema, Hand oedema]
@@ -261,7 +262,7 @@ symptom:
     synonyms: [Pain with passive stretch, Pain on passive extension, Pain on passive dorsiflexion]
   Pain after a fall or blow:
     synonyms: [Pain after a fall, Pain after falling, Pain after an injury, Pain after trauma,
-      Direct blow, Fall on outstretched hand, FOOSH, Recent trauma, Recent injury, Recent fall,
+      Direct blow, FOOSH, Recent trauma, Recent injury, Recent fall,
       After a fall, Fell on, Fell from, Fell off, Fell down, Tripped, Car accident,
       Motor vehicle accident, Road traffic accident, Direct trauma]
   Pain after a twisting injury:
@@ -325,7 +326,8 @@ symptom:
     is_a: [Joint stiffness]
   Joint crepitus:
     synonyms: [Creaking joints, Grinding joints, Clicking joints, Knee crepitus, Crunching knees,
-      Crepitus on movement, Grinding knee, Clicking knee, Cracking joints]
+      Crepitus on movement, Grinding knee, Clicking knee, Cracking joints, Cracking in the shoulder,
+      Clicking in the shoulder, Grinding in the shoulder]
   Joint deformity:
     synonyms: [Deformed joints, Ulnar deviation, Swan-neck deformity, Boutonniere deformity]
   Bony joint enlargement:

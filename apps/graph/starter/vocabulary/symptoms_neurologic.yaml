@@ -96,7 +96,7 @@ symptom:
     synonyms: [Difficulty concentrating, Trouble concentrating, Can't concentrate,
       Cannot concentrate, Can't focus, Cannot focus, Inattention, Inattentive, Easily distracted,
       Brain fog, Short attention span, Distractible, Distracted, Difficulty paying attention,
-      Poor attention]
+      Poor attention, Losing focus]
   Speech difficulty:
     synonyms: [Difficulty speaking, Trouble speaking, Speech problems, Speech disturbance,
       Trouble talking, Cannot speak, Unable to speak]
@@ -238,7 +238,7 @@ symptom:
   Chorea:
     synonyms: [Choreiform movements, Choreoathetosis, Dance-like movements]
   Bradykinesia:
-    synonyms: [Slow movements, Slowness of movement, Hypokinesia, Moving slowly, Slowness,
+    synonyms: [Slow movements, Slowness of movement, Hypokinesia, Moving slowly,
       Slow walking, Slowed down, Reduced arm swing]
   Reduced facial expression:
     synonyms: [Hypomimia, Masked facies, Mask-like face, Expressionless face]

@@ -44,7 +44,7 @@ symptom:
     is_a: [Rash]
   Flexural rash:
     synonyms: [Flexural eczema, Rash in the elbow creases, Rash behind the knees,
-      Rash in the skin creases, Antecubital rash, Popliteal rash, Rash in the skin folds]
+      Rash in the skin creases, Antecubital rash, Popliteal rash]
     is_a: [Rash]
   Facial rash:
     synonyms: [Rash on the face, Rash on my face, Face rash, Rash on the cheeks,
@@ -217,7 +217,8 @@ symptom:
       Erythema and oedema of the hands and feet]
     is_a: [Hand swelling, Foot swelling, Skin redness]
   Telangiectasia:
-    synonyms: [Telangiectases, Thread veins, Broken capillaries, Spider veins]
+    synonyms: [Telangiectases, Thread veins, Broken capillaries, Spider veins,
+      Visible blood vessels, Prominent blood vessels, Dilated capillaries]
   Spider angiomas:
     synonyms: [Spider nevi, Spider naevi, Spider nevus, Spider naevus, Spider angiomata]
     is_a: [Telangiectasia]
@@ -230,7 +231,8 @@ symptom:
   Brown discoloration of the lower leg:
     synonyms: [Brown discolouration of the lower leg, Hemosiderin staining, Haemosiderin staining,
       Hemosiderin deposition, Haemosiderin deposition, Brown staining of the ankles,
-      Stasis pigmentation]
+      Stasis pigmentation, Darkening of the leg, Leg discoloration, Leg pigmentation,
+      Ankle pigmentation]
     is_a: [Skin hyperpigmentation]
   Purple striae:
     synonyms: [Purple stretch marks, Violaceous striae, Wide striae, Striae, Stretch marks]

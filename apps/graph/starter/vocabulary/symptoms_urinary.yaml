@@ -36,7 +36,8 @@ symptom:
       Urine loss on sneezing, Incontinence on coughing, Incontinence on sneezing]
     is_a: [Urinary incontinence]
   Bedwetting:
-    synonyms: [Bed-wetting, Enuresis, Nocturnal enuresis, Wetting the bed, Wets the bed]
+    synonyms: [Bed-wetting, Enuresis, Nocturnal enuresis, Wetting the bed, Wets the bed,
+      Wet the bed]
     is_a: [Urinary incontinence]
   Urinary hesitancy:
     synonyms: [Hesitancy, Difficulty starting urination, Trouble starting to pee,
@@ -128,7 +129,7 @@ symptom:
     synonyms: [Erectile difficulty, Impotence, Impotent, Erection problems, Can't get an erection,
       Cannot get an erection, Can't keep an erection, Cannot keep an erection, Weak erections,
       Difficulty maintaining an erection, Cannot maintain an erection, Cannot achieve an erection,
-      Poor erections]
+      Poor erections, Cannot obtain an erection, Cannot sustain an erection]
   Loss of morning erections:
     synonyms: [No morning erections, Absent morning erections, Loss of nocturnal erections]
   Priapism:
@@ -140,10 +141,10 @@ symptom:
       No interest in sex, Decreased sexual desire, Low sexual desire, Loss of sexual interest]
   Genital ulcer:
     synonyms: [Genital sore, Genital ulceration, Penile ulcer, Vulvar ulcer, Vulval ulcer,
-      Sore on the penis]
+      Sore on the penis, Genital lesion, Penile lesion, Vulvar lesion]
   Painful genital ulcer:
     synonyms: [Painful genital sore, Painful penile ulcer, Painful vulvar ulcer,
-      Painful vulval ulcer]
+      Painful vulval ulcer, Painful genital lesion, Painful penile lesion, Painful vulvar lesion]
     is_a: [Genital ulcer]
   Painless genital ulcer:
     synonyms: [Chancre, Painless genital sore, Painless penile ulcer]
