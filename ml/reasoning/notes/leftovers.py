@@ -85,4 +85,4 @@ def _needs_check(at: int, parsed: Parsed, sentence: Sentence, scopes: Scopes) ->
         return True
     if sentence.section in (Section.HISTORY, Section.MEDICATIONS) and sentence.surely:
         return True
-    return scope.use == Use.CURRENT and not is_english(parsed.words[at].text)
+    return (scope.past or scope.use == Use.CURRENT) and not is_english(parsed.words[at].text)

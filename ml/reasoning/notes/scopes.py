@@ -166,7 +166,7 @@ class Scopes:
         masked = self._parsed.masked
         earlier = range(at - 2, max(at - REACH, -1), -1)
         listed = [at - 1, *takewhile(lambda i: i in self._drugs or masked[i] in JOINERS, earlier)]
-        if self.of[listed[-1]].use != Use.CURRENT:
+        if self.of[listed[-1]].use in (None, Use.ALLERGY, Use.DENIED):
             return listed
         if listed[-1] - 1 not in self.cued and all(masked[i] != "," for i in listed):
             return listed

@@ -11,7 +11,7 @@ from ml.reasoning.patient import Patient
 from ml.reasoning.weights.term import CERTAINTY, Term, prevalence
 
 LEAK = 0.02  # how often a symptom as common as cough is there with nothing to explain it
-RAREST_LEAK = 0.002
+RAREST_LEAK = 0.0005
 LOOSE = 0.3  # for each step by which a recorded symptom is broader than, or beside, the patient's
 UNRECORDED = 3.0  # a specific symptom is commoner than the graph says: many list only the broad one
 OWN_PART = 0.25  # the least that is left to a symptom that the condition records by name

@@ -73,6 +73,7 @@ def test_a_typed_age_and_sex_outrank_the_note(read):
         "Allergies: patient reports rash on amoxicillin",
         "anaphylaxis to amoxicillin",
         "cannot take amoxicillin",
+        "tolerates cephalexin, amoxicillin allergy",
         "amoxicillin gives him a rash",
         "hives after taking amoxicillin",
         "no known drug allergies except amoxicillin",
