@@ -30,6 +30,7 @@ usage: clinkg COMMAND [options]
   vision_evaluate   measure a classifier on test films
   vision_benchmark  reproduce the HeteroKG paper's table
   vision_gate       train the frontal-chest gate
+  labels_export     write clinicians' rulings as training labels
 
 `clinkg COMMAND --help` describes one. Django's own commands work too: see `clinkg help`."""
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
 
+from apps.assessments.items import Item, stands
 from apps.assessments.models import Assessment, Case
 from apps.studies.models import Film, Study
-
-Item = dict[str, Any]
 
 OFFERED = 100
 STUDY = "latest__film__study"
@@ -116,9 +114,7 @@ def _findings(result: Item) -> dict[str, Item]:
 
 
 def _present(finding: Item | None) -> bool | None:
-    if finding is None:
-        return None
-    return finding["ruling"] == "confirmed" if finding["ruling"] else finding["flagged"]
+    return None if finding is None else stands(finding)
 
 
 def cautions(film: Film, now: Item, earlier: Earlier, before: Item) -> Iterator[str]:

@@ -20,6 +20,11 @@ def name_of(item: Item) -> str:
     return f"{item['name']} for {item['for']}" if "for" in item else item["name"]
 
 
+def stands(finding: Item) -> bool:
+    """`Finding.present`, of a stored one."""
+    return finding["ruling"] == "confirmed" if finding["ruling"] else finding["flagged"]
+
+
 def items_of(result: Item) -> dict[Key, Item]:
     return {key_of(section, item): item for section in SECTIONS for item in result[section]}
 

@@ -1,6 +1,6 @@
-from django.urls import include, path
+from django.urls import path
 
-from apps.assessments import views
+from apps.assessments import viewer, views
 from apps.assessments.reports import views as reports
 from apps.assessments.workspace import why
 from apps.assessments.workspace.views import act, completions
@@ -19,5 +19,5 @@ urlpatterns = [
     path("<uuid:pk>/why/<slug:section>/<int:position>", why.why, name="why"),
     path("<uuid:pk>/heat/<int:position>.png", why.heat_map, name="assessment-heat"),
     path("<uuid:pk>/heat/<int:position>.jpg", why.region, name="assessment-region"),
-    path("", include("apps.assessments.viewer")),
+    path("<uuid:pk>/comparison", viewer.comparison, name="assessment-comparison"),
 ]

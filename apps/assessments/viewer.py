@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import path
 
 from apps.assessments.access import may_view
 from apps.assessments.comparison import cautions, changes, earlier_films
@@ -31,6 +30,3 @@ def comparison(request: HttpRequest, pk: UUID) -> HttpResponse:
         "cautions": list(cautions(latest.film, latest.result, earlier, before)),
     }
     return render(request, "assessments/viewer/comparison.html", context)
-
-
-urlpatterns = [path("<uuid:pk>/comparison", comparison, name="assessment-comparison")]

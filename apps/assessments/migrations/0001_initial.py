@@ -10,12 +10,10 @@ import apps.jobs
 
 class Migration(migrations.Migration):
     initial = True
-
     dependencies = [
         ("studies", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
-
     operations = [
         migrations.CreateModel(
             name="Upload",
@@ -32,6 +30,41 @@ class Migration(migrations.Migration):
                         default=list, help_text="The names of those that are no images."
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Case",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "version",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The number of its last entry."
+                    ),
+                ),
+                ("signed", models.BooleanField(default=False)),
+                (
+                    "priority",
+                    models.PositiveSmallIntegerField(
+                        choices=[
+                            (0, "Refused"),
+                            (1, "Quiet"),
+                            (2, "Flagged"),
+                            (3, "Unknown"),
+                            (4, "Possibly Urgent"),
+                            (5, "Urgent"),
+                        ],
+                        default=3,
+                    ),
+                ),
+                ("headline", models.TextField(blank=True)),
+                ("words", models.TextField(blank=True, help_text="What a search finds it by.")),
             ],
         ),
         migrations.CreateModel(
@@ -75,7 +108,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("file_name", models.CharField(blank=True, max_length=255)),
-                ("context", models.JSONField(default=dict)),
                 (
                     "overridable",
                     models.BooleanField(
@@ -83,7 +115,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("override_reason", models.TextField(blank=True)),
-                ("result", models.JSONField(null=True)),
                 (
                     "film",
                     models.ForeignKey(
@@ -110,61 +141,36 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="Case",
-            fields=[
                 (
-                    "id",
-                    models.UUIDField(
-                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "version",
-                    models.PositiveIntegerField(
-                        default=0, help_text="The number of its last entry."
-                    ),
-                ),
-                ("signed", models.BooleanField(default=False)),
-                (
-                    "priority",
-                    models.PositiveSmallIntegerField(
-                        choices=[
-                            (0, "Refused"),
-                            (1, "Quiet"),
-                            (2, "Flagged"),
-                            (3, "Unknown"),
-                            (4, "Possibly Urgent"),
-                            (5, "Urgent"),
-                        ],
-                        default=3,
-                    ),
-                ),
-                ("headline", models.TextField(blank=True)),
-                ("words", models.TextField(blank=True, help_text="What a search finds it by.")),
-                (
-                    "latest",
-                    models.OneToOneField(
+                    "case",
+                    models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="assessments.assessment",
+                        related_name="assessments",
+                        to="assessments.case",
                     ),
                 ),
+                (
+                    "upload",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="assessments",
+                        to="assessments.upload",
+                    ),
+                ),
+                ("context", models.JSONField(default=dict)),
+                # Last, or SQLite would read through it to reach the columns after it.
+                ("result", models.JSONField(null=True)),
             ],
+            options={"abstract": False},
         ),
         migrations.AddField(
-            model_name="assessment",
-            name="case",
-            field=models.ForeignKey(
+            model_name="case",
+            name="latest",
+            field=models.OneToOneField(
                 on_delete=django.db.models.deletion.CASCADE,
-                related_name="assessments",
-                to="assessments.case",
+                related_name="+",
+                to="assessments.assessment",
             ),
         ),
         migrations.CreateModel(
@@ -242,20 +248,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "verbose_name_plural": "entries",
-                "ordering": ("number",),
-            },
-        ),
-        migrations.AddField(
-            model_name="assessment",
-            name="upload",
-            field=models.ForeignKey(
-                null=True,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="assessments",
-                to="assessments.upload",
-            ),
+            options={"verbose_name_plural": "entries", "ordering": ("number",)},
         ),
         migrations.AddIndex(
             model_name="case",

@@ -22,13 +22,13 @@ class Priority(models.IntegerChoices):
 class CaseQuerySet(models.QuerySet["Case"]):
     def listed(self) -> Self:
         """All but laterals and such that came with their study's frontal, whose page has them."""
-        frontal = Case.objects.filter(
-            assessments__upload=models.OuterRef("latest__upload"),
-            assessments__film__study=models.OuterRef("latest__film__study"),
-            assessments__status=Status.DONE,
+        has_frontal = Case.objects.filter(
+            pk=models.OuterRef("pk"),
+            latest__overridable=True,
+            latest__upload__assessments__film__study=models.F("latest__film__study"),
+            latest__upload__assessments__status=Status.DONE,
         )
-        companions = models.Q(priority=Priority.REFUSED, latest__overridable=True)
-        return self.filter(~companions | ~models.Exists(frontal))
+        return self.filter(~models.Q(priority=Priority.REFUSED) | ~models.Exists(has_frontal))
 
     def as_rows(self) -> Self:
         related = self.select_related("latest__film__study", "latest__requested_by")

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.utils import dateformat, timezone
 
-from apps.assessments.items import Item, Key, items_of, name_of, orphans, standing
+from apps.assessments.items import Item, Key, items_of, name_of, orphans, standing, stands
 from apps.assessments.layout import IDENTITY, PATIENT, labelled
 from apps.assessments.models import Assessment, Case, Entry
 from apps.assessments.templatetags.figures import score
@@ -57,7 +57,7 @@ def document(case: Case) -> tuple[Document, Assessment]:
     assessment = signature.assessment if signature else case.latest
     body = entries[: signature.number] if signature else entries
     report, decisions, addenda = assessment.report(), standing(body), entries[len(body) :]
-    shown = next((at for at, f in enumerate(report["findings"]) if _present(f)), None)
+    shown = next((at for at, f in enumerate(report["findings"]) if stands(f)), None)
     sections = [
         Section("Patient", list(_patient(report))),
         Section("Confirmed findings", list(_findings(report, "confirmed"))),
@@ -83,10 +83,6 @@ def document(case: Case) -> tuple[Document, Assessment]:
     ), assessment
 
 
-def _present(finding: Item) -> bool:
-    return finding["ruling"] == "confirmed" if finding["ruling"] else finding["flagged"]
-
-
 def _patient(report: Item) -> Iterator[Line]:
     facts = labelled(report["understood"] | {"unread": None}, PATIENT)
     yield from (Line(f"{label}: {value}") for label, value in facts)
@@ -97,7 +93,7 @@ def _patient(report: Item) -> Iterator[Line]:
 
 
 def _findings(report: Item, ruling: str | None) -> Iterator[Line]:
-    present = [finding for finding in report["findings"] if _present(finding)]
+    present = [finding for finding in report["findings"] if stands(finding)]
     for finding in (finding for finding in present if finding["ruling"] == ruling):
         kind = ", zero-shot" if finding["kind"] == "zero_shot" else ""
         flag = f"Flagged, {score(finding)}{kind}; strongest in the {finding['location']}"
