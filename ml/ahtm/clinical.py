@@ -21,7 +21,9 @@ PER_QUERY = 3
 MIN_CONFIDENCE = 0.25
 # Any path between two entities draws them together, so a warning would count in a drug's favour.
 WARNINGS = Relation.CONTRAINDICATED_IN, Relation.INTERACTS_WITH
-LEARNED = tuple(relation for relation in Relation if relation not in WARNINGS)
+# And a path through an age group joins everything to everything.
+UNLEARNED = *WARNINGS, Relation.TYPICAL_OF
+LEARNED = tuple(relation for relation in Relation if relation not in UNLEARNED)
 
 
 def vocabulary_of(graph: Snapshot) -> Vocabulary:
@@ -41,7 +43,7 @@ def vocabulary_of(graph: Snapshot) -> Vocabulary:
 
 
 def encoded(keys: Iterable[TripleKey], vocabulary: Vocabulary) -> Ints:
-    return vocabulary.encode(key for key in keys if key[1] not in WARNINGS)
+    return vocabulary.encode(key for key in keys if key[1] not in UNLEARNED)
 
 
 def index_of(graph: Snapshot) -> GraphIndex:

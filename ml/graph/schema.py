@@ -34,6 +34,7 @@ class Relation(StrEnum):
     FINDING_SITE = "finding_site"
     ASSOCIATED_ANATOMIC_SITE = "associated_anatomic_site"
     RESEMBLES = "resembles"
+    TYPICAL_OF = "typical_of"
 
 
 class Review(StrEnum):
@@ -108,6 +109,7 @@ SIGNATURES = {
         "also involves", _pairs("finding disease", "anatomy")
     ),
     Relation.RESEMBLES: Signature("looks like", _pairs("finding", "finding"), _LIKENESS),
+    Relation.TYPICAL_OF: Signature("is typical of", _pairs("disease", "disease symptom")),
 }
 
 
