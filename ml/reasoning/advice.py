@@ -9,6 +9,7 @@ from ml.reasoning.checks import Checks
 from ml.reasoning.context import Context
 from ml.reasoning.differential import Condition, differential
 from ml.reasoning.hypotheses import Hypothesis
+from ml.reasoning.notes.course import COURSES
 from ml.reasoning.patient import Patient, understand
 from ml.reasoning.questions import Question, questions
 from ml.reasoning.referrals import Referral, referrals
@@ -84,5 +85,6 @@ def _conditions(
     predict: Predict,
 ) -> tuple[Hypothesis, ...]:
     flagged = [graph.entities[f.id] for f in findings if f.present and f.id in graph.entities]
-    links = explaining([*patient.present, *flagged], suspected, graph, predict)
+    symptoms = [symptom for symptom in patient.present if symptom.id not in COURSES]
+    links = explaining([*symptoms, *flagged], suspected, graph, predict)
     return tuple(link for link in links if patient.may_have(graph.entities[link.head.id]))[:LEADING]

@@ -14,6 +14,7 @@ from ml.reasoning.weights.findings import against_findings, for_findings
 from ml.reasoning.weights.history import history, is_risk, prior
 from ml.reasoning.weights.symptoms import against_symptoms, for_symptoms, unmentioned
 from ml.reasoning.weights.term import Term
+from ml.reasoning.weights.typical import typical
 from ml.vision.reading import Finding
 
 LENGTH = 10
@@ -50,6 +51,7 @@ def differential(findings: list[Finding], patient: Patient, graph: Snapshot) -> 
     _add(terms, chain(against_findings(findings, graph), against_symptoms(patient, graph)))
     support = {disease: _sum(found) for disease, found in terms.items()}
     _add(terms, chain(unmentioned(terms, patient, graph), history(patient, graph)))
+    _add(terms, typical(list(terms), patient, graph))
     _add(terms, _repeats(_ranked(terms)[:SHORTLIST], graph))
     ranked = _ranked(terms)
     real = REAL_SUPPORT * max([MIN_SUPPORT, *support.values()])

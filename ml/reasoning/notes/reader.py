@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ml.graph.snapshot import Entity, Snapshot
+from ml.reasoning.notes.course import courses
 from ml.reasoning.notes.leftovers import leftovers
 from ml.reasoning.notes.lexicon import Lexicon, is_allergy
 from ml.reasoning.notes.negation import NAME, TURNS
@@ -33,7 +34,7 @@ class Respelling:
 class Reading:
     present: list[Entity] = field(default_factory=list)
     exposures: list[Entity] = field(default_factory=list)
-    """Symptoms that only restate a drug or a condition, such as "Statin use"."""
+    """Symptoms that are no complaint by themselves, such as "Statin use" and "Course of days"."""
     absent: list[Entity] = field(default_factory=list)
     allergies: list[Entity] = field(default_factory=list)
     medications: list[Entity] = field(default_factory=list)
@@ -50,7 +51,11 @@ def read(
     paraphrases = Paraphrases(lexicon)
     for sentence in sentences:
         parsed = parse(sentence.text, lexicon)
+        complaints = len(into.present)
         _Sorter(parsed, sentence, into, all_denied).sort(paraphrases.read(parsed), lexicon.graph)
+        if sentence.section == Section.NARRATIVE and not all_denied:
+            ids = courses(sentence.text, has_complaint=len(into.present) > complaints)
+            into.exposures += filter(None, map(lexicon.graph.entity, ids))
 
 
 class _Sorter:
