@@ -8,6 +8,8 @@ from apps.assessments.models import Assessment, Priority
 from apps.assessments.result import Result
 from ml.vision.reading import Finding
 
+NAMED = 6  # symptoms, in a headline
+
 
 def triage(assessment: Assessment, result: Result | None) -> dict[str, Any]:
     """The fields of its case. A refusal has no result."""
@@ -42,7 +44,7 @@ def _priority(result: Result, present: list[Finding]) -> Priority:
 
 def _headline(result: Result, present: list[Finding]) -> str:
     if not result.findings:
-        symptoms = result.understood.present[:6] if result.understood else ()
+        symptoms = result.understood.present[:NAMED] if result.understood else ()
         return ", ".join(symptoms) or "No symptom recognised"
     first = sorted(present, key=lambda finding: not finding.dont_miss)
     named = [

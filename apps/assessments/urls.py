@@ -3,11 +3,12 @@ from django.urls import path
 from apps.assessments import viewer, views
 from apps.assessments.reports import views as reports
 from apps.assessments.workspace import why
-from apps.assessments.workspace.views import act, completions
+from apps.assessments.workspace.views import act, completions, warm
 
 urlpatterns = [
     path("new/", views.submit, name="submit"),
     path("next/", views.next_case, name="next-case"),
+    path("warm", warm, name="warm"),
     path("completions", completions, name="completions"),
     path("uploads/<uuid:pk>/", views.upload, name="upload"),
     path("cases/<uuid:pk>/report", reports.page, name="report"),

@@ -1,5 +1,5 @@
 // Sets a `Document` in type. Its strings are data, so nothing in them is read as markup.
-#let report = json("report.json")
+#let report = json(bytes(sys.inputs.report))
 #let quiet(body) = text(size: 9pt, fill: luma(80), body)
 #let alert(body) = block(
   stroke: (left: 2pt), inset: (left: 6pt, y: 2pt), spacing: 6pt, strong(body),

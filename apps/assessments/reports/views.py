@@ -39,11 +39,12 @@ def pdf(request: HttpRequest, pk: UUID) -> HttpResponse:
     import typst  # large, and rarely needed
 
     case, report, picture = _report(request, pk)
-    data = json.dumps(asdict(report) | {"film": list(picture)}).encode()
-    files = {"main.typ": LAYOUT.read_bytes(), "report.json": data}
+    data = json.dumps(asdict(report) | {"film": list(picture)})
     try:
         # PDF/A is for archives, and it refuses a letter that would be set as an empty box.
-        content = typst.compile(files, pdf_standards="a-2b")  # type: ignore[type-var]
+        content = typst.compile(
+            LAYOUT.read_bytes(), sys_inputs={"report": data}, pdf_standards="a-2b"
+        )
     except typst.TypstError as error:
         if "could not be displayed" not in error.message:
             raise

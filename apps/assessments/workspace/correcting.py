@@ -27,11 +27,11 @@ OPPOSITE = {"present": "absent", "absent": "present"}
 def add(draft: Draft, to: str, text: str) -> None:
     """The latest word holds: it brings back what was struck, and overrules its opposite."""
     if to == "absent":
-        said = {"absent": text}
+        said: dict[str, Any] = {"absent": text}
         draft.context["absent"] = "\n".join(filter(None, (draft.context.get("absent"), text)))
     else:
         field = "symptoms" if to == "present" else to
-        said = {field: [text]}  # type: ignore[dict-item]
+        said = {field: [text]}
         draft.context[field] = [*draft.context.get(field, ()), text]
     read = _read(said)
     overruled = [f"{OPPOSITE[kind]}:{name}" for kind, name in read if kind in OPPOSITE]

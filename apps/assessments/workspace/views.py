@@ -7,8 +7,9 @@ from django.views.decorators.http import require_POST
 
 from apps.accounts.models import User
 from apps.assessments.access import may_edit, may_view
+from apps.assessments.concluding import Reading, conclude
 from apps.assessments.layout import LISTS
-from apps.assessments.models import Case
+from apps.assessments.models import Assessment, Case
 from apps.assessments.workspace.actions import ACTIONS, MAX_ENTRY
 from apps.assessments.workspace.journal import Declined, record
 from apps.assessments.workspace.page import workspace
@@ -38,6 +39,13 @@ def act(request: HttpRequest, pk: UUID, action: str) -> HttpResponse:
     response = render(request, "assessments/result.html#advice", context, status=status)
     response["HX-Replace-Url"] = case.get_absolute_url()
     return response
+
+
+@may_edit
+def warm(request: HttpRequest) -> HttpResponse:
+    """The page asks for this as it opens, so that no edit waits for the graph or the link model."""
+    conclude(Assessment(context={"text": "coughing"}), Reading(), current_graph())
+    return HttpResponse(status=204)
 
 
 @require_POST  # what is typed says something of the patient, and so stays out of the URL

@@ -135,7 +135,8 @@ def _key(texts: list[str]) -> tuple[str, ...]:
 def _telling(graph: Snapshot) -> set[Entity]:
     # An ontology brings thousands of symptoms that lead to no disease. They must not swallow words.
     symptoms = graph.of_type(EntityType.SYMPTOM)
-    caused = [symptom for symptom in symptoms if graph.incoming(symptom, Relation.DISEASE_SYMPTOM)]
+    relations = Relation.DISEASE_SYMPTOM, Relation.TYPICAL_OF
+    caused = [s for s in symptoms if any(graph.incoming(s, relation) for relation in relations)]
     return {other for s in caused for other in graph.broader(s) | graph.narrower(s)}
 
 

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import log
 
-from ml.graph.schema import Relation
+from ml.graph.schema import EntityType, Relation, entity_id
 from ml.graph.snapshot import Entity, Snapshot, Triple
 from ml.reasoning.notes.course import COURSES
 from ml.reasoning.patient import AGE_GROUP, Patient
 from ml.reasoning.weights.term import Term
 
+SEXES = tuple(entity_id(EntityType.DISEASE, f"{sex} sex") for sex in ("female", "male"))
 # Times the odds, where the patient fits and where they do not
 ODDS = {"Age": (1.5, 0.25), "Sex": (1.5, 0.5), "Course": (1.5, 0.25), "Setting": (1.0, 0.2)}
 
@@ -29,7 +30,7 @@ def typical(diseases: Iterable[Entity], patient: Patient, graph: Snapshot) -> It
     def axis(group: Entity) -> str:
         if group in ages or group.id in COURSES:
             return "Age" if group in ages else "Course"
-        return "Sex" if group.sex and group.name.endswith(" sex") else "Setting"
+        return "Sex" if group.id in SEXES else "Setting"
 
     for disease in diseases:
         axes: dict[str, list[Triple]] = defaultdict(list)

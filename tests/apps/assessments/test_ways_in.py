@@ -1,5 +1,7 @@
 """Page, API and command line. A real worker does the same in tests/journeys."""
 
+import re
+
 import jsonschema
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -62,7 +64,7 @@ def test_the_schema_is_valid_and_has_no_warnings(clinkg):
 
 def test_consult_prints_a_differential_with_warnings(clinkg):
     text = clinkg("consult", "--text", "fever and productive cough", "--allergy", "penicillin")
-    assert "Community-acquired pneumonia: Fever present" in text
+    assert re.search("Community-acquired pneumonia.*Fever present", text)
     assert "Amoxicillin (first-line)  WARNING: Allergy to Penicillins" in text
 
 
