@@ -2,7 +2,8 @@
 disease:
   Chronic obstructive pulmonary disease:
     synonyms: [COPD, COAD, Chronic obstructive airways disease, Emphysema, Pulmonary emphysema,
-      Chronic bronchitis, Chronic obstructive lung disease]
+      Chronic bronchitis, Chronic obstructive lung disease, Chronic airflow limitation,
+      Chronic obstructive airway disease]
     prevalence: common
     min_age: 18
     is_a: [Obstructive lung disease]
@@ -14,7 +15,9 @@ disease:
       usual: [Exertional dyspnea, Chronic cough, Tobacco smoking]
       common: [Productive cough, Wheeze, Reduced breath sounds, Fatigue]
       occasional: [Barrel chest, Chest tightness, Weight loss, Hypoxemia, Leg swelling,
-        Recurrent chest infections, Hyperresonance, Accessory muscle use, Cyanosis]
+        Recurrent chest infections, Hyperresonance, Accessory muscle use, Cyanosis, Insomnia,
+        Loss of appetite, Purulent sputum]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Spirometry, Chest radiograph, Complete blood count, Pulse oximetry]
       further: [Alpha-1 antitrypsin level, Full pulmonary function tests, Chest CT,
@@ -34,7 +37,9 @@ disease:
 
   COPD exacerbation:
     synonyms: [AECOPD, IECOPD, Acute exacerbation of COPD, Exacerbation of COPD, COPD flare,
-      Acute COPD exacerbation, Infective exacerbation of COPD]
+      Acute COPD exacerbation, Infective exacerbation of COPD,
+      Acute exacerbation of chronic obstructive pulmonary disease,
+      Acute exacerbation of chronic bronchitis, Chronic obstructive pulmonary disease exacerbation]
     prevalence: common
     min_age: 18
     is_a: [Chronic obstructive pulmonary disease]
@@ -45,9 +50,11 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Productive cough, Wheeze]
       common: [Purulent sputum, Tachypnea, Hypoxemia, Accessory muscle use, Chest tightness,
-        Reduced breath sounds, Tachycardia, Tobacco smoking, Recent viral illness]
+        Reduced breath sounds, Tachycardia, Tobacco smoking, Recent viral illness, Fatigue,
+        Exertional dyspnea, Chronic cough]
       occasional: [Fever, Confusion, Drowsiness, Cyanosis, Leg swelling, Rhonchi,
-        Tripod positioning, Asterixis]
+        Tripod positioning, Asterixis, Insomnia, Orthopnea, Loss of appetite, Runny nose]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Arterial blood gas, Electrocardiogram,
         Complete blood count]
@@ -65,7 +72,8 @@ disease:
     co_department: [Emergency medicine, Pulmonology]
 
   Asthma:
-    synonyms: [Bronchial asthma, Asthmatic, Reactive airway disease, Allergic asthma]
+    synonyms: [Bronchial asthma, Asthmatic, Reactive airway disease, Allergic asthma,
+      Chronic asthma, Atopic asthma, Extrinsic asthma, Cough-variant asthma]
     prevalence: common
     is_a: [Obstructive lung disease]
     finding_site: [Bronchus]
@@ -76,7 +84,10 @@ disease:
       common: [Dry cough, Chest tightness, Nocturnal cough, Exertional dyspnea,
         Wheeze or cough with exercise or cold air, Personal or family atopy,
         Symptoms after allergen exposure]
-      occasional: [Chronic cough, Productive cough, Runny nose]
+      occasional: [Chronic cough, Productive cough, Runny nose, Insomnia, Fatigue,
+        Recent viral illness, Sneezing]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Spirometry, Fractional exhaled nitric oxide, Complete blood count]
       further: [Peak expiratory flow, Bronchial challenge test, Total and specific IgE,
@@ -93,7 +104,8 @@ disease:
 
   Asthma exacerbation:
     synonyms: [Asthma attack, Acute asthma, Acute severe asthma, Status asthmaticus, Asthma flare,
-      Acute asthma exacerbation, Exacerbation of asthma, Acute asthma attack]
+      Acute asthma exacerbation, Exacerbation of asthma, Acute asthma attack,
+      Acute exacerbation of asthma, Asthma flare-up]
     prevalence: common
     dont_miss: true
     is_a: [Asthma]
@@ -104,10 +116,13 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Wheeze, Cough]
       common: [Chest tightness, Tachypnea, Tachycardia, Accessory muscle use, Recent viral illness,
-        Personal or family atopy]
+        Personal or family atopy, Dry cough]
       occasional: [Hypoxemia, Pulsus paradoxus, Reduced breath sounds, Runny nose,
         Chest retractions, Drowsiness, Cyanosis, Symptoms after allergen exposure,
-        Wheeze or cough with exercise or cold air, Nocturnal cough]
+        Wheeze or cough with exercise or cold air, Nocturnal cough, Anxiety, Fatigue, Insomnia,
+        Productive cough, Sore throat, Nasal obstruction]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Course of days]
     required_inspection:
       first-line: [Peak expiratory flow, Pulse oximetry]
       further: [Arterial blood gas, Chest radiograph, Electrolytes and kidney function]
@@ -123,7 +138,7 @@ disease:
     co_department: [Emergency medicine, Pulmonology]
 
   Bronchiectasis:
-    synonyms: [Non-CF bronchiectasis]
+    synonyms: [Non-CF bronchiectasis, Bronchiectatic lung disease]
     prevalence: uncommon
     is_a: [Obstructive lung disease]
     finding_site: [Bronchus, Lower lobe]
@@ -134,7 +149,9 @@ disease:
     disease_symptom:
       usual: [Chronic cough, Productive cough, Purulent sputum]
       common: [Recurrent chest infections, Dyspnea, Crackles, Fatigue]
-      occasional: [Hemoptysis, Wheeze, Finger clubbing, Sinus symptoms, Foul-smelling sputum]
+      occasional: [Hemoptysis, Wheeze, Finger clubbing, Sinus symptoms, Foul-smelling sputum, Fever,
+        Weight loss, Pleuritic chest pain, Rhonchi, Halitosis]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [High-resolution chest CT, Sputum culture, Spirometry, Serum immunoglobulins,
         Total and specific IgE, Complete blood count, Chest radiograph]
@@ -161,9 +178,11 @@ disease:
     disease_symptom:
       usual: [Chronic cough, Purulent sputum, Recurrent chest infections]
       common: [Dyspnea, Finger clubbing, Crackles, Sinus symptoms, Weight loss, Steatorrhea,
-        Poor weight gain, Salty skin]
+        Poor weight gain, Salty skin, Fatigue]
       occasional: [Hemoptysis, Wheeze, Abdominal pain, Diarrhea, Constipation,
-        Difficulty conceiving, Delayed passage of meconium, Growths in the nose]
+        Difficulty conceiving, Delayed passage of meconium, Growths in the nose,
+        Abdominal distension, Flatulence, Nasal obstruction, Increased appetite, Short stature]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of months or years]
     required_inspection:
       first-line: [Sweat chloride test, Genetic testing, Sputum culture, Spirometry]
       further: [High-resolution chest CT, Fecal elastase, Oral glucose tolerance test,
@@ -181,7 +200,7 @@ disease:
     co_department: [Pulmonology, Pediatrics]
 
   Allergic bronchopulmonary aspergillosis:
-    synonyms: [ABPA]
+    synonyms: [ABPA, Allergic bronchopulmonary mycosis]
     prevalence: very_rare
     is_a: [Obstructive lung disease]
     finding_site: [Bronchus, Upper lobe]
@@ -191,8 +210,11 @@ disease:
       occasional: [Atelectasis, Lobar collapse, Fibrosis, Mass, Nodule]
     disease_symptom:
       usual: [Wheeze, Productive cough, Dyspnea]
-      common: [Fatigue, Personal or family atopy]
-      occasional: [Fever, Hemoptysis, Weight loss]
+      common: [Fatigue, Personal or family atopy, Chronic cough]
+      occasional: [Fever, Hemoptysis, Weight loss, Chest tightness, Pleuritic chest pain,
+        Rusty sputum, Recurrent chest infections]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years, Asthma, Cystic fibrosis, Wheeze, Personal or family atopy]
     required_inspection:
       first-line: [Total and specific IgE, Aspergillus IgG, Complete blood count,
         High-resolution chest CT]
@@ -207,7 +229,8 @@ disease:
     co_department: [Pulmonology]
 
   Alpha-1 antitrypsin deficiency:
-    synonyms: [AATD, A1AT deficiency, Alpha-1 deficiency, AAT deficiency]
+    synonyms: [AATD, A1AT deficiency, Alpha-1 deficiency, AAT deficiency,
+      Alpha-1-antitrypsin deficiency, Alpha-1 proteinase inhibitor deficiency]
     prevalence: very_rare
     is_a: [Obstructive lung disease]
     finding_site: [Lower lobe, Lung parenchyma]
@@ -217,8 +240,9 @@ disease:
       occasional: [Bronchial wall thickening]
     disease_symptom:
       usual: [Exertional dyspnea]
-      common: [Wheeze, Chronic cough, Productive cough]
-      occasional: [Barrel chest, Weight loss, Jaundice]
+      common: [Wheeze, Chronic cough, Productive cough, Fatigue]
+      occasional: [Barrel chest, Weight loss, Jaundice, Recurrent chest infections, Tobacco smoking]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Alpha-1 antitrypsin level, Genetic testing, Spirometry, Liver function tests]
       further: [Chest CT, Full pulmonary function tests, Abdominal ultrasound, Liver elastography]
@@ -232,7 +256,8 @@ disease:
     co_department: [Pulmonology]
 
   Giant bulla:
-    synonyms: [Bullous lung disease, Giant bullous emphysema, Vanishing lung syndrome]
+    synonyms: [Bullous lung disease, Giant bullous emphysema, Vanishing lung syndrome,
+      Giant pulmonary bulla]
     prevalence: very_rare
     is_a: [Lung disease]
     finding_site: [Upper lobe]
@@ -241,8 +266,9 @@ disease:
       common: [Hyperinflation]
       occasional: [Atelectasis, Pneumothorax, Tracheal deviation]
     disease_symptom:
-      common: [Exertional dyspnea, Reduced breath sounds]
-      occasional: [Chest pain, Cough, Hyperresonance]
+      common: [Exertional dyspnea, Reduced breath sounds, Tobacco smoking]
+      occasional: [Chest pain, Cough, Hyperresonance, Chest tightness]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Chest CT, Full pulmonary function tests]
       further: [Alpha-1 antitrypsin level]
@@ -253,13 +279,15 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Postinfectious cough:
-    synonyms: [Post-infectious cough, Postviral cough, Post-viral cough]
+    synonyms: [Post-infectious cough, Postviral cough, Post-viral cough, Post-viral cough syndrome]
     prevalence: common
     finding_site: [Bronchus]
     disease_symptom:
-      usual: [Dry cough, Chronic cough, Recent viral illness]
-      common: [Throat clearing, Nocturnal cough]
-      occasional: [Postnasal drip, Productive cough, Paroxysmal cough]
+      usual: [Dry cough, Recent viral illness]
+      common: [Throat clearing, Nocturnal cough, Chronic cough]
+      occasional: [Postnasal drip, Productive cough, Paroxysmal cough, Insomnia, Fatigue,
+        Hoarseness]
+    typical_of: [Course of weeks]
     required_inspection:
       first-line: [Medication review, Pulse oximetry]
       further: [Chest radiograph, Spirometry, Pertussis serology]
@@ -268,12 +296,13 @@ disease:
     co_department: [Primary care]
 
   Upper airway cough syndrome:
-    synonyms: [Postnasal drip syndrome, UACS]
+    synonyms: [Postnasal drip syndrome, UACS, Post-nasal drip syndrome]
     prevalence: uncommon
     disease_symptom:
       usual: [Chronic cough, Postnasal drip]
       common: [Throat clearing, Nasal obstruction, Runny nose, Nocturnal cough]
-      occasional: [Hoarseness, Sore throat]
+      occasional: [Hoarseness, Sore throat, Globus sensation, Halitosis, Sneezing, Sinus symptoms]
+    typical_of: [Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Anterior rhinoscopy, Chest radiograph]
       further: [Spirometry, Sinus CT]
@@ -285,13 +314,15 @@ disease:
     co_department: [Primary care, Otolaryngology]
 
   Exercise-induced bronchoconstriction:
-    synonyms: [Exercise-induced asthma, Exercise-induced bronchospasm]
+    synonyms: [Exercise-induced asthma, Exercise-induced bronchospasm, Exertional asthma]
     prevalence: uncommon
     is_a: [Asthma]
     disease_symptom:
       usual: [Wheeze or cough with exercise or cold air, Exertional dyspnea]
       common: [Wheeze, Chest tightness, Dry cough]
-      occasional: [Personal or family atopy]
+      occasional: [Personal or family atopy, Fatigue]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Spirometry]
       further: [Bronchial challenge test]
@@ -304,11 +335,15 @@ disease:
     co_department: [Primary care, Pulmonology]
 
   ACE inhibitor-induced cough:
-    synonyms: [ACE inhibitor cough]
+    synonyms: [ACE inhibitor cough, ACE-inhibitor cough,
+      Angiotensin-converting enzyme inhibitor cough]
     prevalence: rare
     disease_symptom:
       usual: [Dry cough, Chronic cough, ACE inhibitor use]
       common: [Recently started drug, Throat clearing]
+      occasional: [Nocturnal cough, Insomnia]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years,
+      ACE inhibitor use, Recently started drug, Hypertension, Heart failure]
     required_inspection:
       first-line: [Medication review]
       further: [Chest radiograph]
@@ -319,12 +354,15 @@ disease:
     co_department: [Primary care]
 
   Inducible laryngeal obstruction:
-    synonyms: [Vocal cord dysfunction, Paradoxical vocal fold motion]
+    synonyms: [Vocal cord dysfunction, Paradoxical vocal fold motion,
+      Paradoxical vocal cord movement, Exercise-induced laryngeal obstruction]
     prevalence: rare
     disease_symptom:
       usual: [Throat tightness, Sudden dyspnea]
       common: [Stridor, Wheeze, Hoarseness, Anxiety, Exertional dyspnea]
-      occasional: [Cough]
+      occasional: [Cough, Chest tightness, Choking, Globus sensation, Dizziness]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Course of months or years]
     required_inspection:
       first-line: [Flexible laryngoscopy, Spirometry]
     non_drug_treatment:

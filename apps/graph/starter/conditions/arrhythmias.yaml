@@ -1,7 +1,9 @@
 # Model-written, not clinician-reviewed.
 disease:
   Atrial fibrillation:
-    synonyms: [AF, AFib, A-fib, Auricular fibrillation]
+    synonyms: [AF, AFib, A-fib, Auricular fibrillation, Paroxysmal atrial fibrillation,
+      Persistent atrial fibrillation, Permanent atrial fibrillation,
+      Atrial fibrillation with rapid ventricular response]
     prevalence: common
     is_a: [Arrhythmia]
     finding_site: [Heart]
@@ -12,7 +14,9 @@ disease:
       usual: [Irregular pulse]
       common: [Palpitations, Tachycardia, Fatigue, Exertional dyspnea]
       occasional: [Dizziness, Chest pain, Syncope, Abrupt palpitations, Heavy alcohol use,
-        High blood pressure]
+        High blood pressure, Presyncope, Anxiety, Chest tightness, Muscle weakness, Sweating]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Thyroid function tests,
         Electrolytes and kidney function, Complete blood count, CHA2DS2-VASc score]
@@ -28,13 +32,15 @@ disease:
     co_department: [Cardiology, Primary care]
 
   Atrial flutter:
-    synonyms: [AFL, Typical atrial flutter]
+    synonyms: [AFL, Typical atrial flutter, Auricular flutter]
     prevalence: uncommon
     is_a: [Arrhythmia]
     disease_symptom:
       usual: [Tachycardia]
       common: [Palpitations, Fatigue, Exertional dyspnea]
-      occasional: [Irregular pulse, Presyncope, Chest pain, Syncope]
+      occasional: [Irregular pulse, Presyncope, Chest pain, Syncope, Dizziness, Abrupt palpitations,
+        Chest tightness, Anxiety]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Course of weeks]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Thyroid function tests,
         Electrolytes and kidney function, Complete blood count, CHA2DS2-VASc score]
@@ -51,14 +57,17 @@ disease:
   Ectopic beats:
     synonyms: [Premature ventricular contractions, Premature atrial contractions,
       Ventricular ectopics, Atrial ectopics, Extrasystoles, Premature beats, PVCs,
-      Premature ventricular complexes]
+      Premature ventricular complexes, Ventricular premature beats, Atrial premature beats,
+      Ventricular extrasystoles, Premature atrial complexes]
     prevalence: common
     is_a: [Arrhythmia]
     finding_site: [Heart]
     disease_symptom:
       usual: [Palpitations]
       common: [Irregular pulse]
-      occasional: [Dizziness, Anxiety, Fatigue]
+      occasional: [Dizziness, Anxiety, Fatigue, Dyspnea, Chest tightness, Recent stressful event]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Electrocardiogram, Ambulatory ECG, Electrolytes and kidney function,
         Thyroid function tests]
@@ -73,13 +82,16 @@ disease:
 
   Supraventricular tachycardia:
     synonyms: [SVT, Paroxysmal supraventricular tachycardia, PSVT, AVNRT,
-      AV nodal reentrant tachycardia, Paroxysmal atrial tachycardia]
+      AV nodal reentrant tachycardia, Paroxysmal atrial tachycardia,
+      Atrioventricular nodal reentrant tachycardia, Atrioventricular reentrant tachycardia, AVRT]
     prevalence: uncommon
     is_a: [Arrhythmia]
     disease_symptom:
       usual: [Palpitations, Tachycardia, Abrupt palpitations]
-      common: [Presyncope, Dyspnea, Chest pain, Anxiety, Dizziness]
-      occasional: [Sweating, Fatigue, Syncope]
+      common: [Presyncope, Dyspnea, Chest pain, Anxiety, Dizziness, Chest tightness]
+      occasional: [Sweating, Fatigue, Syncope, Nausea, Polyuria, Pallor, Poor feeding]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of months or years]
     required_inspection:
       first-line: [Electrocardiogram]
       further: [Ambulatory ECG, Echocardiogram, Electrolytes and kidney function,
@@ -94,7 +106,8 @@ disease:
     co_department: [Emergency medicine, Cardiology]
 
   Ventricular tachycardia:
-    synonyms: [VT, V-tach, VTach]
+    synonyms: [VT, V-tach, VTach, Sustained ventricular tachycardia,
+      Monomorphic ventricular tachycardia]
     prevalence: rare
     dont_miss: true
     is_a: [Ventricular arrhythmia]
@@ -103,8 +116,11 @@ disease:
       occasional: [Pulmonary venous congestion, Pulmonary edema]
     disease_symptom:
       usual: [Tachycardia, Palpitations]
-      common: [Presyncope, Syncope, Dyspnea, Chest pain, Hypotension, Abrupt palpitations]
-      occasional: [Sweating, Pallor, Confusion, Unresponsiveness, Exertional syncope]
+      common: [Presyncope, Syncope, Dyspnea, Chest pain, Hypotension, Abrupt palpitations,
+        Dizziness]
+      occasional: [Sweating, Pallor, Confusion, Unresponsiveness, Exertional syncope, Anxiety,
+        Nausea, Chest tightness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Serum magnesium, Troponin,
         Echocardiogram]
@@ -121,7 +137,8 @@ disease:
   High-grade heart block:
     synonyms: [Heart block, AV block, Atrioventricular block, Second-degree heart block,
       Third-degree heart block, Complete heart block, Mobitz II, Mobitz type II,
-      Third-degree AV block, Complete AV block]
+      Third-degree AV block, Complete AV block, Complete atrioventricular block,
+      Third-degree atrioventricular block, Stokes-Adams attack]
     prevalence: rare
     dont_miss: true
     is_a: [Arrhythmia]
@@ -129,6 +146,7 @@ disease:
       usual: [Bradycardia]
       common: [Presyncope, Syncope, Fatigue, Exertional dyspnea, Dizziness]
       occasional: [Hypotension, Confusion, Chest pain, Palpitations, Falls]
+    typical_of: [Age 60 and over, Course of hours, Course of days, Course of weeks]
     required_inspection:
       first-line: [Electrocardiogram, Electrolytes and kidney function, Medication review,
         Echocardiogram]
@@ -143,13 +161,15 @@ disease:
 
   Cardiac arrest:
     synonyms: [Sudden cardiac death, Cardiopulmonary arrest, Asystole,
-      Pulseless electrical activity]
+      Pulseless electrical activity, Sudden cardiac arrest, Cardiorespiratory arrest,
+      Out-of-hospital cardiac arrest]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Unresponsiveness, No central pulse, Absent or agonal breathing]
-      common: [Cyanosis, Pallor, Dilated pupils]
-      occasional: [Seizure]
+      common: [Cyanosis, Pallor, Dilated pupils, Syncope]
+      occasional: [Seizure, Chest pain, Sudden dyspnea]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours]
     required_inspection:
       first-line: [Immediate bedside assessment, Defibrillator rhythm check, Waveform capnography]
       further: [Arterial blood gas, Blood glucose, Electrolytes and kidney function,

@@ -87,3 +87,19 @@ disease:
   Bronchitis:
   Hyperlipidemia:
     synonyms: [Hyperlipidaemia, Dyslipidemia, Hypercholesterolemia, High cholesterol]
+  Personality disorder:
+  Tic disorder:
+  Traumatic brain injury: {synonyms: [TBI]}
+  Benign breast disease:
+  High-altitude illness: {synonyms: [Altitude illness]}
+  Syncope: {synonyms: [Fainting]}
+  Alopecia: {synonyms: [Hair loss]}
+  Deep neck infection: {synonyms: [Deep neck space infection]}
+  Facial fracture: {is_a: [Bone fracture]}
+  Thyroid disease: {synonyms: [Thyroid disorder]}
+  Heat-related illness: {synonyms: [Heat illness]}
+  Poisoning:
+  Esophageal motility disorder:
+  Colitis:
+  Eye injury: {synonyms: [Ocular trauma, Eye trauma]}
+  Volvulus:

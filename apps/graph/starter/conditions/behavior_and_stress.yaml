@@ -1,13 +1,17 @@
 # Model-written, not clinician-reviewed.
 disease:
   Adjustment disorder:
-    synonyms: [Adjustment reaction, Situational depression]
+    synonyms: [Adjustment reaction, Situational depression, Adjustment disorder with depressed mood,
+      Adjustment disorder with anxiety]
     prevalence: uncommon
     min_age: 3
     disease_symptom:
       usual: [Recent stressful event, Low mood]
-      common: [Anxiety, Tearfulness, Insomnia, Excessive worry, Poor concentration, Irritability]
-      occasional: [Social withdrawal, Poor school or work performance, Suicidal thoughts, Grief]
+      common: [Anxiety, Tearfulness, Insomnia, Excessive worry, Poor concentration, Irritability,
+        Fatigue]
+      occasional: [Social withdrawal, Poor school or work performance, Suicidal thoughts, Grief,
+        Loss of appetite, Anhedonia, Headache, Palpitations]
+    typical_of: [Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Suicide risk assessment]
       further: [PHQ-9]
@@ -18,14 +22,16 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Acute stress disorder:
-    synonyms: [Acute stress reaction]
+    synonyms: [Acute stress reaction, Acute reaction to stress]
     prevalence: rare
     min_age: 3
     disease_symptom:
       usual: [Past traumatic event, Anxiety]
       common: [Flashbacks, Nightmares, Hypervigilance, Depersonalization, Insomnia,
-        Avoidance behavior, Emotional numbing]
-      occasional: [Poor concentration, Irritability]
+        Avoidance behavior, Emotional numbing, Intrusive thoughts]
+      occasional: [Poor concentration, Irritability, Palpitations, Low mood, Tearfulness, Sweating,
+        Panic attacks]
+    typical_of: [Course of days, Course of weeks, Past traumatic event, Recent stressful event]
     required_inspection:
       first-line: [Psychiatric assessment, Suicide risk assessment]
     non_drug_treatment:
@@ -34,14 +40,17 @@ disease:
     co_department: [Psychiatry, Primary care]
 
   Persistent depressive disorder:
-    synonyms: [Dysthymia, Dysthymic disorder, Chronic depression]
+    synonyms: [Dysthymia, Dysthymic disorder, Chronic depression, Depressive neurosis]
     prevalence: uncommon
     min_age: 6
     is_a: [Depressive disorder]
     disease_symptom:
       usual: [Low mood, Low mood for years]
       common: [Fatigue, Guilt or worthlessness, Poor concentration, Insomnia]
-      occasional: [Loss of appetite, Anhedonia, Social withdrawal, Irritability]
+      occasional: [Loss of appetite, Anhedonia, Social withdrawal, Irritability, Apathy,
+        Increased appetite, Excessive daytime sleepiness, Tearfulness, Anxiety, Suicidal thoughts]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over,
+      Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
       further: [Thyroid function tests]
@@ -55,15 +64,18 @@ disease:
     co_department: [Psychiatry, Primary care]
 
   Seasonal affective disorder:
-    synonyms: [Seasonal depression, Winter depression]
+    synonyms: [Seasonal depression, Winter depression, Winter blues,
+      Major depressive disorder with seasonal pattern]
     prevalence: rare
     min_age: 6
     is_a: [Major depressive disorder]
     disease_symptom:
       usual: [Low mood in winter, Fatigue]
       common: [Excessive daytime sleepiness, Food cravings, Weight gain, Anhedonia,
-        Poor concentration]
-      occasional: [Social withdrawal]
+        Poor concentration, Increased appetite]
+      occasional: [Social withdrawal, Irritability, Apathy, Low libido, Guilt or worthlessness]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
     regular_medication:
@@ -74,14 +86,15 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Specific phobia:
-    synonyms: [Simple phobia]
+    synonyms: [Simple phobia, Isolated phobia]
     prevalence: uncommon
     min_age: 3
     is_a: [Anxiety disorder]
     disease_symptom:
       usual: [Fear of a specific object or situation, Avoidance behavior]
       common: [Palpitations, Sweating, Panic attacks, Tremor]
-      occasional: [Presyncope, Nausea]
+      occasional: [Presyncope, Nausea, Dyspnea, Dizziness, Chest tightness, Syncope]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment]
     non_drug_treatment:
@@ -89,13 +102,16 @@ disease:
     co_department: [Psychiatry, Primary care]
 
   Agoraphobia:
+    synonyms: [Agoraphobic disorder]
     prevalence: rare
     min_age: 6
     is_a: [Anxiety disorder]
     disease_symptom:
       usual: [Fear of crowds or leaving home, Avoidance behavior]
       common: [Panic attacks, Social withdrawal, Palpitations]
-      occasional: [Low mood, Dizziness]
+      occasional: [Low mood, Dizziness, Sweating, Dyspnea, Tremor, Excessive worry, Chest tightness,
+        Nausea]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment]
       further: [GAD-7]
@@ -108,13 +124,15 @@ disease:
     co_department: [Psychiatry]
 
   Illness anxiety disorder:
-    synonyms: [Hypochondriasis, Hypochondria, Health anxiety]
+    synonyms: [Hypochondriasis, Hypochondria, Health anxiety, Hypochondriacal disorder]
     prevalence: rare
     min_age: 8
     disease_symptom:
       usual: [Preoccupation with illness, Excessive worry]
-      common: [Insomnia]
-      occasional: [Low mood, Palpitations, Avoidance behavior]
+      common: [Insomnia, Normal tests despite symptoms]
+      occasional: [Low mood, Palpitations, Avoidance behavior, Fatigue, Poor concentration,
+        Compulsions]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment]
       further: [GAD-7]
@@ -126,13 +144,17 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Somatic symptom disorder:
-    synonyms: [Somatization disorder, Somatisation disorder, Somatoform disorder]
+    synonyms: [Somatization disorder, Somatisation disorder, Somatoform disorder, Briquet syndrome,
+      Bodily distress disorder, Somatization]
     prevalence: rare
     min_age: 6
     disease_symptom:
       usual: [Preoccupation with illness]
       common: [Widespread pain, Fatigue, Excessive worry, Normal tests despite symptoms]
-      occasional: [Abdominal pain, Headache, Dizziness, Nausea, Low mood]
+      occasional: [Abdominal pain, Headache, Dizziness, Nausea, Low mood, Back pain, Chest pain,
+        Palpitations, Dyspnea, Insomnia, Abdominal distension, Numbness, Joint pain,
+        Recent stressful event]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment]
       further: [PHQ-9, GAD-7]
@@ -144,14 +166,18 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Functional neurological disorder:
-    synonyms: [Conversion disorder, Functional neurological symptom disorder, FND]
+    synonyms: [Conversion disorder, Functional neurological symptom disorder, FND,
+      Dissociative neurological symptom disorder]
     prevalence: rare
     min_age: 5
     disease_symptom:
       common: [Limb weakness, Numbness, Recent stressful event, Normal tests despite symptoms,
         Fatigue]
       occasional: [Tremor, Unsteady gait, Seizure with eyes closed, Speech difficulty, Vision loss,
-        Depersonalization, Past traumatic event]
+        Depersonalization, Past traumatic event, Anxiety, Headache, Dizziness, Poor concentration,
+        Loss of voice, Globus sensation]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Neurological examination]
       further: [Brain MRI, Video-EEG monitoring, Psychiatric assessment]
@@ -162,13 +188,16 @@ disease:
     co_department: [Neurology, Psychiatry]
 
   Body dysmorphic disorder:
-    synonyms: [Body dysmorphia, Dysmorphophobia]
+    synonyms: [Body dysmorphia, Dysmorphophobia, BDD]
     prevalence: rare
     min_age: 8
     disease_symptom:
       usual: [Preoccupation with appearance]
-      common: [Compulsions, Social withdrawal, Anxiety, Low mood, Avoidance behavior]
-      occasional: [Suicidal thoughts]
+      common: [Compulsions, Social withdrawal, Anxiety, Low mood, Avoidance behavior,
+        Excessive worry]
+      occasional: [Suicidal thoughts, Intrusive thoughts, Poor school or work performance,
+        Fear of social situations]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Suicide risk assessment]
     regular_medication:
@@ -180,14 +209,15 @@ disease:
     co_department: [Psychiatry]
 
   Binge eating disorder:
-    synonyms: [Compulsive overeating]
+    synonyms: [Compulsive overeating, Binge-eating disorder]
     prevalence: uncommon
     min_age: 8
     is_a: [Eating disorder]
     disease_symptom:
       usual: [Binge eating, Guilt or worthlessness]
-      common: [Weight gain, Low mood, Central obesity, Food cravings]
-      occasional: [Anxiety]
+      common: [Weight gain, Low mood, Central obesity, Food cravings, Increased appetite]
+      occasional: [Anxiety, Distorted body image, Abdominal distension, Social withdrawal]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Body mass index]
       further: [HbA1c]
@@ -199,13 +229,16 @@ disease:
     co_department: [Psychiatry]
 
   Borderline personality disorder:
-    synonyms: [Emotionally unstable personality disorder, EUPD]
+    synonyms: [Emotionally unstable personality disorder, EUPD, Borderline personality]
     prevalence: uncommon
     min_age: 12
+    is_a: [Personality disorder]
     disease_symptom:
       usual: [Unstable relationships, Mood swings, Impulsivity]
       common: [Self-harm, Suicidal thoughts, Irritability, Low mood, Past traumatic event]
-      occasional: [Depersonalization, Anxiety, Binge eating]
+      occasional: [Depersonalization, Anxiety, Binge eating, Aggressive or antisocial acts,
+        Guilt or worthlessness, Insomnia, Heavy alcohol use, Emotional lability]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Suicide risk assessment]
     non_drug_treatment:
@@ -215,14 +248,15 @@ disease:
     co_department: [Psychiatry]
 
   Delusional disorder:
-    synonyms: [Persistent delusional disorder]
+    synonyms: [Persistent delusional disorder, Paranoid disorder]
     prevalence: very_rare
     min_age: 15
     is_a: [Psychotic disorder]
     disease_symptom:
       usual: [Delusions]
       common: [Irritability]
-      occasional: [Social withdrawal, Anxiety]
+      occasional: [Social withdrawal, Anxiety, Hypervigilance, Insomnia, Low mood]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history]
       further: [Urine drug screen, Brain MRI]
@@ -242,7 +276,10 @@ disease:
     disease_symptom:
       usual: [Delusions, Auditory hallucinations]
       common: [Low mood, Elevated mood, Disorganized speech, Social withdrawal, Insomnia]
-      occasional: [Reduced need for sleep, Suicidal thoughts, Grandiosity]
+      occasional: [Reduced need for sleep, Suicidal thoughts, Grandiosity, Anhedonia, Self-neglect,
+        Poor concentration, Agitation, Pressured speech, Flat affect]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Suicide risk assessment, Collateral history]
       further: [Urine drug screen]
@@ -255,14 +292,19 @@ disease:
     co_department: [Psychiatry]
 
   Substance-induced psychosis:
-    synonyms: [Drug-induced psychosis, Substance-induced psychotic disorder]
+    synonyms: [Drug-induced psychosis, Substance-induced psychotic disorder,
+      Cannabis-induced psychosis, Amphetamine psychosis, Stimulant psychosis]
     prevalence: rare
     min_age: 10
     is_a: [Psychotic disorder]
     disease_symptom:
       usual: [Delusions, Hallucinations]
-      common: [Stimulant drug use, Cannabis use, Agitation, Insomnia]
-      occasional: [Disorganized speech, Tachycardia, Dilated pupils]
+      common: [Stimulant drug use, Cannabis use, Agitation, Insomnia, Anxiety]
+      occasional: [Disorganized speech, Tachycardia, Dilated pupils, Confusion,
+        Aggressive or antisocial acts, Irritability, Sweating]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Course of weeks, Stimulant drug use, Cannabis use, Heavy alcohol use, Injection drug use,
+      Recently started drug, Long-term steroid use, Substance use disorder]
     required_inspection:
       first-line: [Psychiatric assessment, Urine drug screen, Medication review]
       further: [Electrocardiogram]
@@ -276,14 +318,17 @@ disease:
     co_department: [Psychiatry, Addiction medicine]
 
   Cannabis use disorder:
-    synonyms: [Cannabis dependence, Marijuana addiction]
+    synonyms: [Cannabis dependence, Marijuana addiction, Cannabis abuse, Cannabis addiction,
+      Marijuana use disorder]
     prevalence: rare
     min_age: 10
     is_a: [Substance use disorder]
     disease_symptom:
       usual: [Cannabis use]
       common: [Apathy, Poor concentration, Poor school or work performance, Irritability]
-      occasional: [Anxiety, Insomnia, Red eye, Increased appetite, Memory loss]
+      occasional: [Anxiety, Insomnia, Red eye, Increased appetite, Memory loss, Low mood,
+        Social withdrawal, Fatigue, Cough]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of months or years, Cannabis use]
     required_inspection:
       first-line: [Psychiatric assessment]
       further: [Urine drug screen]
@@ -294,13 +339,17 @@ disease:
     co_department: [Addiction medicine]
 
   Benzodiazepine withdrawal:
-    synonyms: [Sedative withdrawal, Benzodiazepine withdrawal syndrome]
+    synonyms: [Sedative withdrawal, Benzodiazepine withdrawal syndrome,
+      Sedative-hypnotic withdrawal]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Anxiety, Insomnia, Recently stopped a sedative]
-      common: [Tremor, Sweating, Irritability, Palpitations]
-      occasional: [Seizure, Hallucinations, Depersonalization, Nausea, Confusion]
+      common: [Tremor, Sweating, Irritability, Palpitations, Restlessness]
+      occasional: [Seizure, Hallucinations, Depersonalization, Nausea, Confusion, Headache,
+        Agitation, Poor concentration, Muscle tension, Panic attacks, Dizziness, Tachycardia]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Course of weeks, Recently stopped a sedative]
     required_inspection:
       first-line: [Medication review, Psychiatric assessment]
       further: [Urine drug screen]
@@ -313,12 +362,15 @@ disease:
     co_department: [Addiction medicine]
 
   Autism spectrum disorder:
-    synonyms: [Autism, Autistic disorder, Autistic spectrum disorder, Asperger syndrome]
+    synonyms: [Autism, Autistic disorder, Autistic spectrum disorder, Asperger syndrome,
+      Childhood autism, Asperger's syndrome, Pervasive developmental disorder]
     prevalence: uncommon
     disease_symptom:
       usual: [Poor social communication, Repetitive behavior and fixed routines]
       common: [Speech delay, Sensitivity to sound, Social withdrawal, Developmental delay]
-      occasional: [Hyperactivity, Irritability, Toe walking, Insomnia, Anxiety]
+      occasional: [Hyperactivity, Irritability, Toe walking, Insomnia, Anxiety, Restricted diet,
+        Poor concentration, Poor school or work performance, Aggressive or antisocial acts]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Male sex, Course of months or years]
     required_inspection:
       first-line: [Developmental assessment, Autism diagnostic assessment]
       further: [Audiometry, Genetic testing]
@@ -329,12 +381,16 @@ disease:
     co_department: [Pediatrics, Psychiatry]
 
   Tourette syndrome:
-    synonyms: [Tourette's syndrome, Tourette's, Gilles de la Tourette syndrome, Tourette disorder]
+    synonyms: [Tourette's syndrome, Tourette's, Gilles de la Tourette syndrome, Tourette disorder,
+      Tourette's disorder]
     prevalence: rare
     min_age: 2
+    is_a: [Tic disorder]
     disease_symptom:
       usual: [Tics]
-      occasional: [Compulsions, Poor concentration, Hyperactivity, Throat clearing, Anxiety]
+      occasional: [Compulsions, Poor concentration, Hyperactivity, Throat clearing, Anxiety,
+        Muscle twitching, Impulsivity, Poor school or work performance]
+    typical_of: [Age 2 to 11, Age 12 to 17, Male sex, Course of months or years]
     required_inspection:
       first-line: [Neurological examination, Psychiatric assessment]
     regular_medication:
@@ -345,13 +401,16 @@ disease:
     co_department: [Neurology, Psychiatry]
 
   Oppositional defiant disorder:
+    synonyms: [Oppositional disorder]
     prevalence: rare
     min_age: 3
     max_age: 18
     disease_symptom:
       usual: [Defiant behavior, Irritability]
       common: [Poor school or work performance]
-      occasional: [Impulsivity, Hyperactivity]
+      occasional: [Impulsivity, Hyperactivity, Mood swings, Aggressive or antisocial acts,
+        Poor concentration]
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history]
       further: [ADHD rating scale]
@@ -362,12 +421,15 @@ disease:
     co_department: [Psychiatry, Pediatrics]
 
   Conduct disorder:
+    synonyms: [Conduct-dissocial disorder]
     prevalence: rare
     min_age: 4
     max_age: 20
     disease_symptom:
       usual: [Aggressive or antisocial acts]
       common: [Defiant behavior, Impulsivity, Poor school or work performance, Irritability]
+      occasional: [Cannabis use, Hyperactivity, Heavy alcohol use]
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history]
       further: [ADHD rating scale]
@@ -378,14 +440,15 @@ disease:
     co_department: [Psychiatry]
 
   Separation anxiety disorder:
-    synonyms: [Separation anxiety]
+    synonyms: [Separation anxiety, Separation anxiety disorder of childhood]
     prevalence: rare
     min_age: 2
     is_a: [Anxiety disorder]
     disease_symptom:
       usual: [Distress at separation]
-      common: [Excessive worry, Nightmares, Abdominal pain, Tearfulness]
-      occasional: [Headache, Insomnia]
+      common: [Excessive worry, Nightmares, Abdominal pain, Tearfulness, Avoidance behavior]
+      occasional: [Headache, Insomnia, Nausea, Poor school or work performance, Vomiting]
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history]
     regular_medication:
@@ -396,14 +459,18 @@ disease:
     co_department: [Psychiatry, Pediatrics]
 
   Prolonged grief disorder:
-    synonyms: [Complicated grief, Persistent complex bereavement disorder]
+    synonyms: [Complicated grief, Persistent complex bereavement disorder, Pathological grief,
+      Prolonged grief]
     prevalence: rare
     min_age: 6
     disease_symptom:
       usual: [Grief]
       common: [Low mood, Tearfulness, Social withdrawal, Insomnia, Emotional numbing,
-        Guilt or worthlessness]
-      occasional: [Suicidal thoughts, Loss of appetite]
+        Guilt or worthlessness, Anhedonia]
+      occasional: [Suicidal thoughts, Loss of appetite, Fatigue, Poor concentration,
+        Intrusive thoughts, Avoidance behavior, Weight loss]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years, Grief,
+      Recent stressful event, Past traumatic event]
     required_inspection:
       first-line: [Psychiatric assessment, Suicide risk assessment]
     non_drug_treatment:
@@ -412,12 +479,16 @@ disease:
     co_department: [Psychiatry, Primary care]
 
   Antidepressant discontinuation syndrome:
-    synonyms: [SSRI withdrawal, SSRI discontinuation syndrome, Antidepressant withdrawal]
+    synonyms: [SSRI withdrawal, SSRI discontinuation syndrome, Antidepressant withdrawal,
+      Antidepressant withdrawal syndrome]
     prevalence: rare
     disease_symptom:
       usual: [Recently stopped an antidepressant, Dizziness]
-      common: [Nausea, Brain zaps, Irritability, Insomnia, Anxiety, Headache]
-      occasional: [Nightmares, Sweating, Myalgia]
+      common: [Nausea, Brain zaps, Irritability, Insomnia, Anxiety, Headache, Fatigue]
+      occasional: [Nightmares, Sweating, Myalgia, Tearfulness, Tremor, Unsteadiness, Numbness,
+        Low mood]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Recently stopped an antidepressant]
     required_inspection:
       first-line: [Medication review, Suicide risk assessment]
     non_drug_treatment:

@@ -2,16 +2,19 @@
 disease:
   Acute ischemic stroke:
     synonyms: [Acute ischaemic stroke, Acute cerebral infarction, Ischemic stroke, Ischaemic stroke,
-      Cerebral infarction, Brain infarction, Brain attack]
+      Cerebral infarction, Brain infarction, Brain attack, Cerebral infarct, Embolic stroke,
+      Thrombotic stroke, Lacunar stroke, Ischemic cerebrovascular accident]
     prevalence: common
     dont_miss: true
     is_a: [Acute stroke]
     disease_symptom:
       usual: [Unilateral limb weakness]
       common: [Unilateral facial weakness, Dysarthria, Aphasia, Unilateral numbness, Unsteady gait,
-        High blood pressure, Dysphagia, Arm weakness, Leg weakness]
+        High blood pressure, Dysphagia, Arm weakness, Leg weakness, Clumsiness]
       occasional: [Visual field loss, Vertigo, Double vision, Confusion, Headache, Irregular pulse,
-        Drowsiness, Facial numbness, Tobacco smoking]
+        Drowsiness, Facial numbness, Tobacco smoking, Dizziness, Falls, Nausea, Vomiting,
+        Sudden vision loss, Word-finding difficulty, Drooling]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Head CT, Blood glucose, NIH Stroke Scale, CT angiography of the head and neck,
         Electrocardiogram, Swallowing assessment, Complete blood count, Coagulation screen]
@@ -32,7 +35,7 @@ disease:
 
   Transient ischemic attack:
     synonyms: [TIA, Transient ischaemic attack, Mini-stroke, Ministroke,
-      Transient cerebral ischemia]
+      Transient cerebral ischemia, Transient cerebral ischemic attack, Mini stroke]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
@@ -41,7 +44,9 @@ disease:
         Unilateral facial weakness, High blood pressure, Arm weakness, Aphasia]
       occasional: [Transient monocular vision loss, Visual field loss, Vertigo, Double vision,
         Unsteady gait, Irregular pulse, Carotid bruit, Leg weakness, Facial numbness,
-        Tobacco smoking]
+        Tobacco smoking, Dizziness, Clumsiness, Confusion, Word-finding difficulty,
+        Arm or hand numbness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours]
     required_inspection:
       first-line: [Neurological examination, Blood glucose, Electrocardiogram, Brain MRI,
         Carotid ultrasound, Complete blood count, Lipid profile,
@@ -59,16 +64,18 @@ disease:
 
   Intracerebral hemorrhage:
     synonyms: [Intracerebral haemorrhage, Intraparenchymal hemorrhage, Cerebral hemorrhage,
-      Cerebral haemorrhage, Intracerebral bleed, Intracerebral hematoma]
+      Cerebral haemorrhage, Intracerebral bleed, Intracerebral hematoma,
+      Hypertensive intracerebral hemorrhage, Intraparenchymal haemorrhage]
     prevalence: rare
     dont_miss: true
     is_a: [Intracranial hemorrhage, Acute stroke]
     disease_symptom:
       usual: [Unilateral limb weakness, High blood pressure]
       common: [Headache, Drowsiness, Vomiting, Unilateral facial weakness, Dysarthria, Aphasia,
-        Confusion, Arm weakness, Leg weakness]
+        Confusion, Arm weakness, Leg weakness, Nausea]
       occasional: [Seizure, Unresponsiveness, Unsteady gait, Visual field loss, Unequal pupils,
-        Thunderclap headache]
+        Thunderclap headache, Unilateral numbness, Dizziness, Falls, Neck stiffness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, Coagulation screen, Complete blood count,
         Blood glucose, Medication review, Swallowing assessment]
@@ -85,7 +92,8 @@ disease:
 
   Subarachnoid hemorrhage:
     synonyms: [SAH, Subarachnoid haemorrhage, Ruptured brain aneurysm, Ruptured cerebral aneurysm,
-      Subarachnoid bleed]
+      Subarachnoid bleed, Aneurysmal subarachnoid hemorrhage, Ruptured berry aneurysm,
+      Ruptured intracranial aneurysm]
     prevalence: rare
     dont_miss: true
     is_a: [Intracranial hemorrhage, Acute stroke]
@@ -94,7 +102,9 @@ disease:
       common: [Vomiting, Nausea, Neck stiffness, Neck pain, Syncope, Drowsiness,
         High blood pressure]
       occasional: [Photophobia, Confusion, Seizure, Focal neurological deficit, Double vision,
-        Unresponsiveness, Occipital headache, Onset after lifting or exertion]
+        Unresponsiveness, Occipital headache, Onset after lifting or exertion, Dizziness,
+        Blurred vision, Tobacco smoking, Kernig or Brudzinski sign]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, CT angiography of the head and neck,
         Coagulation screen, Electrolytes and kidney function, Electrocardiogram]
@@ -111,15 +121,18 @@ disease:
     co_department: [Emergency medicine, Neurosurgery, Intensive care]
 
   Subdural hematoma:
-    synonyms: [SDH, Subdural haematoma, Subdural hemorrhage, Subdural haemorrhage, Subdural bleed]
+    synonyms: [SDH, Subdural haematoma, Subdural hemorrhage, Subdural haemorrhage, Subdural bleed,
+      Chronic subdural hematoma, Acute subdural hematoma, Chronic subdural haematoma]
     prevalence: rare
     dont_miss: true
     is_a: [Intracranial hemorrhage]
     disease_symptom:
-      usual: [Recent head injury]
-      common: [Headache, Confusion, Drowsiness, Unsteady gait, Unilateral limb weakness, Falls]
+      common: [Headache, Confusion, Drowsiness, Unsteady gait, Unilateral limb weakness, Falls,
+        Recent head injury]
       occasional: [Memory loss, Personality change, Vomiting, Seizure, Aphasia, Unequal pupils,
-        Unresponsiveness, Dysarthria, Heavy alcohol use, Progressive headache]
+        Unresponsiveness, Dysarthria, Heavy alcohol use, Progressive headache, Nausea, Dizziness,
+        Fluctuating confusion, Slowed thinking, Fatigue]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Course of weeks]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, Coagulation screen, Complete blood count,
         Medication review]
@@ -135,7 +148,8 @@ disease:
 
   Cerebral venous thrombosis:
     synonyms: [CVT, CVST, Cerebral venous sinus thrombosis, Dural sinus thrombosis,
-      Venous sinus thrombosis, Dural venous sinus thrombosis]
+      Venous sinus thrombosis, Dural venous sinus thrombosis, Sagittal sinus thrombosis,
+      Cerebral vein thrombosis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Venous thromboembolism]
@@ -144,7 +158,8 @@ disease:
       common: [Seizure, Papilledema, Focal neurological deficit, Nausea, Vomiting, Estrogen use,
         Progressive headache]
       occasional: [Blurred vision, Double vision, Confusion, Drowsiness, Thunderclap headache,
-        Recent childbirth]
+        Recent childbirth, Unilateral limb weakness, Photophobia, Transient visual obscurations]
+    typical_of: [Age 18 to 39, Age 40 to 59, Female sex, Course of days, Course of weeks]
     required_inspection:
       first-line: [Cerebral CT or MR venography, Head CT, Fundoscopy, Complete blood count,
         Coagulation screen]
@@ -160,14 +175,16 @@ disease:
 
   Concussion:
     synonyms: [Mild traumatic brain injury, Mild TBI, mTBI, Concussed, Brain concussion,
-      Cerebral concussion, Commotio cerebri]
+      Cerebral concussion, Commotio cerebri, Minor head injury, Mild head injury]
     prevalence: common
-    is_a: [Recent major surgery or trauma]
+    is_a: [Recent major surgery or trauma, Traumatic brain injury]
     disease_symptom:
       usual: [Recent head injury, Headache]
       common: [Dizziness, Nausea, Poor concentration, Confusion, Memory loss, Fatigue, Photophobia]
       occasional: [Vomiting, Syncope, Blurred vision, Unsteady gait, Irritability, Insomnia,
-        Drowsiness, Sensitivity to sound]
+        Drowsiness, Sensitivity to sound, Neck pain, Slowed thinking, Tinnitus, Anxiety]
+    typical_of: [Course of hours, Course of days, Course of weeks, Recent head injury,
+      Pain after a fall or blow, Falls, Recent neck injury]
     required_inspection:
       first-line: [Glasgow Coma Scale, Neurological examination, Concussion assessment tool]
       further: [Head CT, Cervical spine CT]
@@ -182,15 +199,17 @@ disease:
 
   Bacterial meningitis:
     synonyms: [Acute bacterial meningitis, Pyogenic meningitis, Meningococcal meningitis,
-      Pneumococcal meningitis, Purulent meningitis]
+      Pneumococcal meningitis, Purulent meningitis, Septic meningitis]
     prevalence: rare
     dont_miss: true
     is_a: [Meningitis]
     disease_symptom:
       usual: [Fever, Headache, Neck stiffness]
-      common: [Confusion, Drowsiness, Vomiting, Nausea, Photophobia, Tachycardia]
+      common: [Confusion, Drowsiness, Vomiting, Nausea, Photophobia, Tachycardia, Fatigue]
       occasional: [Petechiae, Seizure, Focal neurological deficit, Kernig or Brudzinski sign,
-        Bulging fontanelle, Irritability, Poor feeding, Unresponsiveness, Sick contact, Chills]
+        Bulging fontanelle, Irritability, Poor feeding, Unresponsiveness, Sick contact, Chills,
+        Myalgia, Neck pain, Loss of appetite, Rash, Inconsolable crying]
+    typical_of: [Course of hours, Course of days]
     required_inspection:
       first-line: [Lumbar puncture, Blood cultures, Cerebrospinal fluid PCR, Complete blood count,
         C-reactive protein, Blood glucose, Coagulation screen, Lactate, Meningococcal PCR,
@@ -209,14 +228,17 @@ disease:
     co_department: [Emergency medicine, Infectious diseases, Intensive care]
 
   Viral meningitis:
-    synonyms: [Enteroviral meningitis, Aseptic meningitis]
+    synonyms: [Enteroviral meningitis, Aseptic meningitis, Acute viral meningitis,
+      Lymphocytic meningitis]
     prevalence: rare
     is_a: [Meningitis]
     disease_symptom:
       usual: [Headache, Fever]
       common: [Neck stiffness, Photophobia, Nausea, Vomiting, Fatigue, Myalgia]
       occasional: [Rash, Sore throat, Diarrhea, Kernig or Brudzinski sign, Recent viral illness,
-        Sick contact]
+        Sick contact, Neck pain, Loss of appetite, Irritability, Chills, Drowsiness]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours,
+      Course of days]
     required_inspection:
       first-line: [Lumbar puncture, Cerebrospinal fluid PCR, Blood cultures, Complete blood count,
         C-reactive protein, Blood glucose]
@@ -232,13 +254,17 @@ disease:
 
   Encephalitis:
     synonyms: [Viral encephalitis, Herpes simplex encephalitis, HSV encephalitis,
-      Acute encephalitis, Brain inflammation]
+      Acute encephalitis, Brain inflammation, Herpes encephalitis, Meningoencephalitis,
+      Infectious encephalitis]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Confusion, Fever]
-      common: [Headache, Seizure, Personality change, Drowsiness, Memory loss, Vomiting]
-      occasional: [Aphasia, Unilateral limb weakness, Hallucinations, Neck stiffness, Agitation]
+      common: [Headache, Seizure, Personality change, Drowsiness, Memory loss, Vomiting, Nausea,
+        Fatigue]
+      occasional: [Aphasia, Unilateral limb weakness, Hallucinations, Neck stiffness, Agitation,
+        Photophobia, Irritability, Recent viral illness, Unresponsiveness]
+    typical_of: [Course of hours, Course of days]
     required_inspection:
       first-line: [Lumbar puncture, Cerebrospinal fluid PCR, Brain MRI, Electroencephalogram,
         Blood glucose, Blood cultures, HIV test]
@@ -254,13 +280,16 @@ disease:
     co_department: [Neurology, Infectious diseases, Intensive care, Emergency medicine]
 
   Brain abscess:
-    synonyms: [Cerebral abscess]
+    synonyms: [Cerebral abscess, Intracerebral abscess, Cerebellar abscess]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Headache]
-      common: [Fever, Focal neurological deficit, Confusion, Drowsiness, Nausea, Vomiting]
-      occasional: [Seizure, Papilledema, Neck stiffness]
+      common: [Fever, Focal neurological deficit, Confusion, Drowsiness, Nausea, Vomiting,
+        Progressive headache]
+      occasional: [Seizure, Papilledema, Neck stiffness, Unilateral limb weakness,
+        Personality change, Fatigue, Ear discharge, Sinus symptoms]
+    typical_of: [Course of days, Course of weeks]
     required_inspection:
       first-line: [Brain MRI, Blood cultures, Pus culture, Complete blood count, C-reactive protein]
       further: [Contrast-enhanced head CT, HIV test, Echocardiogram, Chest CT, Dental examination]
@@ -277,14 +306,17 @@ disease:
 
   Primary brain tumor:
     synonyms: [Primary brain tumour, Brain tumor, Brain tumour, Glioma, Glioblastoma, Meningioma,
-      Brain neoplasm, Intracranial tumor, Brain cancer]
+      Brain neoplasm, Intracranial tumor, Brain cancer, Astrocytoma, Glioblastoma multiforme,
+      Intracranial neoplasm]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       common: [Progressive headache, Seizure, Focal neurological deficit, Memory loss,
         Personality change, Headache worst on waking]
       occasional: [Nausea, Vomiting, Papilledema, Confusion, Unsteady gait, Blurred vision,
-        Double vision, Drowsiness, Unilateral limb weakness, Aphasia, Visual field loss]
+        Double vision, Drowsiness, Unilateral limb weakness, Aphasia, Visual field loss, Fatigue,
+        Poor concentration, Dizziness, Word-finding difficulty, Clumsiness]
+    typical_of: [Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Brain MRI, Neurological examination, Fundoscopy]
       further: [Contrast-enhanced head CT, Brain biopsy, Tumor molecular profiling]
@@ -299,14 +331,18 @@ disease:
     co_department: [Neurosurgery, Oncology, Neurology]
 
   Brain metastases:
-    synonyms: [Brain mets, Cerebral metastases, Brain metastasis, Secondary brain tumor]
+    synonyms: [Brain mets, Cerebral metastases, Brain metastasis, Secondary brain tumor,
+      Metastatic brain tumor, Intracranial metastases, Metastatic brain cancer]
     prevalence: rare
     dont_miss: true
     is_a: [Cancer]
     disease_symptom:
       common: [Progressive headache, Focal neurological deficit, Confusion, Fatigue, Weight loss]
       occasional: [Seizure, Unsteady gait, Nausea, Vomiting, Personality change, Memory loss,
-        Papilledema, Drowsiness, Unilateral limb weakness, Aphasia, Headache worst on waking]
+        Papilledema, Drowsiness, Unilateral limb weakness, Aphasia, Headache worst on waking,
+        Loss of appetite, Blurred vision, Dizziness, Tobacco smoking, Recent chemotherapy]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Brain MRI, Neurological examination, Contrast-enhanced chest CT,
         CT of the abdomen and pelvis]
@@ -322,15 +358,18 @@ disease:
 
   Epidural hematoma:
     synonyms: [Extradural hematoma, Extradural haematoma, Epidural haematoma,
-      Extradural haemorrhage, EDH, Epidural hemorrhage, Extradural hemorrhage]
+      Extradural haemorrhage, EDH, Epidural hemorrhage, Extradural hemorrhage, Extradural bleed,
+      Epidural bleed]
     prevalence: rare
     dont_miss: true
-    is_a: [Intracranial hemorrhage]
+    is_a: [Intracranial hemorrhage, Traumatic brain injury]
     disease_symptom:
       usual: [Recent head injury, Headache]
-      common: [Drowsiness, Vomiting, Confusion, Lucid interval, Syncope]
+      common: [Drowsiness, Vomiting, Confusion, Lucid interval, Syncope, Nausea]
       occasional: [Unequal pupils, Unilateral limb weakness, Seizure, Unresponsiveness, Bradycardia,
-        High blood pressure]
+        High blood pressure, Dizziness, Memory loss]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Recent head injury, Pain after a fall or blow, Falls, Skull fracture]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale, Neurological examination, Coagulation screen,
         Complete blood count]
@@ -345,7 +384,8 @@ disease:
     co_department: [Emergency medicine, Neurosurgery]
 
   Cervical artery dissection:
-    synonyms: [Carotid artery dissection, Carotid dissection, Vertebral artery dissection]
+    synonyms: [Carotid artery dissection, Carotid dissection, Vertebral artery dissection,
+      Internal carotid artery dissection]
     prevalence: rare
     dont_miss: true
     disease_symptom:
@@ -353,7 +393,8 @@ disease:
       common: [Neck pain, Unilateral headache, Horner syndrome, Recent neck injury]
       occasional: [Unilateral limb weakness, Transient neurological deficit, Vertigo, Unsteady gait,
         Dysarthria, Pulsatile tinnitus, Transient monocular vision loss, Thunderclap headache,
-        Facial pain]
+        Facial pain, Drooping eyelid, Dizziness, Nausea, Occipital headache, Unequal pupils]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of hours, Course of days, Course of weeks]
     required_inspection:
       first-line: [CT angiography of the head and neck, Head CT, Neurological examination]
       further: [Brain MRI, Neck MRI, Carotid ultrasound]

@@ -2,7 +2,7 @@
 disease:
   Heart failure:
     synonyms: [CHF, CCF, HF, Congestive heart failure, Cardiac failure, Congestive cardiac failure,
-      Chronic heart failure]
+      Chronic heart failure, Chronic congestive heart failure, Biventricular failure]
     prevalence: common
     is_a: [Heart disease]
     finding_site: [Heart]
@@ -16,7 +16,9 @@ disease:
       common: [Orthopnea, Paroxysmal nocturnal dyspnea, Crackles, Raised jugular venous pressure,
         Weight gain]
       occasional: [Third heart sound, Nocturnal cough, Wheeze, Palpitations, Tachycardia,
-        Hepatomegaly, Abdominal distension, Heart murmur, Nocturia, High blood pressure]
+        Hepatomegaly, Abdominal distension, Heart murmur, Nocturia, High blood pressure, Cough,
+        Loss of appetite, Insomnia, Dizziness, Early satiety, Muscle weakness, Foot swelling]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Natriuretic peptide, Echocardiogram, Electrocardiogram, Chest radiograph,
         Electrolytes and kidney function, Complete blood count]
@@ -36,7 +38,9 @@ disease:
 
   Acute cardiogenic pulmonary edema:
     synonyms: [Acute heart failure, Acute decompensated heart failure, ADHF, Acute pulmonary edema,
-      Acute pulmonary oedema, Flash pulmonary edema, Acute left ventricular failure, LVF]
+      Acute pulmonary oedema, Flash pulmonary edema, Acute left ventricular failure, LVF,
+      Cardiogenic pulmonary edema, Cardiogenic pulmonary oedema, Heart failure exacerbation,
+      Decompensated heart failure, Acute congestive heart failure]
     prevalence: common
     dont_miss: true
     is_a: [Heart failure]
@@ -50,9 +54,12 @@ disease:
     disease_symptom:
       usual: [Sudden dyspnea, Orthopnea, Crackles, Tachypnea, Hypoxemia]
       common: [Tachycardia, Sweating, Raised jugular venous pressure, Leg swelling,
-        Paroxysmal nocturnal dyspnea, High blood pressure, Cough]
+        Paroxysmal nocturnal dyspnea, High blood pressure, Cough, Fatigue, Anxiety,
+        Exertional dyspnea]
       occasional: [Frothy sputum, Wheeze, Third heart sound, Chest pain, Cyanosis, Hypotension,
-        Accessory muscle use, Cold extremities]
+        Accessory muscle use, Cold extremities, Weight gain, Chest tightness, Palpitations, Pallor,
+        Confusion]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Electrocardiogram, Chest radiograph, Pulse oximetry, Natriuretic peptide,
         Troponin, Electrolytes and kidney function, Echocardiogram]
@@ -72,7 +79,9 @@ disease:
   Acute coronary syndrome:
     synonyms: [ACS, Myocardial infarction, MI, Acute MI, Heart attack, STEMI, NSTEMI,
       Unstable angina, Acute myocardial infarction, AMI, ST-elevation myocardial infarction,
-      Non-ST-elevation myocardial infarction, Coronary thrombosis]
+      Non-ST-elevation myocardial infarction, Coronary thrombosis, Unstable angina pectoris,
+      ST-segment elevation myocardial infarction, Non-ST-segment elevation myocardial infarction,
+      Cardiac infarction]
     prevalence: common
     dont_miss: true
     is_a: [Coronary artery disease]
@@ -85,7 +94,9 @@ disease:
         Left arm pain, Chest pain at rest, Tobacco smoking]
       occasional: [Vomiting, Epigastric pain, Dizziness, Syncope, Palpitations, Fatigue,
         Hypotension, Exertional chest pain, Arm pain, Pallor, Jaw pain, Sense of impending doom,
-        High blood pressure, Shoulder pain]
+        High blood pressure, Shoulder pain, Anxiety, Neck pain, Heartburn, Tachycardia, Presyncope,
+        Back pain, Muscle weakness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Electrocardiogram, Troponin, Coronary angiography, Echocardiogram,
         Complete blood count, Electrolytes and kidney function]
@@ -105,7 +116,8 @@ disease:
     co_department: [Emergency medicine, Cardiology]
 
   Dilated cardiomyopathy:
-    synonyms: [DCM, Non-ischemic cardiomyopathy, Congestive cardiomyopathy]
+    synonyms: [DCM, Non-ischemic cardiomyopathy, Congestive cardiomyopathy,
+      Idiopathic dilated cardiomyopathy]
     prevalence: uncommon
     is_a: [Cardiomyopathy, Heart failure with reduced ejection fraction]
     finding_site: [Heart]
@@ -117,7 +129,10 @@ disease:
       usual: [Exertional dyspnea, Fatigue]
       common: [Leg swelling, Orthopnea, Palpitations]
       occasional: [Paroxysmal nocturnal dyspnea, Third heart sound, Raised jugular venous pressure,
-        Heart murmur, Syncope, Crackles, Heavy alcohol use]
+        Heart murmur, Syncope, Crackles, Heavy alcohol use, Weight gain, Dizziness, Cough,
+        Chest pain, Abdominal distension, Tachycardia]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, Natriuretic peptide, Cardiac MRI]
       further: [Coronary angiography, Genetic testing, Ambulatory ECG, Thyroid function tests,
@@ -134,7 +149,8 @@ disease:
     co_department: [Cardiology]
 
   Hypertensive heart disease:
-    synonyms: [Hypertensive cardiomyopathy, Hypertensive left ventricular hypertrophy]
+    synonyms: [Hypertensive cardiomyopathy, Hypertensive left ventricular hypertrophy,
+      Hypertensive cardiac disease]
     prevalence: uncommon
     is_a: [Heart disease, Hypertension]
     finding_site: [Heart]
@@ -143,7 +159,9 @@ disease:
       occasional: [Pulmonary venous congestion, Widened mediastinum, Enlarged aortic knob]
     disease_symptom:
       usual: [High blood pressure]
-      occasional: [Exertional dyspnea, Fatigue, Palpitations, Exertional chest pain, Headache]
+      occasional: [Exertional dyspnea, Fatigue, Palpitations, Exertional chest pain, Headache,
+        Leg swelling, Dizziness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Ambulatory blood pressure monitoring, Electrocardiogram, Echocardiogram,
         Electrolytes and kidney function, Urinalysis]
@@ -157,7 +175,8 @@ disease:
     co_department: [Primary care, Cardiology]
 
   Myocarditis:
-    synonyms: [Acute myocarditis, Viral myocarditis, Inflammatory cardiomyopathy]
+    synonyms: [Acute myocarditis, Viral myocarditis, Inflammatory cardiomyopathy,
+      Infectious myocarditis]
     prevalence: rare
     dont_miss: true
     is_a: [Heart disease]
@@ -166,9 +185,11 @@ disease:
       occasional: [Cardiomegaly, Pulmonary venous congestion, Pulmonary edema, Pleural effusion]
     disease_symptom:
       usual: [Chest pain]
-      common: [Dyspnea, Fever, Fatigue, Tachycardia, Recent viral illness]
-      occasional: [Palpitations, Myalgia, Syncope, Hypotension, Pleuritic chest pain,
-        Positional chest pain]
+      common: [Dyspnea, Fever, Fatigue, Tachycardia, Recent viral illness, Palpitations]
+      occasional: [Myalgia, Syncope, Hypotension, Pleuritic chest pain, Positional chest pain,
+        Dizziness, Leg swelling, Orthopnea, Chest tightness, Nausea]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Course of weeks]
     required_inspection:
       first-line: [Electrocardiogram, Troponin, Echocardiogram, Cardiac MRI, C-reactive protein]
       further: [Natriuretic peptide, Coronary angiography, Endomyocardial biopsy, Chest radiograph,
@@ -181,7 +202,8 @@ disease:
     co_department: [Cardiology, Emergency medicine]
 
   Acute pericarditis:
-    synonyms: [Pericarditis, Viral pericarditis]
+    synonyms: [Pericarditis, Viral pericarditis, Idiopathic pericarditis,
+      Acute idiopathic pericarditis]
     prevalence: uncommon
     is_a: [Pericardial disease]
     finding_site: [Pericardium]
@@ -189,8 +211,11 @@ disease:
       occasional: [Cardiomegaly, Pleural effusion]
     disease_symptom:
       usual: [Pleuritic chest pain, Positional chest pain]
-      common: [Fever, Recent viral illness]
-      occasional: [Pericardial rub, Dyspnea, Shoulder pain, Tachycardia, Myalgia]
+      common: [Fever, Recent viral illness, Fatigue, Sudden chest pain]
+      occasional: [Pericardial rub, Dyspnea, Shoulder pain, Tachycardia, Myalgia,
+        Radiating chest pain, Dry cough, Palpitations, Neck pain, Chest pain at rest]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of days]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Troponin, C-reactive protein,
         Chest radiograph, Complete blood count]
@@ -205,7 +230,7 @@ disease:
     co_department: [Cardiology, Emergency medicine]
 
   Pericardial effusion:
-    synonyms: [Fluid around the heart]
+    synonyms: [Fluid around the heart, Hydropericardium]
     prevalence: uncommon
     is_a: [Pericardial disease]
     finding_site: [Pericardium]
@@ -214,7 +239,10 @@ disease:
     disease_symptom:
       common: [Dyspnea, Fatigue]
       occasional: [Chest pain, Orthopnea, Muffled heart sounds, Tachycardia,
-        Raised jugular venous pressure, Cough]
+        Raised jugular venous pressure, Cough, Chest tightness, Palpitations, Dizziness,
+        Leg swelling]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, C-reactive protein, Chest radiograph]
       further: [Contrast-enhanced chest CT, Thyroid function tests,
@@ -226,7 +254,7 @@ disease:
     co_department: [Cardiology]
 
   Cardiac tamponade:
-    synonyms: [Tamponade, Pericardial tamponade]
+    synonyms: [Tamponade, Pericardial tamponade, Heart tamponade]
     prevalence: rare
     dont_miss: true
     is_a: [Pericardial disease]
@@ -236,9 +264,10 @@ disease:
       common: [Pleural effusion]
     disease_symptom:
       usual: [Dyspnea, Tachycardia, Raised jugular venous pressure, Pulsus paradoxus, Tachypnea]
-      common: [Hypotension, Muffled heart sounds]
+      common: [Hypotension, Muffled heart sounds, Fatigue]
       occasional: [Chest pain, Syncope, Presyncope, Leg swelling, Confusion, Cold extremities,
-        Reduced urine output]
+        Reduced urine output, Anxiety, Orthopnea, Palpitations, Dizziness, Chest tightness]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Pericardial fluid analysis, Chest radiograph]
@@ -249,7 +278,7 @@ disease:
     co_department: [Emergency medicine, Cardiology, Cardiac surgery]
 
   Constrictive pericarditis:
-    synonyms: [Pericardial constriction]
+    synonyms: [Pericardial constriction, Chronic constrictive pericarditis]
     prevalence: very_rare
     is_a: [Pericardial disease]
     finding_site: [Pericardium]
@@ -259,7 +288,9 @@ disease:
     disease_symptom:
       usual: [Raised jugular venous pressure, Leg swelling, Exertional dyspnea]
       common: [Abdominal distension, Hepatomegaly, Fatigue]
-      occasional: [Pulsus paradoxus, Chest pain, Shifting dullness]
+      occasional: [Pulsus paradoxus, Chest pain, Shifting dullness, Weight gain, Loss of appetite,
+        Orthopnea, Early satiety]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Echocardiogram, Chest radiograph, C-reactive protein]
       further: [Cardiac CT, Cardiac MRI, Right heart catheterization]
@@ -271,7 +302,8 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Post-cardiac injury syndrome:
-    synonyms: [Dressler syndrome, Postpericardiotomy syndrome, Dressler's syndrome]
+    synonyms: [Dressler syndrome, Postpericardiotomy syndrome, Dressler's syndrome,
+      Post-myocardial infarction syndrome]
     prevalence: rare
     is_a: [Acute pericarditis]
     finding_site: [Pericardium, Pleura]
@@ -281,7 +313,10 @@ disease:
       occasional: [Atelectasis, Infiltration]
     disease_symptom:
       common: [Pleuritic chest pain, Fever, Dyspnea, Fatigue, Recent surgery]
-      occasional: [Pericardial rub, Pleural rub, Positional chest pain]
+      occasional: [Pericardial rub, Pleural rub, Positional chest pain, Myalgia, Tachycardia,
+        Shoulder pain]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks, Recent surgery,
+      Recent hospital stay, Coronary artery disease, Chest trauma, Recent major surgery or trauma]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, C-reactive protein, Chest radiograph]
       further: [Troponin, Pleural fluid analysis]
@@ -294,7 +329,7 @@ disease:
     co_department: [Cardiology]
 
   Atrial septal defect:
-    synonyms: [Secundum ASD]
+    synonyms: [Secundum ASD, Ostium secundum defect, Interatrial septal defect]
     prevalence: rare
     is_a: [Congenital heart disease]
     finding_site: [Heart]
@@ -303,7 +338,9 @@ disease:
     disease_symptom:
       usual: [Systolic murmur, Fixed split second heart sound]
       common: [Exertional dyspnea, Fatigue]
-      occasional: [Palpitations, Leg swelling, Recurrent chest infections, Parasternal heave]
+      occasional: [Palpitations, Leg swelling, Recurrent chest infections, Parasternal heave,
+        Poor weight gain, Irregular pulse]
+    typical_of: [Course of months or years]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Transesophageal echocardiogram, Bubble contrast echocardiogram, Cardiac MRI,

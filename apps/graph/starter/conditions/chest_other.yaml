@@ -1,7 +1,8 @@
 # Model-written, not clinician-reviewed.
 disease:
   Superior vena cava syndrome:
-    synonyms: [SVC syndrome, SVC obstruction, SVCO, Superior vena cava obstruction]
+    synonyms: [SVC syndrome, SVC obstruction, SVCO, Superior vena cava obstruction,
+      Superior vena caval obstruction]
     prevalence: very_rare
     dont_miss: true
     finding_site: [Mediastinum]
@@ -13,7 +14,8 @@ disease:
       common: [Raised jugular venous pressure, Dilated chest wall veins, Arm swelling, Dyspnea,
         Cough, Facial plethora]
       occasional: [Headache, Hoarseness, Dizziness, Stridor, Confusion, Orthopnea, Dysphagia,
-        Cyanosis]
+        Cyanosis, Tobacco smoking, Weight loss, Chest pain, Fatigue, Eyelid swelling]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Chest radiograph]
       further: [Endobronchial ultrasound-guided biopsy, Image-guided needle biopsy,
@@ -27,7 +29,7 @@ disease:
     co_department: [Oncology, Interventional radiology, Pulmonology]
 
   Postobstructive pneumonia:
-    synonyms: [Post-obstructive pneumonia, Obstructive pneumonitis]
+    synonyms: [Post-obstructive pneumonia, Obstructive pneumonitis, Obstructive pneumonia]
     prevalence: rare
     is_a: [Pneumonia]
     finding_site: [Bronchus, Alveolus]
@@ -39,8 +41,9 @@ disease:
     disease_symptom:
       usual: [Cough, Dyspnea]
       common: [Fever, Purulent sputum, Weight loss, Recurrent chest infections,
-        Reduced breath sounds, Pleuritic chest pain]
-      occasional: [Hemoptysis, Wheeze]
+        Reduced breath sounds, Pleuritic chest pain, Tobacco smoking, Fatigue]
+      occasional: [Hemoptysis, Wheeze, Loss of appetite, Chills]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     required_inspection:
       first-line: [Chest radiograph, Contrast-enhanced chest CT, Bronchoscopy, Sputum culture]
       further: [Blood cultures, Complete blood count, C-reactive protein]
@@ -55,7 +58,7 @@ disease:
     co_department: [Pulmonology, Oncology]
 
   Cor pulmonale:
-    synonyms: [Pulmonary heart disease]
+    synonyms: [Pulmonary heart disease, Chronic cor pulmonale]
     prevalence: uncommon
     is_a: [Heart failure, Pulmonary hypertension]
     finding_site: [Heart, Pulmonary vessels]
@@ -65,8 +68,11 @@ disease:
       occasional: [Pleural effusion]
     disease_symptom:
       usual: [Exertional dyspnea, Leg swelling, Raised jugular venous pressure, Hypoxemia]
-      common: [Fatigue, Loud pulmonary second sound, Parasternal heave, Hepatomegaly, Cyanosis]
-      occasional: [Systolic murmur, Abdominal distension, Syncope]
+      common: [Fatigue, Loud pulmonary second sound, Parasternal heave, Hepatomegaly, Cyanosis,
+        Chronic cough]
+      occasional: [Systolic murmur, Abdominal distension, Syncope, Tobacco smoking, Weight gain,
+        Exertional chest pain, Loss of appetite, Wheeze]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, Chest radiograph, Arterial blood gas,
         Full pulmonary function tests]
@@ -83,7 +89,7 @@ disease:
     co_department: [Pulmonology, Cardiology]
 
   Mediastinitis:
-    synonyms: [Acute mediastinitis, Descending necrotizing mediastinitis]
+    synonyms: [Acute mediastinitis, Descending necrotizing mediastinitis, Mediastinal infection]
     prevalence: very_rare
     dont_miss: true
     finding_site: [Mediastinum]
@@ -92,9 +98,10 @@ disease:
       occasional: [Air-fluid level, Subcutaneous emphysema]
     disease_symptom:
       usual: [Fever, Chest pain, Tachycardia]
-      common: [Dyspnea, Chills, Chest wall tenderness, Recent surgery]
+      common: [Dyspnea, Chills, Chest wall tenderness, Recent surgery, Fatigue]
       occasional: [Dysphagia, Neck pain, Subcutaneous emphysema, Purulent wound discharge,
-        Hypotension, Sternal pain, Sore throat, Trismus]
+        Hypotension, Sternal pain, Sore throat, Trismus, Painful swallowing, Tachypnea]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Blood cultures, Complete blood count, Lactate]
       further: [CT esophagography, Contrast-enhanced neck CT, Wound culture]
@@ -109,7 +116,7 @@ disease:
     co_department: [Thoracic surgery, Intensive care, Cardiac surgery]
 
   Coarctation of the aorta:
-    synonyms: [Aortic coarctation, Coarctation]
+    synonyms: [Aortic coarctation, Coarctation, Coarctation of aorta]
     prevalence: very_rare
     dont_miss: true
     is_a: [Congenital heart disease, Aortic disease]
@@ -121,7 +128,10 @@ disease:
       usual: [High blood pressure, Weak or delayed femoral pulses]
       common: [Systolic murmur]
       occasional: [Headache, Intermittent claudication, Exertional dyspnea, Nosebleed,
-        Pulse deficit, Poor feeding, Cold extremities]
+        Pulse deficit, Poor feeding, Cold extremities, Fatigue, Tachypnea, Poor weight gain,
+        Dizziness]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days,
+      Course of months or years]
     required_inspection:
       first-line: [Four-limb blood pressure, Echocardiogram, Electrocardiogram]
       further: [Cardiac MRI, CT aortography, Chest radiograph]
@@ -134,7 +144,8 @@ disease:
     co_department: [Cardiology, Cardiac surgery, Pediatrics]
 
   Pulmonary alveolar proteinosis:
-    synonyms: [Alveolar proteinosis, Alveolar lipoproteinosis]
+    synonyms: [Alveolar proteinosis, Alveolar lipoproteinosis,
+      Pulmonary alveolar phospholipoproteinosis]
     prevalence: very_rare
     is_a: [Interstitial lung disease]
     finding_site: [Alveolus]
@@ -145,7 +156,8 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea]
       common: [Cough, Fatigue, Hypoxemia, Crackles]
-      occasional: [Weight loss, Fever, Finger clubbing, Cyanosis]
+      occasional: [Weight loss, Fever, Finger clubbing, Cyanosis, Tobacco smoking, Chest pain]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [High-resolution chest CT, Bronchoscopy with bronchoalveolar lavage,
         Anti-GM-CSF antibodies, Full pulmonary function tests]
@@ -159,7 +171,8 @@ disease:
     co_department: [Pulmonology]
 
   Nonspecific interstitial pneumonia:
-    synonyms: [NSIP, Non-specific interstitial pneumonia, Nonspecific interstitial pneumonitis]
+    synonyms: [NSIP, Non-specific interstitial pneumonia, Nonspecific interstitial pneumonitis,
+      Idiopathic nonspecific interstitial pneumonia]
     prevalence: very_rare
     is_a: [Interstitial lung disease]
     finding_site: [Pulmonary interstitium, Lower lobe]
@@ -169,8 +182,9 @@ disease:
       occasional: [Consolidation]
     disease_symptom:
       usual: [Exertional dyspnea, Dry cough, Fine crackles]
-      common: [Fatigue]
+      common: [Fatigue, Chronic cough]
       occasional: [Weight loss, Fever, Hypoxemia, Finger clubbing, Joint pain]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology,
         Exposure history, Medication review]
@@ -185,7 +199,7 @@ disease:
     co_department: [Pulmonology, Rheumatology]
 
   Pulmonary sequestration:
-    synonyms: [Bronchopulmonary sequestration, Lung sequestration]
+    synonyms: [Bronchopulmonary sequestration, Lung sequestration, Sequestered lung]
     prevalence: very_rare
     is_a: [Lung disease]
     finding_site: [Lower lobe]
@@ -195,6 +209,8 @@ disease:
     disease_symptom:
       common: [Recurrent chest infections, Productive cough, Fever]
       occasional: [Hemoptysis, Chest pain, Dyspnea]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days,
+      Course of months or years]
     required_inspection:
       first-line: [Contrast-enhanced chest CT]
       further: [Chest MRI, Comparison with prior imaging]
@@ -205,10 +221,10 @@ disease:
     co_department: [Thoracic surgery, Pulmonology]
 
   High-altitude pulmonary edema:
-    synonyms: [HAPE, HAPO, High-altitude pulmonary oedema]
+    synonyms: [HAPE, HAPO, High-altitude pulmonary oedema, High altitude pulmonary edema]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Lung disease]
+    is_a: [Lung disease, High-altitude illness]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Pulmonary edema, Infiltration, Airspace opacity]
@@ -218,7 +234,8 @@ disease:
       usual: [Dyspnea, Cough, Hypoxemia, Crackles, Fatigue, Tachycardia, Tachypnea,
         Recent ascent to altitude]
       common: [Chest tightness, Cyanosis, Headache, Fever, Exertional dyspnea]
-      occasional: [Frothy sputum, Orthopnea, Confusion]
+      occasional: [Frothy sputum, Orthopnea, Confusion, Nausea, Insomnia, Dizziness]
+    typical_of: [Course of hours, Course of days, Recent ascent to altitude]
     required_inspection:
       first-line: [Pulse oximetry, Chest radiograph, Travel history]
       further: [Thoracic ultrasound, Electrocardiogram, Echocardiogram]
@@ -231,7 +248,7 @@ disease:
     co_department: [Emergency medicine]
 
   Smoke inhalation injury:
-    synonyms: [Smoke inhalation, Inhalation injury, Airway burn]
+    synonyms: [Smoke inhalation, Inhalation injury, Airway burn, Inhalational injury]
     prevalence: very_rare
     dont_miss: true
     finding_site: [Trachea, Bronchus, Alveolus]
@@ -242,7 +259,8 @@ disease:
       usual: [Cough, Dyspnea, Fume exposure]
       common: [Sooty sputum, Singed nasal hair, Facial burn, Hoarseness, Sore throat, Wheeze,
         Tachypnea, Headache]
-      occasional: [Stridor, Confusion, Hypoxemia]
+      occasional: [Stridor, Confusion, Hypoxemia, Dizziness, Chest tightness, Burning eyes, Nausea]
+    typical_of: [Course of hours, Fume exposure, Burn wound, Thermal burn]
     required_inspection:
       first-line: [Carboxyhemoglobin level, Arterial blood gas, Lactate, Flexible laryngoscopy,
         Chest radiograph, Burn size and depth assessment]
@@ -258,7 +276,7 @@ disease:
     co_department: [Emergency medicine, Intensive care]
 
   Kyphoscoliosis:
-    synonyms: [Thoracic kyphoscoliosis]
+    synonyms: [Thoracic kyphoscoliosis, Kyphoscoliotic deformity]
     prevalence: rare
     finding_site: [Thoracic spine, Chest wall]
     disease_finding:
@@ -268,7 +286,9 @@ disease:
     disease_symptom:
       usual: [Spinal deformity, Kyphosis]
       common: [Back pain, Exertional dyspnea]
-      occasional: [Fatigue, Recurrent chest infections, Hypoxemia]
+      occasional: [Fatigue, Recurrent chest infections, Hypoxemia, Uneven shoulders or hips,
+        Height loss]
+    typical_of: [Course of months or years]
     required_inspection:
       first-line: [Spine radiograph, Full pulmonary function tests]
       further: [Arterial blood gas, Sleep study, Spine MRI, Echocardiogram]
@@ -281,7 +301,7 @@ disease:
 
   Malpositioned endotracheal tube:
     synonyms: [Misplaced endotracheal tube, ETT malposition, Endobronchial intubation,
-      Right mainstem intubation]
+      Right mainstem intubation, Endotracheal tube malposition]
     prevalence: very_rare
     dont_miss: true
     finding_site: [Trachea, Bronchus]
@@ -292,6 +312,7 @@ disease:
     disease_symptom:
       common: [Hypoxemia, Reduced breath sounds, Asymmetric chest expansion, High airway pressure]
       occasional: [Endotracheal cuff leak, Cyanosis]
+    typical_of: [Course of hours]
     required_inspection:
       first-line: [Waveform capnography, Immediate bedside assessment, Chest radiograph]
       further: [Bronchoscopy, Thoracic ultrasound]
@@ -303,7 +324,7 @@ disease:
 
   Malpositioned nasogastric tube:
     synonyms: [Misplaced nasogastric tube, Misplaced NG tube, NG tube malposition,
-      Misplaced feeding tube]
+      Misplaced feeding tube, Nasogastric tube malposition]
     prevalence: very_rare
     dont_miss: true
     finding_site: [Esophagus, Bronchus]
@@ -313,6 +334,7 @@ disease:
     disease_symptom:
       common: [Cough]
       occasional: [Dyspnea, Hypoxemia, Choking, Regurgitation]
+    typical_of: [Course of hours]
     required_inspection:
       first-line: [Nasogastric aspirate pH, Chest radiograph]
     non_drug_treatment:

@@ -1,7 +1,8 @@
 # Model-written, not clinician-reviewed.
 disease:
   Bronchiolitis:
-    synonyms: [Acute bronchiolitis, Viral bronchiolitis, RSV bronchiolitis]
+    synonyms: [Acute bronchiolitis, Viral bronchiolitis, RSV bronchiolitis,
+      Respiratory syncytial virus bronchiolitis]
     prevalence: common
     max_age: 3
     is_a: [Lower respiratory tract infection]
@@ -13,7 +14,9 @@ disease:
       common: [Crackles, Dyspnea, Chest retractions, Poor feeding, Fever, Irritability,
         Nasal obstruction]
       occasional: [Hypoxemia, Witnessed apnea, Grunting, Reduced urine output, Sneezing,
-        Sick contact, Born prematurely]
+        Sick contact, Born prematurely, Vomiting after coughing, Drowsiness, Cyanosis,
+        Recent viral illness, Insomnia]
+    typical_of: [Age under 2, Course of days]
     required_inspection:
       first-line: [Pulse oximetry, Hydration assessment]
       further: [Respiratory virus PCR, Capillary blood gas]
@@ -27,14 +30,16 @@ disease:
 
   Croup:
     synonyms: [Laryngotracheobronchitis, Laryngotracheitis, Viral croup,
-      Acute laryngotracheobronchitis]
+      Acute laryngotracheobronchitis, Spasmodic croup, Acute obstructive laryngitis]
     prevalence: common
     max_age: 15
     is_a: [Respiratory tract infection, Upper respiratory tract infection]
     disease_symptom:
       usual: [Barking cough, Hoarseness]
       common: [Stridor, Fever, Runny nose, Nocturnal cough, Dyspnea, Recent viral illness]
-      occasional: [Chest retractions, Tachypnea, Sore throat, Irritability, Nasal obstruction]
+      occasional: [Chest retractions, Tachypnea, Sore throat, Irritability, Nasal obstruction,
+        Poor feeding, Insomnia, Sick contact, Agitation]
+    typical_of: [Age under 2, Age 2 to 11, Course of hours, Course of days]
     required_inspection:
       first-line: [Westley croup score]
       further: [Pulse oximetry]
@@ -49,16 +54,19 @@ disease:
     co_department: [Pediatrics, Primary care, Emergency medicine]
 
   Pertussis:
-    synonyms: [Whooping cough, Bordetella pertussis infection, Hundred-day cough]
+    synonyms: [Whooping cough, Bordetella pertussis infection, Hundred-day cough,
+      Pertussis infection]
     prevalence: uncommon
     dont_miss: true
     is_a: [Respiratory tract infection]
     disease_symptom:
-      usual: [Paroxysmal cough, Chronic cough]
+      usual: [Paroxysmal cough]
       common: [Inspiratory whoop, Vomiting after coughing, Nocturnal cough, Runny nose,
-        Incomplete vaccination]
+        Incomplete vaccination, Chronic cough, Dry cough]
       occasional: [Witnessed apnea, Cyanosis, Fever, Subconjunctival hemorrhage, Syncope, Sneezing,
-        Sick contact, Recent viral illness]
+        Sick contact, Recent viral illness, Fatigue, Insomnia, Dyspnea, Choking, Poor feeding,
+        Chest pain]
+    typical_of: [Course of days, Course of weeks]
     required_inspection:
       first-line: [Pertussis PCR]
       further: [Pertussis culture, Pertussis serology, Complete blood count, Pulse oximetry,
@@ -76,13 +84,15 @@ disease:
 
   Hand, foot and mouth disease:
     synonyms: [HFMD, Hand foot and mouth disease, Hand-foot-and-mouth disease, Hand foot and mouth,
-      Enteroviral vesicular stomatitis]
+      Enteroviral vesicular stomatitis, Hand-foot-mouth disease]
     prevalence: common
     disease_symptom:
       usual: [Mouth ulcers, Rash on the palms and soles, Vesicular rash, Fever]
       common: [Sore throat, Mouth pain, Loss of appetite, Irritability, Fatigue, Sick contact]
       occasional: [Drooling, Poor feeding, Vomiting, Rash around the mouth,
-        Tiny blisters on the hands or feet]
+        Tiny blisters on the hands or feet, Painful swallowing, Maculopapular rash, Runny nose,
+        Diarrhea, Rash in the diaper area]
+    typical_of: [Age under 2, Age 2 to 11, Course of days]
     required_inspection:
       first-line: [Skin examination, Oral examination, Hydration assessment]
       further: [Enterovirus PCR]
@@ -94,14 +104,15 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Scarlet fever:
-    synonyms: [Scarlatina]
+    synonyms: [Scarlatina, Streptococcal scarlet fever]
     prevalence: uncommon
     disease_symptom:
       usual: [Sandpaper rash, Fever, Sore throat, Pharyngeal erythema]
       common: [Strawberry tongue, Red cheeks, Circumoral pallor, Tender cervical lymph nodes,
-        Tonsillar exudate, Headache, Skin peeling]
+        Tonsillar exudate, Headache, Skin peeling, Painful swallowing, Fatigue, Diffuse red rash]
       occasional: [Vomiting, Abdominal pain, Palatal petechiae, Sick contact, Truncal rash,
-        Recent throat infection]
+        Recent throat infection, Nausea, Loss of appetite, Chills, Itching, Enlarged tonsils]
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of days]
     required_inspection:
       first-line: [Throat examination, Skin examination, Rapid streptococcal antigen test]
       further: [Throat culture]
@@ -115,14 +126,17 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Measles:
-    synonyms: [Rubeola, Morbilli]
+    synonyms: [Rubeola, Morbilli, Red measles]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Fever, Maculopapular rash, Cough, Runny nose, Red eye, Fatigue,
         Rash starting on the face, Incomplete vaccination]
-      common: [Koplik spots, Loss of appetite, Photophobia, Nasal obstruction]
-      occasional: [Diarrhea, Lymphadenopathy, Sore throat, Recent travel, Sick contact]
+      common: [Koplik spots, Loss of appetite, Photophobia, Nasal obstruction, Irritability,
+        Watery eyes, Truncal rash]
+      occasional: [Diarrhea, Lymphadenopathy, Sore throat, Recent travel, Sick contact, Headache,
+        Myalgia, Vomiting, Sneezing]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days]
     required_inspection:
       first-line: [Measles PCR, Measles serology]
       further: [Pulse oximetry, Chest radiograph]
@@ -137,13 +151,15 @@ disease:
     co_department: [Pediatrics, Infectious diseases, Primary care]
 
   Mumps:
-    synonyms: [Epidemic parotitis, Mumps parotitis]
+    synonyms: [Epidemic parotitis, Mumps parotitis, Infectious parotitis]
     prevalence: rare
     disease_symptom:
       usual: [Salivary gland tenderness, Fever, Parotid swelling]
       common: [Pain on chewing, Ear pain, Headache, Myalgia, Fatigue, Loss of appetite,
-        Incomplete vaccination, Facial swelling]
-      occasional: [Testicular pain, Scrotal swelling, Dry mouth, Sick contact]
+        Incomplete vaccination, Facial swelling, Jaw pain]
+      occasional: [Testicular pain, Scrotal swelling, Dry mouth, Sick contact, Painful swallowing,
+        Sore throat, Neck lump, Abdominal pain]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days]
     required_inspection:
       first-line: [Mumps PCR]
       further: [Mumps serology]
@@ -156,13 +172,16 @@ disease:
     co_department: [Primary care, Pediatrics, Infectious diseases]
 
   Roseola:
-    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease]
+    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease, Exanthema subitum,
+      Three-day fever]
     prevalence: uncommon
     max_age: 6
     disease_symptom:
       usual: [Fever, Rash as the fever resolves, Maculopapular rash]
       common: [Irritability, Lymphadenopathy, Runny nose, Loss of appetite, Truncal rash]
-      occasional: [Diarrhea, Cough, Eyelid swelling, Seizure, Bulging fontanelle]
+      occasional: [Diarrhea, Cough, Eyelid swelling, Seizure, Bulging fontanelle, Poor feeding,
+        Fatigue, Vomiting]
+    typical_of: [Age under 2, Age 2 to 11, Course of days]
     required_inspection:
       first-line: [Skin examination, Examination for the source of fever]
     regular_medication:
@@ -174,13 +193,14 @@ disease:
 
   Erythema infectiosum:
     synonyms: [Fifth disease, Slapped cheek syndrome, Slapped cheek disease, Slapped cheek,
-      Parvovirus B19 infection]
+      Parvovirus B19 infection, Slapped-cheek disease]
     prevalence: uncommon
     disease_symptom:
       usual: [Red cheeks, Lacy rash]
-      common: [Fever, Runny nose, Fatigue]
+      common: [Fever, Runny nose, Fatigue, Maculopapular rash]
       occasional: [Headache, Joint pain, Itching, Sore throat, Circumoral pallor, Sick contact,
-        Recent viral illness]
+        Recent viral illness, Myalgia, Nausea, Truncal rash]
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of days]
     required_inspection:
       first-line: [Skin examination]
       further: [Parvovirus B19 serology, Complete blood count, Reticulocyte count]
@@ -192,12 +212,15 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Rubella:
-    synonyms: [German measles, Three-day measles]
+    synonyms: [German measles, Three-day measles, Rubella virus infection]
     prevalence: very_rare
     disease_symptom:
       usual: [Maculopapular rash, Lymphadenopathy]
-      common: [Fever, Rash starting on the face, Joint pain, Incomplete vaccination]
-      occasional: [Red eye, Runny nose, Headache, Sore throat, Palatal petechiae]
+      common: [Fever, Rash starting on the face, Joint pain, Incomplete vaccination, Fatigue,
+        Tender cervical lymph nodes]
+      occasional: [Red eye, Runny nose, Headache, Sore throat, Palatal petechiae, Truncal rash,
+        Itching, Sick contact, Cough, Recent travel]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days]
     required_inspection:
       first-line: [Pathogen-specific serology]
       further: [Pathogen-specific PCR, Pregnancy test]
@@ -209,12 +232,14 @@ disease:
     co_department: [Primary care, Infectious diseases]
 
   Herpangina:
-    synonyms: [Enteroviral vesicular pharyngitis]
+    synonyms: [Enteroviral vesicular pharyngitis, Vesicular pharyngitis]
     prevalence: rare
     disease_symptom:
       usual: [Fever, Sore throat, Mouth ulcers]
-      common: [Painful swallowing, Loss of appetite, Drooling]
-      occasional: [Vomiting, Headache, Sick contact]
+      common: [Painful swallowing, Loss of appetite, Drooling, Mouth pain, Irritability,
+        Pharyngeal erythema, Poor feeding]
+      occasional: [Vomiting, Headache, Sick contact, Abdominal pain, Fatigue]
+    typical_of: [Age under 2, Age 2 to 11, Course of days]
     required_inspection:
       first-line: [Throat examination, Hydration assessment]
     regular_medication:
@@ -225,13 +250,15 @@ disease:
     co_department: [Pediatrics, Primary care]
 
   Herpetic gingivostomatitis:
-    synonyms: [Primary herpetic gingivostomatitis, Herpetic stomatitis]
+    synonyms: [Primary herpetic gingivostomatitis, Herpetic stomatitis, Herpes gingivostomatitis]
     prevalence: rare
     is_a: [Herpes simplex infection]
     disease_symptom:
       usual: [Mouth ulcers, Mouth pain, Fever, Gum swelling]
       common: [Bleeding gums, Lip blisters, Drooling, Poor feeding, Tender cervical lymph nodes,
-        Irritability, Halitosis]
+        Irritability, Halitosis, Loss of appetite]
+      occasional: [Sore throat, Painful swallowing, Fatigue]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Course of days]
     required_inspection:
       first-line: [Oral examination, Hydration assessment]
       further: [Herpes simplex PCR]
@@ -243,12 +270,14 @@ disease:
     co_department: [Pediatrics, Primary care]
 
   Viral exanthem:
-    synonyms: [Viral rash, Nonspecific viral exanthem]
+    synonyms: [Viral rash, Nonspecific viral exanthem, Viral exanthema]
     prevalence: uncommon
     disease_symptom:
       usual: [Maculopapular rash, Fever]
       common: [Truncal rash, Runny nose, Recent viral illness, Fatigue]
-      occasional: [Cough, Diarrhea, Sore throat, Sick contact]
+      occasional: [Cough, Diarrhea, Sore throat, Sick contact, Itching, Loss of appetite,
+        Irritability, Headache, Lymphadenopathy]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Course of days]
     required_inspection:
       first-line: [Skin examination, Examination for the source of fever]
     regular_medication:
@@ -258,13 +287,14 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Staphylococcal scalded skin syndrome:
-    synonyms: [SSSS, Ritter disease, Scalded skin syndrome]
+    synonyms: [SSSS, Ritter disease, Scalded skin syndrome, Ritter's disease]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Skin peeling, Diffuse red rash, Skin pain, Fever]
       common: [Fragile blisters, Nikolsky sign, Irritability, Rash around the mouth]
-      occasional: [Poor feeding]
+      occasional: [Poor feeding, Fatigue, Rash in skin folds, Crusted skin lesion]
+    typical_of: [Age under 2, Age 2 to 11, Course of hours, Course of days]
     required_inspection:
       first-line: [Skin examination, Culture of the suspected source]
       further: [Skin biopsy, Blood cultures]
@@ -277,13 +307,15 @@ disease:
     co_department: [Pediatrics, Dermatology]
 
   Diphtheria:
-    synonyms: [Respiratory diphtheria]
+    synonyms: [Respiratory diphtheria, Pharyngeal diphtheria]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Sore throat, Gray throat membrane]
-      common: [Fever, Lymphadenopathy, Incomplete vaccination, Dysphagia, Hoarseness]
-      occasional: [Stridor, Recent travel, Neck lump, Barking cough]
+      common: [Fever, Lymphadenopathy, Incomplete vaccination, Dysphagia, Hoarseness, Fatigue,
+        Painful swallowing]
+      occasional: [Stridor, Recent travel, Neck lump, Barking cough, Dyspnea, Headache, Halitosis]
+    typical_of: [Course of days]
     required_inspection:
       first-line: [Throat culture, Throat examination]
       further: [Electrocardiogram]
@@ -296,12 +328,14 @@ disease:
     co_department: [Infectious diseases, Emergency medicine]
 
   PFAPA syndrome:
-    synonyms: [PFAPA, Periodic fever with aphthous stomatitis pharyngitis and adenitis]
+    synonyms: [PFAPA, Periodic fever with aphthous stomatitis pharyngitis and adenitis,
+      Periodic fever aphthous stomatitis pharyngitis adenitis syndrome]
     prevalence: very_rare
     disease_symptom:
       usual: [Recurrent attacks of fever, Sore throat]
-      common: [Mouth ulcers, Tender cervical lymph nodes]
-      occasional: [Abdominal pain, Headache]
+      common: [Mouth ulcers, Tender cervical lymph nodes, Pharyngeal erythema, Fatigue]
+      occasional: [Abdominal pain, Headache, Tonsillar exudate, Chills, Joint pain]
+    typical_of: [Age under 2, Age 2 to 11, Course of days, Course of months or years]
     required_inspection:
       first-line: [Complete blood count, C-reactive protein, Throat culture]
     regular_medication:
@@ -319,7 +353,8 @@ disease:
     disease_symptom:
       usual: [Vomiting, Confusion, Recent viral illness]
       common: [Drowsiness, Hepatomegaly, Irritability]
-      occasional: [Seizure, Unresponsiveness]
+      occasional: [Seizure, Unresponsiveness, Agitation, Personality change, Fatigue, Tachypnea]
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of hours, Course of days]
     required_inspection:
       first-line: [Liver function tests, Serum ammonia, Blood glucose, Coagulation screen,
         Medication review]

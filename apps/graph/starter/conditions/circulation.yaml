@@ -2,13 +2,15 @@
 disease:
   Hypertension:
     synonyms: [HTN, High blood pressure, Essential hypertension, Primary hypertension,
-      Arterial hypertension, Systemic hypertension]
+      Arterial hypertension, Systemic hypertension, Essential (primary) hypertension,
+      Raised blood pressure, Benign essential hypertension]
     prevalence: very_common
     disease_finding:
       occasional: [Cardiomegaly, Enlarged aortic knob]
     disease_symptom:
       usual: [High blood pressure]
-      occasional: [Headache]
+      occasional: [Headache, Dizziness, Central obesity]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Blood pressure measurement, Ambulatory blood pressure monitoring,
         Electrolytes and kidney function, Urine albumin-creatinine ratio, Electrocardiogram,
@@ -27,7 +29,7 @@ disease:
 
   Hypertensive emergency:
     synonyms: [Malignant hypertension, Accelerated hypertension, Hypertensive encephalopathy,
-      Hypertensive crisis]
+      Hypertensive crisis, Malignant phase hypertension]
     prevalence: rare
     dont_miss: true
     is_a: [Severe uncontrolled hypertension]
@@ -38,7 +40,9 @@ disease:
       usual: [High blood pressure]
       common: [Headache, Dyspnea, Chest pain]
       occasional: [Blurred vision, Confusion, Focal neurological deficit, Vomiting, Papilledema,
-        Seizure, Reduced urine output, Retinal hemorrhages]
+        Seizure, Reduced urine output, Retinal hemorrhages, Nausea, Dizziness, Anxiety, Nosebleed,
+        Drowsiness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Blood pressure measurement, Fundoscopy, Electrocardiogram,
         Electrolytes and kidney function, Urinalysis, Complete blood count]
@@ -55,14 +59,16 @@ disease:
 
   Stable angina:
     synonyms: [Angina pectoris, Stable angina pectoris, Effort angina, Chronic stable angina,
-      Exertional angina, Chronic coronary syndrome]
+      Exertional angina, Chronic coronary syndrome, Angina of effort, Stable ischemic heart disease]
     prevalence: common
     min_age: 18
     is_a: [Coronary artery disease]
     disease_symptom:
       usual: [Exertional chest pain, Chest pain relieved by rest, Central chest pressure]
       common: [Exertional dyspnea, Radiating chest pain, Chest tightness]
-      occasional: [Fatigue, Left arm pain, Jaw pain, Tobacco smoking, High blood pressure]
+      occasional: [Fatigue, Left arm pain, Jaw pain, Tobacco smoking, High blood pressure, Sweating,
+        Nausea, Neck pain, Shoulder pain, Dizziness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Electrocardiogram, CT coronary angiography, Lipid profile, HbA1c,
         Complete blood count]
@@ -78,7 +84,8 @@ disease:
 
   Hypertrophic obstructive cardiomyopathy:
     synonyms: [HOCM, Obstructive hypertrophic cardiomyopathy, Obstructive HCM,
-      Hypertrophic cardiomyopathy, HCM, Idiopathic hypertrophic subaortic stenosis]
+      Hypertrophic cardiomyopathy, HCM, Idiopathic hypertrophic subaortic stenosis,
+      Asymmetric septal hypertrophy]
     prevalence: rare
     dont_miss: true
     is_a: [Cardiomyopathy]
@@ -86,8 +93,11 @@ disease:
       occasional: [Cardiomegaly, Left atrial enlargement]
     disease_symptom:
       usual: [Systolic murmur, Exertional dyspnea]
-      common: [Exertional chest pain, Palpitations, Presyncope, Fatigue, Sudden death in the family]
+      common: [Exertional chest pain, Palpitations, Presyncope, Fatigue, Sudden death in the family,
+        Dizziness]
       occasional: [Syncope, Exertional syncope]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of months or years]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram, Ambulatory ECG, Cardiac MRI]
       further: [Cardiac stress imaging, Genetic testing]
@@ -103,12 +113,16 @@ disease:
 
   Vasovagal syncope:
     synonyms: [Simple faint, Vasovagal episode, Vasovagal attack, Neurocardiogenic syncope,
-      Reflex syncope, Neurally mediated syncope, Common faint]
+      Reflex syncope, Neurally mediated syncope, Common faint, Vasodepressor syncope,
+      Vasovagal reaction, Vasovagal faint]
     prevalence: common
+    is_a: [Syncope]
     disease_symptom:
       usual: [Syncope, Presyncope, Triggered by standing or distress]
       common: [Nausea, Sweating, Pallor, Blurred vision, Fatigue, Dizziness]
-      occasional: [Bradycardia, Hypotension, Vomiting]
+      occasional: [Bradycardia, Hypotension, Vomiting, Flushing, Palpitations, Tinnitus,
+        Transient vision loss, Falls, Recent heat exposure]
+    typical_of: [Course of hours, Course of months or years]
     required_inspection:
       first-line: [Electrocardiogram, Orthostatic blood pressure]
       further: [Tilt-table test, Ambulatory ECG, Blood glucose, Pregnancy test]
@@ -121,13 +135,16 @@ disease:
     co_department: [Primary care, Emergency medicine]
 
   Orthostatic hypotension:
-    synonyms: [Postural hypotension, Postural drop]
+    synonyms: [Postural hypotension, Postural drop, Orthostasis, Orthostatic syncope]
     prevalence: common
     is_a: [Hypotension]
     disease_symptom:
       usual: [Postural dizziness, Postural blood pressure drop]
       common: [Fatigue, Presyncope]
-      occasional: [Syncope, Falls, Blurred vision, Neck pain, Recently started drug]
+      occasional: [Syncope, Falls, Blurred vision, Neck pain, Recently started drug,
+        Muscle weakness, Unsteadiness, Nausea, Palpitations]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Orthostatic blood pressure, Medication review, Electrocardiogram]
       further: [Complete blood count, Electrolytes and kidney function, Tilt-table test,
@@ -142,15 +159,20 @@ disease:
     co_department: [Primary care, Geriatrics]
 
   Deep vein thrombosis:
-    synonyms: [DVT, Deep venous thrombosis, Blood clot in the leg, Deep leg vein thrombosis]
+    synonyms: [DVT, Deep venous thrombosis, Blood clot in the leg, Deep leg vein thrombosis,
+      Deep-vein thrombosis, Lower limb deep vein thrombosis]
     prevalence: uncommon
     dont_miss: true
     is_a: [Venous thromboembolism]
     disease_symptom:
       usual: [Unilateral leg swelling, Calf pain]
-      common: [Skin warmth, Skin redness, Recent immobility, Recent surgery, Leg pain]
+      common: [Skin warmth, Skin redness, Recent immobility, Recent surgery, Leg pain,
+        Calf tightness]
       occasional: [Dilated superficial leg veins, Fever, Estrogen use, Recent travel,
-        Recent childbirth, Recent hospital stay, Recent chemotherapy]
+        Recent childbirth, Recent hospital stay, Recent chemotherapy, Leg heaviness, Thigh pain,
+        Pain on weight bearing, Foot swelling]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Course of weeks]
     required_inspection:
       first-line: [Wells score for deep vein thrombosis, D-dimer, Leg vein ultrasound,
         Complete blood count, Electrolytes and kidney function, Coagulation screen]
@@ -166,13 +188,14 @@ disease:
     co_department: [Emergency medicine, General medicine, Hematology]
 
   Varicose veins:
-    synonyms: [Varicose vein, Leg varicosities, Varicosities]
+    synonyms: [Varicose vein, Leg varicosities, Varicosities, Varicose veins of the lower limb]
     prevalence: common
     disease_symptom:
       usual: [Visible varicose veins]
       common: [Leg heaviness, Leg pain, Leg swelling]
       occasional: [Itching, Muscle cramps, Urge to move the legs,
-        Brown discoloration of the lower leg]
+        Brown discoloration of the lower leg, Burning skin]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Leg vein ultrasound]
       further: [Ankle-brachial index]
@@ -185,14 +208,17 @@ disease:
 
   Peripheral artery disease:
     synonyms: [PAD, Peripheral arterial disease, Peripheral vascular disease, PVD,
-      Peripheral arterial occlusive disease, Arteriosclerosis obliterans]
+      Peripheral arterial occlusive disease, Arteriosclerosis obliterans,
+      Lower extremity arterial disease, Atherosclerosis of the extremities]
     prevalence: common
     min_age: 18
     disease_symptom:
-      usual: [Weak foot pulses]
-      common: [Intermittent claudication, Calf pain, Cold limb, Tobacco smoking]
+      usual: [Intermittent claudication]
+      common: [Calf pain, Cold limb, Tobacco smoking, Weak foot pulses]
       occasional: [Foot pain, Foot ulcer, Poor wound healing, Femoral bruit, Numbness of the feet,
-        Absent limb pulse, Erectile dysfunction]
+        Absent limb pulse, Erectile dysfunction, Thigh pain, Buttock pain, Muscle cramps,
+        Night pain, Leg heaviness, Leg weakness, Pale or mottled limb, High blood pressure]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Ankle-brachial index, Lipid profile, HbA1c]
       further: [Arterial duplex ultrasound, Limb CT angiography, Toe-brachial index]
@@ -208,13 +234,15 @@ disease:
 
   Acute limb ischemia:
     synonyms: [Acute limb ischaemia, Acute ischemic leg, Acutely ischaemic limb,
-      Acute arterial occlusion]
+      Acute arterial occlusion, Peripheral arterial embolism, Acute lower limb ischemia]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Sudden limb pain, Cold limb, Absent limb pulse, Pale or mottled limb]
       common: [Leg pain, Numbness, Limb weakness]
-      occasional: [Calf pain, Irregular pulse, Tobacco smoking]
+      occasional: [Calf pain, Irregular pulse, Tobacco smoking, Foot pain,
+        Intermittent claudication, Leg numbness, Inability to bear weight]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Handheld Doppler examination, Limb CT angiography, Electrocardiogram,
         Neurovascular examination]
@@ -231,7 +259,7 @@ disease:
     co_department: [Vascular surgery, Emergency medicine]
 
   Abdominal aortic aneurysm:
-    synonyms: [AAA, Triple A]
+    synonyms: [AAA, Triple A, Aneurysm of the abdominal aorta]
     prevalence: uncommon
     dont_miss: true
     min_age: 18
@@ -239,7 +267,9 @@ disease:
     disease_symptom:
       common: [Pulsatile abdominal mass, Abdominal pain, Back pain, Tobacco smoking]
       occasional: [Flank pain, Hypotension, Syncope, Sudden severe abdominal pain, Sudden back pain,
-        Abdominal pain radiating to the back, High blood pressure]
+        Abdominal pain radiating to the back, High blood pressure, Low back pain, Early satiety]
+    typical_of: [Age 60 and over, Male sex, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Abdominal ultrasound]
       further: [CT aortography, Blood type and crossmatch]
@@ -253,6 +283,7 @@ disease:
     co_department: [Vascular surgery, Emergency medicine]
 
   Cardiogenic shock:
+    synonyms: [Cardiac shock]
     prevalence: rare
     dont_miss: true
     is_a: [Shock, Heart failure]
@@ -262,8 +293,9 @@ disease:
     disease_symptom:
       usual: [Hypotension, Cold extremities, Dyspnea, Tachycardia]
       common: [Reduced urine output, Confusion, Crackles, Raised jugular venous pressure, Sweating,
-        Chest pain, Hypoxemia, Mottled skin, Tachypnea]
-      occasional: [Cyanosis, Third heart sound]
+        Chest pain, Hypoxemia, Mottled skin, Tachypnea, Pallor, Fatigue]
+      occasional: [Cyanosis, Third heart sound, Dizziness, Drowsiness, Nausea, Syncope]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Electrocardiogram, Echocardiogram, Lactate, Troponin, Arterial blood gas,
         Electrolytes and kidney function]
@@ -282,12 +314,13 @@ disease:
 
   Superficial thrombophlebitis:
     synonyms: [Superficial vein thrombosis, Superficial venous thrombosis, Superficial phlebitis,
-      Thrombophlebitis, Phlebitis]
+      Thrombophlebitis, Phlebitis, Superficial venous thrombophlebitis]
     prevalence: uncommon
     disease_symptom:
       usual: [Tender cord along a vein, Skin redness, Leg pain]
       common: [Skin warmth, Localized swelling, Visible varicose veins]
-      occasional: [Unilateral leg swelling, Arm pain]
+      occasional: [Unilateral leg swelling, Arm pain, Calf pain, Itching, Fever]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days]
     required_inspection:
       first-line: [Leg vein ultrasound]
       further: [Complete blood count, Electrolytes and kidney function]
@@ -301,12 +334,14 @@ disease:
     co_department: [Primary care, Vascular surgery]
 
   Chronic venous insufficiency:
-    synonyms: [Venous insufficiency, Chronic venous disease]
+    synonyms: [Venous insufficiency, Chronic venous disease, Venous stasis, Chronic venous stasis]
     prevalence: common
     disease_symptom:
       usual: [Leg swelling, Leg heaviness]
       common: [Visible varicose veins, Brown discoloration of the lower leg, Leg pain, Itching]
-      occasional: [Unilateral leg swelling, Skin redness, Muscle cramps, Leg ulcer]
+      occasional: [Unilateral leg swelling, Skin redness, Muscle cramps, Leg ulcer, Dry skin,
+        Foot swelling, Skin thickening, Urge to move the legs]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Leg vein ultrasound, Ankle-brachial index]
     regular_medication:

@@ -1,13 +1,15 @@
 # Model-written, not clinician-reviewed.
 disease:
   Ventricular septal defect:
-    synonyms: [VSD]
+    synonyms: [VSD, Interventricular septal defect]
     prevalence: rare
     is_a: [Congenital heart disease]
     disease_symptom:
       usual: [Systolic murmur]
       common: [Poor feeding, Tachypnea, Poor weight gain, Sweating with feeds]
-      occasional: [Recurrent chest infections, Exertional dyspnea, Hepatomegaly]
+      occasional: [Recurrent chest infections, Exertional dyspnea, Hepatomegaly, Fatigue,
+        Tachycardia, Irritability]
+    typical_of: [Age under 2, Age 2 to 11, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Echocardiogram]
       further: [Electrocardiogram, Chest radiograph]
@@ -20,14 +22,15 @@ disease:
     co_department: [Cardiology, Pediatrics]
 
   Tetralogy of Fallot:
-    synonyms: [Fallot's tetralogy]
+    synonyms: [Fallot's tetralogy, Fallot tetralogy]
     prevalence: very_rare
     dont_miss: true
     is_a: [Congenital heart disease]
     disease_symptom:
       usual: [Cyanosis, Systolic murmur]
       common: [Cyanotic spells, Poor feeding, Exertional dyspnea, Hypoxemia, Poor weight gain]
-      occasional: [Finger clubbing, Syncope]
+      occasional: [Finger clubbing, Syncope, Irritability, Tachypnea, Fatigue]
+    typical_of: [Age under 2, Age 2 to 11, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Echocardiogram, Pulse oximetry]
       further: [Electrocardiogram, Chest radiograph]
@@ -39,13 +42,16 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Patent ductus arteriosus:
-    synonyms: [Persistent ductus arteriosus]
+    synonyms: [Persistent ductus arteriosus, Patent arterial duct]
     prevalence: very_rare
     is_a: [Congenital heart disease]
     disease_symptom:
       usual: [Continuous murmur]
       common: [Wide pulse pressure, Tachypnea, Poor feeding, Born prematurely]
-      occasional: [Poor weight gain, Sweating with feeds, Exertional dyspnea]
+      occasional: [Poor weight gain, Sweating with feeds, Exertional dyspnea, Tachycardia, Fatigue,
+        Recurrent chest infections]
+    typical_of: [Age under 2, Age 2 to 11, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Echocardiogram]
       further: [Chest radiograph]

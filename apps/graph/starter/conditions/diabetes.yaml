@@ -3,14 +3,17 @@ disease:
   Type 1 diabetes:
     synonyms: [T1DM, Type 1 diabetes mellitus, T1D, Insulin-dependent diabetes, IDDM,
       Juvenile diabetes, Diabetes mellitus type 1, Diabetes type 1, Type I diabetes,
-      Insulin-dependent diabetes mellitus]
+      Insulin-dependent diabetes mellitus, Juvenile-onset diabetes, Autoimmune diabetes,
+      Type I diabetes mellitus]
     prevalence: uncommon
     dont_miss: true
     is_a: [Diabetes mellitus]
     disease_symptom:
       usual: [Polyuria, Excessive thirst]
-      common: [Weight loss, Fatigue, Nocturia]
-      occasional: [Blurred vision, Increased appetite, Bedwetting]
+      common: [Weight loss, Fatigue, Nocturia, Urinary frequency, Dry mouth]
+      occasional: [Blurred vision, Increased appetite, Bedwetting, Irritability, Nausea,
+        Abdominal pain, Muscle weakness, Recurrent infections, Poor concentration]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
     required_inspection:
       first-line: [Blood glucose, Blood ketones, HbA1c, Electrolytes and kidney function]
       further: [Islet autoantibodies, C-peptide, Urine albumin-creatinine ratio,
@@ -29,13 +32,15 @@ disease:
   Type 2 diabetes:
     synonyms: [T2DM, Type 2 diabetes mellitus, T2D, Non-insulin-dependent diabetes, NIDDM,
       Adult-onset diabetes, Diabetes mellitus type 2, Diabetes type 2, Type II diabetes,
-      Non-insulin-dependent diabetes mellitus]
+      Non-insulin-dependent diabetes mellitus, Type II diabetes mellitus, Maturity-onset diabetes]
     prevalence: very_common
     is_a: [Diabetes mellitus]
     disease_symptom:
-      common: [Polyuria, Excessive thirst, Fatigue, Central obesity]
-      occasional: [Nocturia, Blurred vision, Weight loss, Acanthosis nigricans, Poor wound healing,
-        Numbness of the feet, Recurrent infections, Increased appetite]
+      common: [Polyuria, Excessive thirst, Fatigue, Central obesity, Nocturia]
+      occasional: [Blurred vision, Weight loss, Acanthosis nigricans, Poor wound healing,
+        Numbness of the feet, Recurrent infections, Increased appetite, Urinary frequency,
+        Dry mouth, Itching, Vulvar itching, Erectile dysfunction, Weight gain, High blood pressure]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [HbA1c, Blood glucose, Electrolytes and kidney function,
         Urine albumin-creatinine ratio, Lipid profile, Retinal photography,
@@ -55,15 +60,18 @@ disease:
     co_department: [Primary care, Endocrinology]
 
   Diabetic ketoacidosis:
-    synonyms: [DKA]
+    synonyms: [DKA, Diabetic acidosis]
     prevalence: uncommon
     dont_miss: true
     is_a: [Diabetes mellitus, Metabolic acidosis]
     disease_symptom:
       usual: [Polyuria, Excessive thirst, Nausea, Fatigue, Tachycardia]
       common: [Vomiting, Abdominal pain, Kussmaul breathing, Fruity breath, Dry mucous membranes,
-        Weight loss, Drowsiness, Tachypnea, Missed insulin]
-      occasional: [Confusion, Hypotension, Dyspnea]
+        Weight loss, Drowsiness, Tachypnea, Missed insulin, Loss of appetite, Muscle weakness]
+      occasional: [Confusion, Hypotension, Dyspnea, Headache, Blurred vision, Dizziness,
+        Urinary frequency, Dry mouth, Fever, Nocturia]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Course of days]
     required_inspection:
       first-line: [Blood glucose, Blood ketones, Venous blood gas, Electrolytes and kidney function,
         Electrocardiogram]
@@ -79,16 +87,18 @@ disease:
 
   Hyperosmolar hyperglycemic state:
     synonyms: [HHS, HONK, Hyperosmolar hyperglycaemic state, Hyperosmolar nonketotic coma,
-      Hyperosmolar hyperglycemic syndrome, Hyperglycemic hyperosmolar nonketotic syndrome]
+      Hyperosmolar hyperglycemic syndrome, Hyperglycemic hyperosmolar nonketotic syndrome,
+      Hyperosmolar nonketotic state, Diabetic hyperosmolar coma]
     prevalence: rare
     dont_miss: true
     is_a: [Diabetes mellitus]
     disease_symptom:
       usual: [Polyuria, Dry mucous membranes, Fatigue]
       common: [Excessive thirst, Confusion, Drowsiness, Tachycardia, Weight loss,
-        Reduced skin turgor]
+        Reduced skin turgor, Muscle weakness, Dry mouth]
       occasional: [Hypotension, Blurred vision, Seizure, Focal neurological deficit,
-        Unresponsiveness]
+        Unresponsiveness, Nausea, Dizziness, Muscle cramps, Fever, Reduced urine output]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     required_inspection:
       first-line: [Blood glucose, Serum osmolality, Electrolytes and kidney function, Blood ketones,
         Venous blood gas, Electrocardiogram]
@@ -104,15 +114,17 @@ disease:
 
   Hypoglycemia:
     synonyms: [Hypoglycaemia, Low blood sugar, Low blood glucose, Hypoglycemic episode,
-      Insulin reaction]
+      Insulin reaction, Hypoglycemic attack, Insulin shock, Diabetic hypoglycemia]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
       usual: [Sweating]
       common: [Tremor, Palpitations, Confusion, Dizziness, Increased appetite, Anxiety, Drowsiness,
-        Tachycardia, Missed meal or excess insulin]
+        Tachycardia, Missed meal or excess insulin, Fatigue]
       occasional: [Blurred vision, Headache, Pallor, Seizure, Focal neurological deficit,
-        Unresponsiveness, Irritability]
+        Unresponsiveness, Irritability, Nausea, Muscle weakness, Poor concentration, Dysarthria,
+        Syncope, Perioral tingling]
+    typical_of: [Course of hours]
     required_inspection:
       first-line: [Blood glucose, Medication review]
       further: [Electrolytes and kidney function, Liver function tests, Serum insulin, C-peptide,
@@ -127,7 +139,7 @@ disease:
     co_department: [Emergency medicine, Endocrinology]
 
   Diabetic foot infection:
-    synonyms: [Infected diabetic foot ulcer, Diabetic foot sepsis]
+    synonyms: [Infected diabetic foot ulcer, Diabetic foot sepsis, Infected diabetic foot]
     prevalence: uncommon
     dont_miss: true
     is_a: [Complicated diabetes]
@@ -135,7 +147,10 @@ disease:
       usual: [Foot ulcer, Skin redness, Foot swelling]
       common: [Purulent wound discharge, Skin warmth, Poor wound healing, Foot pain,
         Weak foot pulses, Numbness of the feet]
-      occasional: [Fever, Skin necrosis]
+      occasional: [Fever, Skin necrosis, Chills, Fatigue, Spreading skin redness,
+        Pain on weight bearing]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks, Diabetes mellitus,
+      Numbness of the feet]
     required_inspection:
       first-line: [Diabetic foot examination, Probe-to-bone test, Foot radiograph,
         C-reactive protein, Blood glucose, Deep tissue culture]
@@ -150,14 +165,17 @@ disease:
     co_department: [Endocrinology, Vascular surgery, Infectious diseases]
 
   Insulinoma:
+    synonyms: [Beta-cell tumor, Insulin-secreting tumor]
     prevalence: very_rare
     dont_miss: true
     is_a: [Hypoglycemia]
     disease_symptom:
       usual: [Confusion]
       common: [Sweating, Tremor, Palpitations, Blurred vision, Dizziness, Increased appetite,
-        Weight gain]
-      occasional: [Seizure, Unresponsiveness, Personality change, Anxiety]
+        Weight gain, Fatigue]
+      occasional: [Seizure, Unresponsiveness, Personality change, Anxiety, Headache, Syncope,
+        Drowsiness, Muscle weakness]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Blood glucose, Serum insulin, C-peptide, Medication review]
       further: [Supervised 72-hour fast, Pancreatic protocol CT, Endoscopic ultrasound]

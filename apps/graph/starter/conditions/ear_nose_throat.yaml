@@ -3,14 +3,17 @@ disease:
   Common cold:
     synonyms: [Head cold, Acute coryza, Acute nasopharyngitis, Viral URTI,
       Viral upper respiratory tract infection, Coryza, Acute viral rhinitis, Nasopharyngitis,
-      Viral URI, Viral upper respiratory infection]
+      Viral URI, Viral upper respiratory infection, Acute rhinitis, Rhinopharyngitis,
+      Acute viral upper respiratory tract infection]
     prevalence: very_common
     is_a: [Upper respiratory tract infection]
     disease_symptom:
       usual: [Runny nose, Nasal obstruction, Sneezing]
       common: [Sore throat, Cough, Headache, Fatigue, Sick contact]
       occasional: [Fever, Hoarseness, Myalgia, Postnasal drip, Ear fullness, Loss of smell or taste,
-        Watery eyes]
+        Watery eyes, Chills, Loss of appetite, Sinus symptoms, Purulent nasal discharge,
+        Productive cough, Pharyngeal erythema, Irritability]
+    typical_of: [Course of hours, Course of days]
     required_inspection:
       first-line: [Throat examination]
       further: [SARS-CoV-2 test]
@@ -24,14 +27,17 @@ disease:
     co_department: [Primary care]
 
   Acute viral pharyngitis:
-    synonyms: [Viral pharyngitis, Viral sore throat, Viral tonsillitis]
+    synonyms: [Viral pharyngitis, Viral sore throat, Viral tonsillitis,
+      Acute nonstreptococcal pharyngitis]
     prevalence: very_common
     is_a: [Pharyngitis, Upper respiratory tract infection]
     disease_symptom:
       usual: [Sore throat, Pharyngeal erythema]
       common: [Painful swallowing, Runny nose, Cough, Fever, Fatigue, Headache, Nasal obstruction]
       occasional: [Hoarseness, Lymphadenopathy, Enlarged tonsils, Tonsillar exudate, Mouth ulcers,
-        Red eye, Sneezing, Sick contact]
+        Red eye, Sneezing, Sick contact, Myalgia, Loss of appetite, Tender cervical lymph nodes,
+        Ear pain, Chills]
+    typical_of: [Course of hours, Course of days]
     required_inspection:
       first-line: [Throat examination, Centor score]
       further: [Rapid streptococcal antigen test, Heterophile antibody test]
@@ -44,13 +50,17 @@ disease:
 
   Streptococcal pharyngitis:
     synonyms: [Strep throat, Streptococcal tonsillitis, Group A streptococcal pharyngitis,
-      Streptococcal sore throat, Strep pharyngitis, Bacterial pharyngitis, Bacterial tonsillitis]
+      Streptococcal sore throat, Strep pharyngitis, Bacterial pharyngitis, Bacterial tonsillitis,
+      Acute streptococcal pharyngitis, Group A strep pharyngitis, GAS pharyngitis]
     prevalence: common
     is_a: [Pharyngitis, Tonsillitis]
     disease_symptom:
       usual: [Sore throat, Fever, Painful swallowing, Pharyngeal erythema, Enlarged tonsils]
-      common: [Tonsillar exudate, Tender cervical lymph nodes, Headache, Sick contact]
-      occasional: [Palatal petechiae, Abdominal pain, Vomiting, Halitosis, Sandpaper rash]
+      common: [Tonsillar exudate, Tender cervical lymph nodes, Headache, Sick contact, Fatigue,
+        Loss of appetite]
+      occasional: [Palatal petechiae, Abdominal pain, Vomiting, Halitosis, Sandpaper rash, Chills,
+        Nausea, Myalgia, Dysphagia, Neck pain]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours, Course of days]
     required_inspection:
       first-line: [Throat examination, Centor score, Rapid streptococcal antigen test]
       further: [Throat culture]
@@ -65,13 +75,16 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Peritonsillar abscess:
-    synonyms: [Quinsy, Paratonsillar abscess]
+    synonyms: [Quinsy, Paratonsillar abscess, Peritonsillar phlegmon]
     prevalence: uncommon
     dont_miss: true
+    is_a: [Deep neck infection]
     disease_symptom:
       usual: [Unilateral sore throat, Painful swallowing, Peritonsillar swelling, Fever]
       common: [Trismus, Muffled voice, Uvular deviation, Drooling, Ear pain, Dysphagia,
-        Tender cervical lymph nodes, Halitosis, Tonsillar exudate, Recent throat infection]
+        Tender cervical lymph nodes, Halitosis, Tonsillar exudate, Recent throat infection, Fatigue]
+      occasional: [Neck pain, Chills, Headache, Enlarged tonsils, Loss of appetite]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days]
     required_inspection:
       first-line: [Throat examination, Immediate bedside assessment]
       further: [Intraoral ultrasound, Contrast-enhanced neck CT, Pus culture, Complete blood count,
@@ -87,7 +100,7 @@ disease:
     co_department: [Otolaryngology, Emergency medicine]
 
   Epiglottitis:
-    synonyms: [Acute epiglottitis, Supraglottitis]
+    synonyms: [Acute epiglottitis, Supraglottitis, Acute supraglottitis]
     prevalence: rare
     dont_miss: true
     disease_symptom:
@@ -95,7 +108,8 @@ disease:
       common: [Fever, Muffled voice, Drooling, Stridor, Dyspnea, Anterior neck tenderness,
         Tachycardia]
       occasional: [Tripod positioning, Hoarseness, Accessory muscle use, Cyanosis,
-        Incomplete vaccination]
+        Incomplete vaccination, Anxiety, Restlessness, Irritability, Tachypnea, Chills]
+    typical_of: [Course of hours, Course of days]
     required_inspection:
       first-line: [Immediate bedside assessment, Laryngoscopy with airway support on hand,
         Pulse oximetry]
@@ -112,14 +126,17 @@ disease:
     co_department: [Emergency medicine, Otolaryngology, Intensive care]
 
   Retropharyngeal abscess:
-    synonyms: [Retropharyngeal space infection]
+    synonyms: [Retropharyngeal space infection, Retropharyngeal infection]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Deep neck infection]
     disease_symptom:
       usual: [Fever, Painful swallowing, Neck pain]
       common: [Sore throat, Neck stiffness, Torticollis, Dysphagia, Drooling, Neck lump,
-        Lymphadenopathy, Muffled voice, Reduced neck movement]
-      occasional: [Stridor, Trismus, Dyspnea]
+        Lymphadenopathy, Muffled voice, Reduced neck movement, Poor feeding, Irritability]
+      occasional: [Stridor, Trismus, Dyspnea, Recent throat infection, Recent viral illness,
+        Fatigue]
+    typical_of: [Age under 2, Age 2 to 11, Course of days]
     required_inspection:
       first-line: [Immediate bedside assessment, Contrast-enhanced neck CT, Complete blood count,
         Blood cultures]
@@ -136,7 +153,7 @@ disease:
     co_department: [Otolaryngology, Emergency medicine, Pediatrics]
 
   Acute laryngitis:
-    synonyms: [Laryngitis, Viral laryngitis]
+    synonyms: [Laryngitis, Viral laryngitis, Acute viral laryngitis]
     prevalence: common
     is_a: [Upper respiratory tract infection]
     disease_symptom:
@@ -144,7 +161,8 @@ disease:
       common: [Loss of voice, Sore throat, Dry cough, Throat clearing, Runny nose,
         Recent viral illness]
       occasional: [Fever, Painful swallowing, Globus sensation, Fatigue, Nasal obstruction,
-        Heavy voice use]
+        Heavy voice use, Headache, Postnasal drip]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days]
     required_inspection:
       first-line: [Throat examination]
       further: [Flexible laryngoscopy]
@@ -157,14 +175,17 @@ disease:
 
   Acute sinusitis:
     synonyms: [Acute rhinosinusitis, Sinusitis, Sinus infection, Acute bacterial rhinosinusitis,
-      Rhinosinusitis, Acute bacterial sinusitis, Acute viral rhinosinusitis]
+      Rhinosinusitis, Acute bacterial sinusitis, Acute viral rhinosinusitis,
+      Acute maxillary sinusitis, Bacterial sinusitis, Maxillary sinusitis, Acute frontal sinusitis]
     prevalence: common
     is_a: [Upper respiratory tract infection]
     disease_symptom:
       usual: [Nasal obstruction, Purulent nasal discharge, Facial pain]
       common: [Headache, Postnasal drip, Loss of smell or taste, Cough, Sinus tenderness, Fatigue,
         Recent viral illness, Facial pain worse on bending forward]
-      occasional: [Fever, Toothache, Halitosis, Ear fullness, Worsening after initial improvement]
+      occasional: [Fever, Toothache, Halitosis, Ear fullness, Worsening after initial improvement,
+        Sore throat, Pain behind the eyes, Ear pain, Facial swelling, Bad taste in the mouth]
+    typical_of: [Course of days, Course of weeks]
     required_inspection:
       first-line: [Anterior rhinoscopy]
       further: [Nasal endoscopy, Sinus CT]
@@ -179,14 +200,16 @@ disease:
     co_department: [Primary care, Otolaryngology]
 
   Chronic rhinosinusitis:
-    synonyms: [Chronic sinusitis]
+    synonyms: [Chronic sinusitis, Chronic maxillary sinusitis, Chronic sinus infection]
     prevalence: common
     disease_symptom:
       usual: [Nasal obstruction, Runny nose]
       common: [Facial pain, Postnasal drip, Loss of smell or taste, Headache, Fatigue,
-        Purulent nasal discharge]
+        Purulent nasal discharge, Sinus symptoms]
       occasional: [Chronic cough, Halitosis, Ear fullness, Toothache, Snoring, Growths in the nose,
-        Facial pain worse on bending forward]
+        Facial pain worse on bending forward, Throat clearing, Sore throat, Unrefreshing sleep,
+        Sinus tenderness, Personal or family atopy]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Anterior rhinoscopy, Nasal endoscopy]
       further: [Sinus CT, Skin prick testing, Serum immunoglobulins]
@@ -201,14 +224,17 @@ disease:
 
   Allergic rhinitis:
     synonyms: [Hay fever, Hayfever, Seasonal allergic rhinitis, Perennial allergic rhinitis,
-      Nasal allergy, Pollinosis, Seasonal allergies]
+      Nasal allergy, Pollinosis, Seasonal allergies, Allergic rhinoconjunctivitis, Atopic rhinitis]
     prevalence: very_common
     is_a: [Rhinitis]
     disease_symptom:
       usual: [Runny nose, Nasal itching, Nasal obstruction, Sneezing]
       common: [Itchy eyes, Watery eyes, Postnasal drip, Symptoms after allergen exposure,
         Personal or family atopy]
-      occasional: [Red eye, Cough, Loss of smell or taste, Fatigue, Snoring, Ear fullness]
+      occasional: [Red eye, Cough, Loss of smell or taste, Fatigue, Snoring, Ear fullness, Headache,
+        Throat clearing, Sore throat, Insomnia, Sinus symptoms, Ear itching, Eyelid swelling]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days,
+      Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Exposure history, Anterior rhinoscopy]
       further: [Skin prick testing, Total and specific IgE]
@@ -224,13 +250,16 @@ disease:
     co_department: [Primary care, Allergy and immunology, Otolaryngology]
 
   Epistaxis:
-    synonyms: [Nosebleed, Nose bleed, Nasal hemorrhage, Nasal haemorrhage]
+    synonyms: [Nosebleed, Nose bleed, Nasal hemorrhage, Nasal haemorrhage, Anterior epistaxis,
+      Posterior epistaxis, Nasal bleeding]
     prevalence: common
     is_a: [Active bleeding]
     disease_symptom:
       usual: [Nosebleed]
       common: [Blood in the back of the throat]
-      occasional: [Nasal obstruction, Nausea, Dizziness, Tachycardia]
+      occasional: [Nasal obstruction, Nausea, Dizziness, Tachycardia, High blood pressure,
+        Recent viral illness]
+    typical_of: [Course of hours, Course of months or years]
     required_inspection:
       first-line: [Anterior rhinoscopy, Medication review]
       further: [Nasal endoscopy, Complete blood count, Coagulation screen,
@@ -246,7 +275,8 @@ disease:
     co_department: [Primary care, Emergency medicine, Otolaryngology]
 
   Laryngeal cancer:
-    synonyms: [Laryngeal carcinoma, Cancer of the larynx, Voice box cancer]
+    synonyms: [Laryngeal carcinoma, Cancer of the larynx, Voice box cancer,
+      Laryngeal squamous cell carcinoma, Glottic cancer]
     prevalence: rare
     dont_miss: true
     min_age: 16
@@ -255,7 +285,9 @@ disease:
       usual: [Persistent hoarseness, Tobacco smoking]
       common: [Sore throat, Dysphagia, Heavy alcohol use]
       occasional: [Neck lump, Painful swallowing, Ear pain, Weight loss, Globus sensation, Stridor,
-        Dyspnea, Chronic cough, Hemoptysis]
+        Dyspnea, Chronic cough, Hemoptysis, Fatigue, Throat clearing, Halitosis]
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Flexible laryngoscopy, Laryngeal biopsy, Contrast-enhanced neck CT]
       further: [Neck MRI, Contrast-enhanced chest CT, PET-CT, Image-guided needle biopsy,
@@ -273,13 +305,16 @@ disease:
 
   Obstructive sleep apnea:
     synonyms: [OSA, Sleep apnea, Sleep apnoea, Obstructive sleep apnoea,
-      Obstructive sleep apnea syndrome, OSAS]
+      Obstructive sleep apnea syndrome, OSAS, Obstructive sleep apnea-hypopnea syndrome,
+      Sleep apnea syndrome]
     prevalence: common
     disease_symptom:
       usual: [Snoring, Unrefreshing sleep]
       common: [Excessive daytime sleepiness, Witnessed apnea, Nocturnal choking, Fatigue, Nocturia,
         Poor concentration, High blood pressure, Dry mouth, Insomnia, Central obesity]
-      occasional: [Headache, Irritability, Low libido, Enlarged tonsils, Headache worst on waking]
+      occasional: [Headache, Irritability, Low libido, Enlarged tonsils, Headache worst on waking,
+        Weight gain, Memory loss, Low mood, Night sweats, Erectile dysfunction]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Sleep study, STOP-Bang questionnaire, Epworth Sleepiness Scale]
       further: [Overnight oximetry, Thyroid function tests]
@@ -294,14 +329,16 @@ disease:
     co_department: [Sleep medicine, Pulmonology, Otolaryngology]
 
   Acute tonsillitis:
-    synonyms: [Acute palatine tonsillitis]
+    synonyms: [Acute palatine tonsillitis, Exudative tonsillitis, Follicular tonsillitis]
     prevalence: common
     is_a: [Tonsillitis, Upper respiratory tract infection]
     disease_symptom:
       usual: [Sore throat, Enlarged tonsils, Painful swallowing, Fever]
       common: [Tonsillar exudate, Tender cervical lymph nodes, Pharyngeal erythema, Headache,
-        Fatigue]
-      occasional: [Halitosis, Ear pain, Cough, Abdominal pain, Muffled voice]
+        Fatigue, Loss of appetite]
+      occasional: [Halitosis, Ear pain, Cough, Abdominal pain, Muffled voice, Dysphagia, Chills,
+        Myalgia, Vomiting, Sick contact]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours, Course of days]
     required_inspection:
       first-line: [Throat examination, Centor score]
       further: [Rapid streptococcal antigen test, Heterophile antibody test]

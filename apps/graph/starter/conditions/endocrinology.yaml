@@ -2,15 +2,18 @@
 disease:
   Hypothyroidism:
     synonyms: [Underactive thyroid, Low thyroid, Hypothyroid, Primary hypothyroidism, Myxedema,
-      Myxoedema]
+      Myxoedema, Thyroid hormone deficiency, Underactive thyroid gland]
     prevalence: common
+    is_a: [Thyroid disease]
     disease_symptom:
       usual: [Fatigue]
-      common: [Weight gain, Cold intolerance, Constipation, Dry skin]
-      occasional: [Hair loss, Low mood, Heavy menstrual bleeding, Hoarseness, Facial swelling,
-        Bradycardia, Neck lump, Myalgia, Slow-relaxing reflexes, Poor concentration,
-        Irregular periods, Memory loss, Muscle cramps, Diffuse hair shedding, Brittle nails,
-        Excessive daytime sleepiness]
+      common: [Weight gain, Cold intolerance, Constipation, Dry skin, Low mood, Hair loss]
+      occasional: [Heavy menstrual bleeding, Hoarseness, Facial swelling, Bradycardia, Neck lump,
+        Myalgia, Slow-relaxing reflexes, Poor concentration, Irregular periods, Memory loss,
+        Muscle cramps, Diffuse hair shedding, Brittle nails, Excessive daytime sleepiness,
+        Muscle weakness, Joint pain, Slowed thinking, Leg swelling, Low libido, Pallor]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Thyroid function tests]
       further: [Thyroid peroxidase antibodies, Lipid profile, Complete blood count]
@@ -21,14 +24,19 @@ disease:
     co_department: [Primary care, Endocrinology]
 
   Hyperthyroidism:
-    synonyms: [Thyrotoxicosis, Overactive thyroid, Hyperthyroid]
+    synonyms: [Thyrotoxicosis, Overactive thyroid, Hyperthyroid, Overactive thyroid gland,
+      Primary hyperthyroidism]
     prevalence: uncommon
+    is_a: [Thyroid disease]
     disease_symptom:
-      usual: [Palpitations, Tachycardia]
+      usual: [Tachycardia]
       common: [Weight loss, Heat intolerance, Tremor, Sweating, Anxiety, Fatigue, Neck lump,
-        Insomnia, Increased appetite, Irritability]
+        Insomnia, Increased appetite, Irritability, Palpitations]
       occasional: [Diarrhea, Proptosis, Irregular pulse, Irregular periods,
-        Proximal muscle weakness, Hair loss, Restlessness]
+        Proximal muscle weakness, Hair loss, Restlessness, Exertional dyspnea, Poor concentration,
+        Mood swings, Itching, Excessive thirst]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Thyroid function tests, TSH receptor antibodies]
       further: [Thyroid uptake scan, Thyroid ultrasound, Electrocardiogram, Complete blood count,
@@ -44,14 +52,17 @@ disease:
 
   Subacute thyroiditis:
     synonyms: [De Quervain thyroiditis, De Quervain's thyroiditis,
-      Subacute granulomatous thyroiditis, Granulomatous thyroiditis]
+      Subacute granulomatous thyroiditis, Granulomatous thyroiditis, Painful thyroiditis,
+      Giant cell thyroiditis]
     prevalence: rare
     is_a: [Thyroiditis]
     disease_symptom:
       usual: [Neck pain, Thyroid tenderness, Fatigue]
       common: [Fever, Neck lump, Palpitations, Painful swallowing, Myalgia, Sweating,
-        Recent viral illness]
-      occasional: [Ear pain, Tremor, Weight loss, Heat intolerance]
+        Recent viral illness, Sore throat]
+      occasional: [Ear pain, Tremor, Weight loss, Heat intolerance, Jaw pain, Anxiety, Tachycardia,
+        Insomnia]
+    typical_of: [Age 18 to 39, Age 40 to 59, Female sex, Course of days, Course of weeks]
     required_inspection:
       first-line: [Thyroid function tests, Erythrocyte sedimentation rate, C-reactive protein]
       further: [Thyroid uptake scan, Thyroid ultrasound]
@@ -62,14 +73,17 @@ disease:
     co_department: [Endocrinology, Primary care]
 
   Thyroid cancer:
-    synonyms: [Thyroid carcinoma, Papillary thyroid cancer, Follicular thyroid cancer]
+    synonyms: [Thyroid carcinoma, Papillary thyroid cancer, Follicular thyroid cancer,
+      Papillary thyroid carcinoma, Follicular thyroid carcinoma, Cancer of the thyroid]
     prevalence: rare
-    is_a: [Cancer]
+    is_a: [Cancer, Thyroid disease]
     disease_finding:
       occasional: [Tracheal deviation]
     disease_symptom:
       usual: [Neck lump, Thyroid nodule]
-      occasional: [Lymphadenopathy, Hoarseness, Dysphagia]
+      occasional: [Lymphadenopathy, Hoarseness, Dysphagia, Neck pain, Globus sensation, Cough]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Thyroid ultrasound, Fine-needle aspiration, Thyroid function tests]
       further: [Contrast-enhanced neck CT, Flexible laryngoscopy, Serum calcitonin]
@@ -83,14 +97,18 @@ disease:
 
   Adrenal insufficiency:
     synonyms: [Addison disease, Addison's disease, Hypoadrenalism, Adrenal failure,
-      Primary adrenal insufficiency, Adrenocortical insufficiency]
+      Primary adrenal insufficiency, Adrenocortical insufficiency, Chronic adrenal insufficiency,
+      Hypocortisolism, Primary adrenocortical insufficiency]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Fatigue, Weight loss, Loss of appetite]
       common: [Nausea, Postural dizziness, Hypotension, Skin hyperpigmentation, Abdominal pain,
         Vomiting, Muscle weakness]
-      occasional: [Salt craving, Myalgia, Confusion, Long-term steroid use, Low mood]
+      occasional: [Salt craving, Myalgia, Confusion, Long-term steroid use, Low mood, Joint pain,
+        Diarrhea, Syncope, Postural blood pressure drop, Low libido, Muscle cramps]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Morning cortisol, ACTH stimulation test, Plasma ACTH,
         Electrolytes and kidney function, Blood glucose]
@@ -105,13 +123,16 @@ disease:
     co_department: [Endocrinology, Emergency medicine]
 
   Cushing syndrome:
-    synonyms: [Cushing's syndrome, Hypercortisolism, Cushing's]
+    synonyms: [Cushing's syndrome, Hypercortisolism, Cushing's, Hyperadrenocorticism,
+      Iatrogenic Cushing syndrome]
     prevalence: very_rare
     disease_symptom:
       usual: [Weight gain, Moon face, Central obesity, High blood pressure]
       common: [Purple striae, Easy bruising, Hirsutism, Irregular periods, Low mood, Fatigue,
         Proximal muscle weakness, Fat pad at the back of the neck, Long-term steroid use]
-      occasional: [Poor wound healing, Acne]
+      occasional: [Poor wound healing, Acne, Insomnia, Irritability, Low libido, Facial plethora,
+        Back pain, Polyuria, Excessive thirst, Leg swelling, Headache, Hair loss]
+    typical_of: [Age 18 to 39, Age 40 to 59, Female sex, Course of months or years]
     required_inspection:
       first-line: [Medication review, Dexamethasone suppression test, Late-night salivary cortisol,
         Urinary free cortisol]
@@ -126,12 +147,14 @@ disease:
     co_department: [Endocrinology]
 
   Primary hyperparathyroidism:
-    synonyms: [PHPT, Overactive parathyroid]
+    synonyms: [PHPT, Overactive parathyroid, Parathyroid adenoma]
     prevalence: uncommon
     disease_symptom:
       common: [Fatigue]
       occasional: [Polyuria, Excessive thirst, Constipation, Bone pain, Low mood, Muscle weakness,
-        Flank pain, Abdominal pain, Poor concentration, Nausea]
+        Flank pain, Abdominal pain, Poor concentration, Nausea, Loss of appetite, Joint pain,
+        Nocturia, Memory loss, Fracture after minor injury, Myalgia]
+    typical_of: [Age 40 to 59, Age 60 and over, Female sex, Course of months or years]
     required_inspection:
       first-line: [Serum calcium, Parathyroid hormone, Vitamin D level,
         Electrolytes and kidney function]
@@ -146,14 +169,17 @@ disease:
     co_department: [Endocrinology, General surgery]
 
   Pheochromocytoma:
-    synonyms: [Phaeochromocytoma, Pheo, Phaeo]
+    synonyms: [Phaeochromocytoma, Pheo, Phaeo, Adrenal pheochromocytoma, Chromaffin cell tumor]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [High blood pressure]
       common: [Headache, Palpitations, Sweating, Tachycardia, Anxiety, Pallor]
       occasional: [Tremor, Weight loss, Nausea, Postural dizziness, Chest pain,
-        Drug-resistant high blood pressure, Abrupt palpitations, Panic attacks]
+        Drug-resistant high blood pressure, Abrupt palpitations, Panic attacks, Fatigue, Dyspnea,
+        Sense of impending doom, Abdominal pain, Heat intolerance, Throbbing headache]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of months or years]
     required_inspection:
       first-line: [Plasma metanephrines, Urine metanephrines]
       further: [Adrenal CT, Somatostatin receptor PET, Genetic testing]
@@ -166,10 +192,12 @@ disease:
     co_department: [Endocrinology, General surgery]
 
   Vitamin D deficiency:
-    synonyms: [Low vitamin D, Hypovitaminosis D]
+    synonyms: [Low vitamin D, Hypovitaminosis D, Vitamin D insufficiency]
     prevalence: common
     disease_symptom:
-      occasional: [Bone pain, Myalgia, Fatigue, Muscle cramps, Proximal muscle weakness]
+      occasional: [Bone pain, Myalgia, Fatigue, Muscle cramps, Proximal muscle weakness,
+        Low back pain, Low mood, Joint pain, Widespread pain]
+    typical_of: [Course of months or years]
     required_inspection:
       first-line: [Vitamin D level, Serum calcium]
       further: [Parathyroid hormone, Alkaline phosphatase, Serum phosphate, Celiac serology]
@@ -182,14 +210,16 @@ disease:
     co_department: [Primary care]
 
   Obesity:
-    synonyms: [Obese, Morbid obesity, Severe obesity]
+    synonyms: [Obese, Morbid obesity, Severe obesity, Adiposity]
     prevalence: very_common
     disease_finding:
       occasional: [Low lung volumes]
     disease_symptom:
       usual: [Weight gain, Central obesity]
       common: [Snoring]
-      occasional: [Exertional dyspnea, Joint pain, Acanthosis nigricans]
+      occasional: [Exertional dyspnea, Joint pain, Acanthosis nigricans, Fatigue, Back pain,
+        Sweating, Heartburn]
+    typical_of: [Course of months or years]
     required_inspection:
       first-line: [Body mass index, Blood pressure measurement, HbA1c, Lipid profile]
       further: [Liver function tests, Thyroid function tests, Sleep study]
@@ -206,13 +236,16 @@ disease:
 
   Benign thyroid nodule:
     synonyms: [Colloid nodule, Thyroid cyst, Nontoxic multinodular goiter,
-      Nontoxic multinodular goitre]
+      Nontoxic multinodular goitre, Thyroid adenoma, Follicular adenoma of the thyroid]
     prevalence: uncommon
+    is_a: [Thyroid disease]
     disease_finding:
       occasional: [Tracheal deviation]
     disease_symptom:
       usual: [Thyroid nodule]
       occasional: [Globus sensation, Dysphagia, Neck pain]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Thyroid function tests, Thyroid ultrasound]
       further: [Fine-needle aspiration, Thyroid uptake scan]
@@ -223,15 +256,18 @@ disease:
     co_department: [Primary care, Endocrinology]
 
   Thyroid storm:
-    synonyms: [Thyrotoxic crisis, Thyroid crisis]
+    synonyms: [Thyrotoxic crisis, Thyroid crisis, Thyrotoxic storm]
     prevalence: very_rare
     dont_miss: true
     is_a: [Hyperthyroidism]
     disease_symptom:
       usual: [Fever, Tachycardia, Agitation]
       common: [Confusion, Sweating, Palpitations, Tremor, Vomiting, Diarrhea, Weight loss,
-        Irregular pulse, Neck lump]
-      occasional: [Dyspnea, Jaundice, Proptosis, Seizure, Hypotension, Drowsiness, Unresponsiveness]
+        Irregular pulse, Neck lump, Anxiety, Nausea, Heat intolerance]
+      occasional: [Dyspnea, Jaundice, Proptosis, Seizure, Hypotension, Drowsiness, Unresponsiveness,
+        Abdominal pain, Muscle weakness]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex, Course of hours,
+      Course of days]
     required_inspection:
       first-line: [Thyroid function tests, Burch-Wartofsky score, Electrocardiogram,
         Complete blood count, Liver function tests, Electrolytes and kidney function, Blood glucose]
@@ -249,16 +285,18 @@ disease:
     co_department: [Emergency medicine, Endocrinology, Intensive care]
 
   Adrenal crisis:
-    synonyms: [Addisonian crisis, Acute adrenal insufficiency, Addison's crisis]
+    synonyms: [Addisonian crisis, Acute adrenal insufficiency, Addison's crisis,
+      Acute adrenal crisis, Acute adrenocortical insufficiency]
     prevalence: rare
     dont_miss: true
     is_a: [Adrenal insufficiency]
     disease_symptom:
       usual: [Hypotension, Fatigue]
       common: [Vomiting, Nausea, Abdominal pain, Tachycardia, Confusion, Fever, Postural dizziness,
-        Muscle weakness]
+        Muscle weakness, Loss of appetite]
       occasional: [Skin hyperpigmentation, Diarrhea, Syncope, Drowsiness, Weight loss, Salt craving,
-        Long-term steroid use]
+        Long-term steroid use, Myalgia, Back pain, Recent gastroenteritis]
+    typical_of: [Course of hours, Course of days]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood glucose, Electrolytes and kidney function,
         Cortisol sample without delaying treatment, Medication review, Electrocardiogram,
@@ -275,15 +313,17 @@ disease:
     co_department: [Emergency medicine, Endocrinology, Intensive care]
 
   Myxedema coma:
-    synonyms: [Myxoedema coma, Myxedema crisis, Decompensated hypothyroidism]
+    synonyms: [Myxoedema coma, Myxedema crisis, Decompensated hypothyroidism, Hypothyroid coma]
     prevalence: very_rare
     dont_miss: true
     is_a: [Hypothyroidism]
     disease_symptom:
       usual: [Drowsiness, Low body temperature]
       common: [Confusion, Bradycardia, Hypotension, Slow breathing, Facial swelling, Dry skin,
-        Slow-relaxing reflexes, Constipation]
-      occasional: [Unresponsiveness, Seizure, Hoarseness]
+        Slow-relaxing reflexes, Constipation, Fatigue, Cold intolerance]
+      occasional: [Unresponsiveness, Seizure, Hoarseness, Weight gain, Leg swelling,
+        Recent cold exposure]
+    typical_of: [Age 60 and over, Female sex, Course of hours, Course of days, Course of weeks]
     required_inspection:
       first-line: [Thyroid function tests, Cortisol sample without delaying treatment,
         Blood glucose, Electrolytes and kidney function, Core temperature, Arterial blood gas,

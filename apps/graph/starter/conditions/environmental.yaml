@@ -3,10 +3,14 @@ disease:
   Heat exhaustion:
     synonyms: [Heat prostration]
     prevalence: uncommon
+    is_a: [Heat-related illness]
     disease_symptom:
       usual: [Recent heat exposure, Fatigue, Sweating]
-      common: [Dizziness, Headache, Nausea, Muscle cramps, Excessive thirst, Tachycardia]
-      occasional: [Vomiting, Syncope, Fever, Pallor]
+      common: [Dizziness, Headache, Nausea, Muscle cramps, Excessive thirst, Tachycardia,
+        Muscle weakness]
+      occasional: [Vomiting, Syncope, Fever, Pallor, Dark urine, Presyncope, Irritability]
+    typical_of: [Course of hours, Recent heat exposure, Recent sun exposure,
+      Onset after lifting or exertion, Excessive exercise]
     required_inspection:
       first-line: [Core temperature, Hydration assessment, Neurological examination]
       further: [Electrolytes and kidney function, Creatine kinase]
@@ -17,13 +21,15 @@ disease:
     co_department: [Emergency medicine]
 
   Frostbite:
-    synonyms: [Freezing cold injury]
+    synonyms: [Freezing cold injury, Congelation]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Recent cold exposure, Numbness, Cold limb]
       common: [Pale or mottled limb, Skin blisters, Skin pain]
-      occasional: [Skin necrosis, Localized swelling]
+      occasional: [Skin necrosis, Localized swelling, Hand pain, Foot pain, Burning skin,
+        Red or purple toes after cold]
+    typical_of: [Course of hours, Course of days, Recent cold exposure]
     required_inspection:
       first-line: [Neurovascular examination, Core temperature]
       further: [Bone scan]
@@ -37,12 +43,14 @@ disease:
     co_department: [Emergency medicine, Plastic surgery]
 
   Acute mountain sickness:
-    synonyms: [Altitude sickness, Mountain sickness]
+    synonyms: [Altitude sickness, Mountain sickness, Acute altitude sickness]
     prevalence: rare
+    is_a: [High-altitude illness]
     disease_symptom:
       usual: [Recent ascent to altitude, Headache]
       common: [Nausea, Fatigue, Dizziness, Insomnia, Loss of appetite]
-      occasional: [Vomiting, Exertional dyspnea]
+      occasional: [Vomiting, Exertional dyspnea, Muscle weakness, Palpitations]
+    typical_of: [Course of hours, Course of days, Recent ascent to altitude]
     required_inspection:
       first-line: [Neurological examination, Pulse oximetry]
     regular_medication:
@@ -55,13 +63,16 @@ disease:
     co_department: [Emergency medicine]
 
   Snake envenomation:
-    synonyms: [Snakebite, Snake bite, Snakebite envenoming]
+    synonyms: [Snakebite, Snake bite, Snakebite envenoming, Venomous snake bite,
+      Snakebite envenomation]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Snake bite, Localized swelling, Limb pain]
       common: [Localized bruising, Nausea, Vomiting]
-      occasional: [Drooping eyelid, Bleeding gums, Hypotension, Muscle weakness, Skin blisters]
+      occasional: [Drooping eyelid, Bleeding gums, Hypotension, Muscle weakness, Skin blisters,
+        Dizziness, Sweating, Numbness, Abdominal pain, Blurred vision, Skin redness]
+    typical_of: [Course of hours, Bite wound, Puncture or dirty wound]
     required_inspection:
       first-line: [Coagulation screen, Complete blood count, Creatine kinase,
         Neurovascular examination]
@@ -76,13 +87,16 @@ disease:
     co_department: [Emergency medicine, Toxicology]
 
   Lead poisoning:
-    synonyms: [Plumbism, Lead toxicity, Saturnism]
+    synonyms: [Plumbism, Lead toxicity, Saturnism, Lead intoxication, Chronic lead poisoning]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Poisoning]
     disease_symptom:
-      usual: [Lead exposure]
-      common: [Colicky abdominal pain, Constipation, Fatigue, Irritability, Pallor]
-      occasional: [Developmental delay, Pica, Headache, Wrist drop, Poor concentration, Seizure]
+      common: [Colicky abdominal pain, Constipation, Fatigue, Irritability, Pallor, Lead exposure,
+        Loss of appetite]
+      occasional: [Developmental delay, Pica, Headache, Wrist drop, Poor concentration, Seizure,
+        Vomiting, Nausea, Joint pain, Myalgia, Memory loss, Weight loss]
+    typical_of: [Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Blood lead level, Complete blood count]
       further: [Blood smear, Abdominal radiograph]
@@ -93,13 +107,17 @@ disease:
     co_department: [Toxicology, Pediatrics]
 
   Organophosphate poisoning:
-    synonyms: [Organophosphate toxicity, Cholinergic toxidrome]
+    synonyms: [Organophosphate toxicity, Cholinergic toxidrome, Organophosphorus poisoning]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Poisoning]
     disease_symptom:
       usual: [Pesticide exposure, Pinpoint pupils, Excessive salivation, Sweating]
-      common: [Vomiting, Diarrhea, Watery eyes, Fasciculations, Dyspnea, Bradycardia, Wheeze]
-      occasional: [Confusion, Seizure, Urinary incontinence, Muscle weakness]
+      common: [Vomiting, Diarrhea, Watery eyes, Fasciculations, Dyspnea, Bradycardia, Wheeze,
+        Nausea, Colicky abdominal pain]
+      occasional: [Confusion, Seizure, Urinary incontinence, Muscle weakness, Blurred vision,
+        Headache, Dizziness, Runny nose]
+    typical_of: [Course of hours, Pesticide exposure, Reported overdose]
     required_inspection:
       first-line: [Immediate bedside assessment, Electrocardiogram]
       further: [Cholinesterase activity]
@@ -112,14 +130,18 @@ disease:
     co_department: [Toxicology, Emergency medicine]
 
   Anticholinergic toxicity:
-    synonyms: [Anticholinergic poisoning, Anticholinergic syndrome, Anticholinergic toxidrome]
+    synonyms: [Anticholinergic poisoning, Anticholinergic syndrome, Anticholinergic toxidrome,
+      Antimuscarinic toxicity, Atropine poisoning]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Poisoning]
     disease_symptom:
       usual: [Confusion, Dilated pupils, Dry mouth, Tachycardia]
       common: [Hot dry skin, Flushing, Urinary retention, Agitation, Hallucinations, Fever,
         Blurred vision]
-      occasional: [Reported overdose, Seizure, Reduced bowel sounds]
+      occasional: [Reported overdose, Seizure, Reduced bowel sounds, Recently started drug,
+        Drowsiness, Constipation, Palpitations]
+    typical_of: [Course of hours]
     required_inspection:
       first-line: [Electrocardiogram, Medication review, Core temperature]
       further: [Bladder scan, Acetaminophen level]
@@ -132,13 +154,16 @@ disease:
     co_department: [Toxicology, Emergency medicine]
 
   Decompression sickness:
-    synonyms: [Caisson disease]
+    synonyms: [Caisson disease, The bends, Decompression illness]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
       usual: [Recent diving]
       common: [Joint pain, Numbness, Fatigue]
-      occasional: [Mottled skin, Vertigo, Limb weakness, Dyspnea, Confusion, Itching]
+      occasional: [Mottled skin, Vertigo, Limb weakness, Dyspnea, Confusion, Itching, Headache,
+        Dizziness, Rash, Chest pain, Shoulder pain]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Recent diving]
     required_inspection:
       first-line: [Neurological examination, Exposure history]
       further: [Chest radiograph]

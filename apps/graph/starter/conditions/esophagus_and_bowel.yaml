@@ -1,13 +1,14 @@
 # Model-written, not clinician-reviewed.
 disease:
   Mallory-Weiss tear:
-    synonyms: [Mallory-Weiss syndrome]
+    synonyms: [Mallory-Weiss syndrome, Gastroesophageal laceration syndrome, Mallory Weiss tear]
     prevalence: rare
     is_a: [Upper gastrointestinal bleeding]
     disease_symptom:
       usual: [Blood after forceful vomiting, Vomiting]
-      common: [Heavy alcohol use, Epigastric pain]
-      occasional: [Melena, Presyncope]
+      common: [Heavy alcohol use, Epigastric pain, Nausea]
+      occasional: [Melena, Presyncope, Dizziness, Chest pain]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of hours]
     required_inspection:
       first-line: [Complete blood count, Glasgow-Blatchford score, Upper endoscopy]
     regular_medication:
@@ -19,12 +20,14 @@ disease:
     co_department: [Gastroenterology, Emergency medicine]
 
   Esophageal stricture:
-    synonyms: [Oesophageal stricture, Peptic stricture, Benign esophageal stricture]
+    synonyms: [Oesophageal stricture, Peptic stricture, Benign esophageal stricture,
+      Esophageal stenosis, Peptic esophageal stricture]
     prevalence: rare
     disease_symptom:
       usual: [Progressive dysphagia]
       common: [Heartburn, Food bolus impaction, Regurgitation]
-      occasional: [Weight loss, Painful swallowing, Chest pain]
+      occasional: [Weight loss, Painful swallowing, Chest pain, Choking, Cough]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Upper endoscopy, Esophageal biopsy]
       further: [Barium swallow]
@@ -36,12 +39,15 @@ disease:
     co_department: [Gastroenterology]
 
   Esophageal spasm:
-    synonyms: [Diffuse esophageal spasm, Distal esophageal spasm, Oesophageal spasm]
+    synonyms: [Diffuse esophageal spasm, Distal esophageal spasm, Oesophageal spasm,
+      Corkscrew esophagus, Diffuse oesophageal spasm]
     prevalence: very_rare
+    is_a: [Esophageal motility disorder]
     disease_symptom:
       usual: [Chest pain, Dysphagia to liquids and solids]
       common: [Regurgitation, Heartburn]
-      occasional: [Globus sensation]
+      occasional: [Globus sensation, Painful swallowing, Central chest pressure, Chest pain at rest]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of months or years]
     required_inspection:
       first-line: [Electrocardiogram, Upper endoscopy, Esophageal manometry]
       further: [Barium swallow]
@@ -53,13 +59,15 @@ disease:
     co_department: [Gastroenterology]
 
   Zenker diverticulum:
-    synonyms: [Zenker's diverticulum, Pharyngeal pouch]
+    synonyms: [Zenker's diverticulum, Pharyngeal pouch, Hypopharyngeal diverticulum,
+      Pharyngoesophageal diverticulum]
     prevalence: very_rare
     min_age: 30
     disease_symptom:
       usual: [Dysphagia, Regurgitation of undigested food]
       common: [Halitosis, Chronic cough, Choking, Globus sensation]
-      occasional: [Neck lump, Weight loss, Recurrent chest infections]
+      occasional: [Neck lump, Weight loss, Recurrent chest infections, Hoarseness, Throat clearing]
+    typical_of: [Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Barium swallow]
     non_drug_treatment:
@@ -69,13 +77,16 @@ disease:
     co_department: [Otolaryngology, Gastroenterology]
 
   Esophageal candidiasis:
-    synonyms: [Oesophageal candidiasis, Candida esophagitis, Esophageal thrush]
+    synonyms: [Oesophageal candidiasis, Candida esophagitis, Esophageal thrush,
+      Candidal esophagitis, Candida oesophagitis]
     prevalence: rare
     is_a: [Esophagitis]
     disease_symptom:
       usual: [Painful swallowing, Dysphagia]
       common: [Oral thrush, Chest pain]
-      occasional: [Weight loss, Long-term steroid use, Recent chemotherapy]
+      occasional: [Weight loss, Long-term steroid use, Recent chemotherapy, Nausea, Heartburn,
+        Loss of appetite, Recent antibiotics]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     required_inspection:
       first-line: [Oral examination, Upper endoscopy]
       further: [HIV test, HbA1c]
@@ -86,12 +97,15 @@ disease:
     co_department: [Gastroenterology]
 
   Cyclic vomiting syndrome:
-    synonyms: [Cyclical vomiting syndrome]
+    synonyms: [Cyclical vomiting syndrome, Cyclical vomiting, Cyclic vomiting]
     prevalence: rare
     disease_symptom:
       usual: [Recurrent bouts of vomiting, Nausea]
-      common: [Abdominal pain, Pallor, Fatigue]
-      occasional: [Headache, Photophobia, Recent stressful event]
+      common: [Abdominal pain, Pallor, Fatigue, Loss of appetite]
+      occasional: [Headache, Photophobia, Recent stressful event, Sweating, Diarrhea, Dizziness,
+        Drowsiness]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours, Course of days,
+      Course of months or years]
     required_inspection:
       first-line: [Electrolytes and kidney function, Blood glucose]
       further: [Upper endoscopy, Abdominal ultrasound, Pregnancy test]
@@ -105,13 +119,15 @@ disease:
     co_department: [Gastroenterology, Pediatrics]
 
   Cannabinoid hyperemesis syndrome:
-    synonyms: [Cannabis hyperemesis syndrome]
+    synonyms: [Cannabis hyperemesis syndrome, Cannabinoid hyperemesis]
     prevalence: rare
     min_age: 10
     disease_symptom:
       usual: [Cannabis use, Recurrent bouts of vomiting, Nausea, Relief with hot showers]
-      common: [Abdominal pain]
-      occasional: [Weight loss, Sweating]
+      common: [Abdominal pain, Loss of appetite]
+      occasional: [Weight loss, Sweating, Epigastric pain, Excessive thirst]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of hours, Course of days,
+      Course of months or years, Cannabis use, Cannabis use disorder]
     required_inspection:
       first-line: [Electrolytes and kidney function]
       further: [Urine drug screen, Pregnancy test, Electrocardiogram]
@@ -123,13 +139,17 @@ disease:
     co_department: [Emergency medicine, Gastroenterology]
 
   Traveler's diarrhea:
-    synonyms: [Traveller's diarrhoea, Travelers' diarrhea, Traveller's diarrhea]
+    synonyms: [Traveller's diarrhoea, Travelers' diarrhea, Traveller's diarrhea,
+      Travellers' diarrhoea, Turista]
     prevalence: uncommon
     is_a: [Gastroenteritis]
     disease_symptom:
       usual: [Diarrhea, Recent travel, Colicky abdominal pain]
-      common: [Nausea, Fecal urgency, Travel to the tropics, Suspect food]
-      occasional: [Vomiting, Fever, Abdominal distension, Bloody diarrhea]
+      common: [Nausea, Fecal urgency, Travel to the tropics, Suspect food, Loss of appetite,
+        Fatigue, Profuse watery diarrhea]
+      occasional: [Vomiting, Fever, Abdominal distension, Bloody diarrhea, Flatulence, Headache,
+        Untreated water exposure, Tenesmus]
+    typical_of: [Course of hours, Course of days, Recent travel]
     required_inspection:
       first-line: [Travel history, Hydration assessment]
       further: [Stool pathogen PCR, Stool microscopy for ova and parasites]
@@ -141,12 +161,15 @@ disease:
     co_department: [Primary care]
 
   Small intestinal bacterial overgrowth:
-    synonyms: [SIBO, Small bowel bacterial overgrowth]
+    synonyms: [SIBO, Small bowel bacterial overgrowth, Bacterial overgrowth syndrome,
+      Blind loop syndrome]
     prevalence: rare
     disease_symptom:
       usual: [Abdominal distension, Flatulence]
       common: [Chronic diarrhea, Abdominal pain]
-      occasional: [Weight loss, Steatorrhea, Belching, Previous abdominal surgery]
+      occasional: [Weight loss, Steatorrhea, Belching, Previous abdominal surgery, Fatigue, Nausea,
+        Constipation]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Hydrogen breath test]
       further: [Celiac serology, Vitamin B12 level]
@@ -163,10 +186,14 @@ disease:
     synonyms: [Collagenous colitis, Lymphocytic colitis]
     prevalence: rare
     min_age: 18
+    is_a: [Colitis]
     disease_symptom:
       usual: [Chronic diarrhea]
-      common: [Fecal urgency, Abdominal pain, Fatigue]
-      occasional: [Fecal incontinence, Weight loss, Regular NSAID use]
+      common: [Fecal urgency, Abdominal pain, Fatigue, Profuse watery diarrhea]
+      occasional: [Fecal incontinence, Weight loss, Regular NSAID use, Abdominal distension,
+        Flatulence]
+    typical_of: [Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Colonoscopy, Medication review]
       further: [Celiac serology]
@@ -179,14 +206,17 @@ disease:
     co_department: [Gastroenterology]
 
   Ischemic colitis:
-    synonyms: [Ischaemic colitis, Colonic ischemia]
+    synonyms: [Ischaemic colitis, Colonic ischemia, Colonic ischaemia, Colon ischemia]
     prevalence: rare
     dont_miss: true
     min_age: 18
+    is_a: [Colitis]
     disease_symptom:
       usual: [Colicky abdominal pain, Bloody diarrhea]
       common: [Left lower quadrant pain, Rectal bleeding, Fecal urgency]
-      occasional: [Nausea, Fever, Abdominal guarding]
+      occasional: [Nausea, Fever, Abdominal guarding, Vomiting, Abdominal distension,
+        Loss of appetite, Sudden severe abdominal pain]
+    typical_of: [Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Lactate, Complete blood count]
       further: [Colonoscopy, Stool culture]
@@ -199,13 +229,16 @@ disease:
     co_department: [Gastroenterology, General surgery]
 
   Chronic mesenteric ischemia:
-    synonyms: [Chronic mesenteric ischaemia, Intestinal angina, Abdominal angina]
+    synonyms: [Chronic mesenteric ischaemia, Intestinal angina, Abdominal angina, Mesenteric angina,
+      Chronic intestinal ischemia]
     prevalence: very_rare
     min_age: 30
     disease_symptom:
       usual: [Postprandial abdominal pain, Weight loss]
       common: [Food restriction, Tobacco smoking, Epigastric pain]
-      occasional: [Nausea, Diarrhea, Early satiety]
+      occasional: [Nausea, Diarrhea, Early satiety, Abdominal distension, Periumbilical pain,
+        Loss of appetite, Vomiting]
+    typical_of: [Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Mesenteric CT angiography]
       further: [Arterial duplex ultrasound]
@@ -217,13 +250,16 @@ disease:
     co_department: [Vascular surgery]
 
   Diverticular disease:
-    synonyms: [Diverticulosis, Symptomatic uncomplicated diverticular disease]
+    synonyms: [Diverticulosis, Symptomatic uncomplicated diverticular disease,
+      Colonic diverticulosis, Diverticulosis coli]
     prevalence: uncommon
     min_age: 25
     disease_symptom:
       usual: [Left lower quadrant pain]
       common: [Constipation, Abdominal distension, Change in bowel habit]
-      occasional: [Rectal bleeding, Flatulence, Abdominal pain relieved by defecation]
+      occasional: [Rectal bleeding, Flatulence, Abdominal pain relieved by defecation, Diarrhea,
+        Colicky abdominal pain, Alternating diarrhea and constipation]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Abdominal examination, C-reactive protein]
       further: [Colonoscopy, CT colonography]
@@ -235,13 +271,15 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Femoral hernia:
-    synonyms: [Crural hernia]
+    synonyms: [Crural hernia, Femorocele]
     prevalence: rare
     is_a: [Abdominal wall hernia]
     disease_symptom:
       usual: [Groin lump]
       common: [Groin pain, Bulge on coughing or straining]
-      occasional: [Thigh pain, Lower abdominal pain]
+      occasional: [Thigh pain, Lower abdominal pain, Onset after lifting or exertion]
+    typical_of: [Age 40 to 59, Age 60 and over, Female sex, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Groin examination]
       further: [Groin ultrasound]
@@ -251,13 +289,15 @@ disease:
     co_department: [General surgery]
 
   Incisional hernia:
-    synonyms: [Ventral incisional hernia]
+    synonyms: [Ventral incisional hernia, Postoperative hernia]
     prevalence: rare
     is_a: [Abdominal wall hernia]
     disease_symptom:
       usual: [Bulge at a surgical scar, Bulge on coughing or straining, Previous abdominal surgery]
       common: [Abdominal pain]
-      occasional: [Central obesity]
+      occasional: [Central obesity, Onset after lifting or exertion]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years,
+      Previous abdominal surgery, Recent surgery, Bulge at a surgical scar]
     required_inspection:
       first-line: [Abdominal examination]
       further: [CT of the abdomen and pelvis]
@@ -268,12 +308,16 @@ disease:
     co_department: [General surgery]
 
   Food allergy:
-    synonyms: [Food hypersensitivity, IgE-mediated food allergy]
+    synonyms: [Food hypersensitivity, IgE-mediated food allergy, Peanut allergy, Nut allergy,
+      Shellfish allergy]
     prevalence: uncommon
     disease_symptom:
       usual: [Symptoms after allergen exposure, Hives]
-      common: [Itching, Lip swelling, Vomiting, Lip tingling, Personal or family atopy]
-      occasional: [Abdominal pain, Diarrhea, Wheeze, Throat tightness, Flushing]
+      common: [Itching, Lip swelling, Vomiting, Lip tingling, Personal or family atopy, Nausea]
+      occasional: [Abdominal pain, Diarrhea, Wheeze, Throat tightness, Flushing, Facial swelling,
+        Cough, Runny nose, Suspect food]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours,
+      Course of months or years]
     required_inspection:
       first-line: [Total and specific IgE, Skin prick testing]
     regular_medication:
@@ -284,12 +328,15 @@ disease:
     co_department: [Allergy and immunology]
 
   Dumping syndrome:
-    synonyms: [Rapid gastric emptying]
+    synonyms: [Rapid gastric emptying, Postgastrectomy dumping syndrome]
     prevalence: very_rare
     disease_symptom:
       usual: [Previous stomach surgery]
       common: [Postprandial abdominal pain, Diarrhea, Flushing, Palpitations, Sweating, Dizziness,
-        Nausea]
+        Nausea, Fatigue, Abdominal distension]
+      occasional: [Weight loss, Tremor, Presyncope, Vomiting]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years, Previous abdominal surgery, Recent surgery]
     required_inspection:
       first-line: [Oral glucose tolerance test]
       further: [Gastric emptying study]

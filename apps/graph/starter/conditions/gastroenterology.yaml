@@ -1,7 +1,8 @@
 # Model-written, not clinician-reviewed.
 disease:
   Hiatal hernia:
-    synonyms: [Hiatus hernia, Sliding hiatal hernia, Paraesophageal hernia]
+    synonyms: [Hiatus hernia, Sliding hiatal hernia, Paraesophageal hernia, Sliding hiatus hernia,
+      Rolling hiatus hernia]
     prevalence: common
     is_a: [Diaphragmatic hernia]
     finding_site: [Diaphragm, Esophagus]
@@ -11,7 +12,8 @@ disease:
     disease_symptom:
       common: [Heartburn, Regurgitation]
       occasional: [Dysphagia, Epigastric pain, Chest pain, Early satiety, Chronic cough, Dyspnea,
-        Belching]
+        Belching, Nausea, Abdominal distension, Hiccups, Relief with antacids]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Barium swallow, Upper endoscopy]
       further: [Chest CT, Esophageal manometry, Complete blood count]
@@ -25,9 +27,10 @@ disease:
     co_department: [Gastroenterology, General surgery]
 
   Gastric volvulus:
-    synonyms: [Strangulated paraesophageal hernia, Twisted stomach]
+    synonyms: [Strangulated paraesophageal hernia, Twisted stomach, Volvulus of the stomach]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Volvulus]
     finding_site: [Abdomen, Diaphragm]
     disease_finding:
       usual: [Hernia]
@@ -35,8 +38,9 @@ disease:
       occasional: [Elevated hemidiaphragm, Atelectasis, Pleural effusion]
     disease_symptom:
       usual: [Epigastric pain, Vomiting]
-      common: [Chest pain, Abdominal distension, Tachycardia, Sudden severe abdominal pain]
-      occasional: [Dysphagia, Dyspnea, Hematemesis]
+      common: [Chest pain, Abdominal distension, Tachycardia, Sudden severe abdominal pain, Nausea]
+      occasional: [Dysphagia, Dyspnea, Hematemesis, Hiccups]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Chest radiograph, Lactate]
       further: [Upper endoscopy, Electrolytes and kidney function]
@@ -58,7 +62,8 @@ disease:
     disease_symptom:
       common: [Dyspnea, Reduced breath sounds]
       occasional: [Chest pain, Abdominal pain, Vomiting, Tachypnea, Cyanosis,
-        Recurrent chest infections]
+        Recurrent chest infections, Poor feeding, Chest retractions, Grunting]
+    typical_of: [Age under 2, Course of hours, Course of days]
     required_inspection:
       first-line: [Chest CT, Chest radiograph]
       further: [Barium swallow, Echocardiogram]
@@ -71,7 +76,8 @@ disease:
 
   Perforated viscus:
     synonyms: [Gastrointestinal perforation, Bowel perforation, Perforated bowel,
-      Perforated peptic ulcer, Perforated ulcer]
+      Perforated peptic ulcer, Perforated ulcer, Hollow viscus perforation, Intestinal perforation,
+      Perforated duodenal ulcer, Perforated gastric ulcer, Peptic ulcer perforation]
     prevalence: rare
     dont_miss: true
     finding_site: [Peritoneal cavity]
@@ -81,8 +87,10 @@ disease:
     disease_symptom:
       usual: [Abdominal guarding, Sudden severe abdominal pain]
       common: [Tachycardia, Epigastric pain, Fever, Vomiting, Nausea, Abdominal distension,
-        Reduced bowel sounds]
-      occasional: [Hypotension, Shoulder pain, Tachypnea, Regular NSAID use]
+        Reduced bowel sounds, Pain on movement, Loss of appetite]
+      occasional: [Hypotension, Shoulder pain, Tachypnea, Regular NSAID use, Sweating, Pallor,
+        Chills, Inability to pass stool or gas]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Chest radiograph, Complete blood count,
         Electrolytes and kidney function, Lactate, Blood type and crossmatch]
@@ -108,6 +116,7 @@ disease:
       usual: [Recent surgery]
       common: [Abdominal pain]
       occasional: [Shoulder pain, Abdominal distension]
+    typical_of: [Course of hours, Course of days, Recent surgery, Recent major surgery or trauma]
     required_inspection:
       first-line: [Serial abdominal examination, Comparison with prior imaging]
       further: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein]
@@ -117,7 +126,7 @@ disease:
 
   Esophageal perforation:
     synonyms: [Boerhaave syndrome, Esophageal rupture, Oesophageal perforation, Oesophageal rupture,
-      Boerhaave's syndrome]
+      Boerhaave's syndrome, Spontaneous esophageal rupture, Ruptured esophagus]
     prevalence: very_rare
     dont_miss: true
     is_a: [Perforated viscus]
@@ -129,7 +138,8 @@ disease:
       usual: [Sudden chest pain]
       common: [Vomiting, Dyspnea, Fever, Tachycardia, Epigastric pain, Tachypnea]
       occasional: [Subcutaneous emphysema, Painful swallowing, Dysphagia, Hypotension, Back pain,
-        Neck pain, Heavy alcohol use]
+        Neck pain, Heavy alcohol use, Sweating, Hematemesis, Pleuritic chest pain, Nausea]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [CT esophagography, Chest radiograph, Complete blood count, Lactate]
       further: [Upper endoscopy, Pleural fluid analysis]
@@ -144,16 +154,21 @@ disease:
     co_department: [Thoracic surgery, General surgery, Intensive care]
 
   Achalasia:
-    synonyms: [Achalasia cardia, Esophageal achalasia, Oesophageal achalasia, Cardiospasm]
+    synonyms: [Achalasia cardia, Esophageal achalasia, Oesophageal achalasia, Cardiospasm,
+      Achalasia of the cardia]
     prevalence: very_rare
+    is_a: [Esophageal motility disorder]
     finding_site: [Esophagus]
     disease_finding:
       common: [Dilated esophagus]
       occasional: [Widened mediastinum, Mass, Infiltration, Air-fluid level]
     disease_symptom:
       usual: [Dysphagia, Regurgitation, Dysphagia to liquids and solids]
-      common: [Chest pain, Weight loss, Heartburn, Regurgitation of undigested food]
-      occasional: [Nocturnal cough, Recurrent chest infections]
+      common: [Chest pain, Weight loss, Heartburn, Regurgitation of undigested food,
+        Progressive dysphagia]
+      occasional: [Nocturnal cough, Recurrent chest infections, Food bolus impaction, Choking,
+        Vomiting, Hiccups]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Esophageal manometry, Upper endoscopy, Barium swallow]
       further: [Contrast-enhanced chest CT]
@@ -165,7 +180,8 @@ disease:
     co_department: [Gastroenterology]
 
   Acute pancreatitis:
-    synonyms: [Pancreatitis, Gallstone pancreatitis]
+    synonyms: [Pancreatitis, Gallstone pancreatitis, Acute alcoholic pancreatitis,
+      Biliary pancreatitis, Acute necrotizing pancreatitis]
     prevalence: uncommon
     dont_miss: true
     finding_site: [Abdomen]
@@ -177,7 +193,9 @@ disease:
       common: [Back pain, Tachycardia, Loss of appetite, Sudden severe abdominal pain,
         Abdominal pain radiating to the back, Heavy alcohol use]
       occasional: [Fever, Abdominal guarding, Abdominal distension, Jaundice, Dyspnea, Hypotension,
-        Reduced bowel sounds, Pain triggered by fatty food, Left upper quadrant pain]
+        Reduced bowel sounds, Pain triggered by fatty food, Left upper quadrant pain, Sweating,
+        Postprandial abdominal pain, Right upper quadrant pain, Fatigue]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Lipase, Liver function tests, Abdominal ultrasound,
         Electrolytes and kidney function, Complete blood count, Serum calcium, Lipid profile]
@@ -206,7 +224,10 @@ disease:
       usual: [Dyspnea, Abdominal distension]
       common: [Dullness to percussion, Reduced breath sounds, Leg swelling, Jaundice, Fatigue,
         Shifting dullness, Spider angiomas]
-      occasional: [Cough, Confusion, Splenomegaly]
+      occasional: [Cough, Confusion, Splenomegaly, Loss of appetite, Orthopnea, Weight gain]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years, Liver disease, Cirrhosis, Heavy alcohol use, Jaundice,
+      Shifting dullness]
     required_inspection:
       first-line: [Thoracic ultrasound, Pleural fluid analysis, Liver function tests,
         Abdominal ultrasound, Electrolytes and kidney function, Coagulation screen, Serum albumin]
@@ -221,7 +242,7 @@ disease:
     co_department: [Gastroenterology, Pulmonology]
 
   Subphrenic abscess:
-    synonyms: [Subdiaphragmatic abscess]
+    synonyms: [Subdiaphragmatic abscess, Infradiaphragmatic abscess]
     prevalence: very_rare
     dont_miss: true
     finding_site: [Peritoneal cavity, Diaphragm]
@@ -231,9 +252,11 @@ disease:
       occasional: [Pneumoperitoneum, Consolidation, Air-fluid level]
     disease_symptom:
       usual: [Fever, Abdominal pain]
-      common: [Chills, Loss of appetite, Tachycardia, Right upper quadrant pain, Recent surgery]
+      common: [Chills, Loss of appetite, Tachycardia, Right upper quadrant pain, Recent surgery,
+        Fatigue]
       occasional: [Shoulder pain, Hiccups, Pleuritic chest pain, Dyspnea, Cough,
-        Left upper quadrant pain]
+        Left upper quadrant pain, Nausea, Night sweats, Weight loss, Vomiting]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
         Blood cultures]

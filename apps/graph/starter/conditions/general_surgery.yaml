@@ -1,14 +1,17 @@
 # Model-written, not clinician-reviewed.
 disease:
   Acute appendicitis:
-    synonyms: [Appendicitis, Inflamed appendix]
+    synonyms: [Appendicitis, Inflamed appendix, Perforated appendicitis, Ruptured appendix]
     prevalence: common
     dont_miss: true
     disease_symptom:
       usual: [Right lower quadrant pain, Loss of appetite, Nausea]
       common: [Pain migrating to the right lower quadrant, Periumbilical pain, Vomiting, Fever,
-        Abdominal guarding, Rovsing sign]
-      occasional: [Tachycardia, Psoas sign, Diarrhea, Constipation, Pain on movement]
+        Abdominal guarding, Rovsing sign, Pain on movement]
+      occasional: [Tachycardia, Psoas sign, Diarrhea, Constipation, Chills, Fatigue,
+        Pain worse on coughing or straining, Abdominal distension]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Course of days]
     required_inspection:
       first-line: [Complete blood count, C-reactive protein, Urinalysis, Pregnancy test,
         Abdominal ultrasound, CT of the abdomen and pelvis]
@@ -23,14 +26,17 @@ disease:
     co_department: [General surgery, Emergency medicine, Pediatric surgery]
 
   Acute diverticulitis:
-    synonyms: [Diverticulitis, Sigmoid diverticulitis, Colonic diverticulitis]
+    synonyms: [Diverticulitis, Sigmoid diverticulitis, Colonic diverticulitis,
+      Acute colonic diverticulitis, Acute sigmoid diverticulitis]
     prevalence: common
     min_age: 15
     disease_symptom:
       usual: [Left lower quadrant pain]
       common: [Fever, Constipation, Nausea, Loss of appetite]
       occasional: [Diarrhea, Vomiting, Abdominal guarding, Abdominal distension, Abdominal mass,
-        Urinary frequency, Chills, Change in bowel habit]
+        Urinary frequency, Chills, Change in bowel habit, Fatigue, Suprapubic pain, Dysuria,
+        Flatulence, Tachycardia, Colicky abdominal pain]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
         Electrolytes and kidney function, Urinalysis, Pregnancy test]
@@ -46,15 +52,19 @@ disease:
     co_department: [General surgery, Primary care, Emergency medicine]
 
   Small bowel obstruction:
-    synonyms: [SBO, Small intestinal obstruction, Adhesive small bowel obstruction]
+    synonyms: [SBO, Small intestinal obstruction, Adhesive small bowel obstruction,
+      Small intestine obstruction, Small-bowel obstruction]
     prevalence: uncommon
     dont_miss: true
     is_a: [Bowel obstruction]
     disease_symptom:
       usual: [Colicky abdominal pain, Vomiting, Nausea]
       common: [Abdominal distension, Inability to pass stool or gas, Bilious vomiting,
-        Hyperactive bowel sounds, Tachycardia, Previous abdominal surgery, Constipation]
-      occasional: [Reduced bowel sounds, Abdominal guarding, Groin lump, Fever]
+        Hyperactive bowel sounds, Tachycardia, Previous abdominal surgery, Constipation,
+        Loss of appetite]
+      occasional: [Reduced bowel sounds, Abdominal guarding, Groin lump, Fever, Periumbilical pain,
+        Dry mucous membranes, Belching]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Groin examination, Complete blood count,
         Electrolytes and kidney function, Lactate]
@@ -71,7 +81,7 @@ disease:
     co_department: [General surgery, Emergency medicine]
 
   Large bowel obstruction:
-    synonyms: [LBO, Colonic obstruction]
+    synonyms: [LBO, Colonic obstruction, Large intestinal obstruction]
     prevalence: rare
     dont_miss: true
     is_a: [Bowel obstruction]
@@ -79,9 +89,11 @@ disease:
       occasional: [Elevated hemidiaphragm]
     disease_symptom:
       usual: [Abdominal distension, Inability to pass stool or gas, Colicky abdominal pain]
-      common: [Nausea, Vomiting, Loss of appetite, Change in bowel habit, Constipation]
+      common: [Nausea, Vomiting, Loss of appetite, Change in bowel habit, Constipation,
+        Lower abdominal pain]
       occasional: [Hyperactive bowel sounds, Abdominal mass, Abdominal guarding, Tachycardia,
-        Weight loss]
+        Weight loss, Rectal bleeding, Narrow stools]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Digital rectal examination, Complete blood count,
         Electrolytes and kidney function, Lactate]
@@ -97,14 +109,17 @@ disease:
 
   Acute mesenteric ischemia:
     synonyms: [Acute mesenteric ischaemia, Mesenteric infarction, Bowel infarction,
-      Acute intestinal ischemia, Mesenteric ischemia, Mesenteric ischaemia, Bowel ischemia]
+      Acute intestinal ischemia, Mesenteric ischemia, Mesenteric ischaemia, Bowel ischemia,
+      Mesenteric artery embolism, Superior mesenteric artery occlusion]
     prevalence: rare
     dont_miss: true
     disease_symptom:
       usual: [Sudden severe abdominal pain, Pain out of proportion]
       common: [Nausea, Vomiting, Diarrhea, Tachycardia, Irregular pulse, Abdominal distension]
       occasional: [Rectal bleeding, Abdominal guarding, Hypotension, Reduced bowel sounds,
-        Postprandial abdominal pain, Confusion]
+        Postprandial abdominal pain, Confusion, Bloody diarrhea, Periumbilical pain, Fever,
+        Loss of appetite, Sweating]
+    typical_of: [Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Mesenteric CT angiography, Lactate, Complete blood count,
         Electrolytes and kidney function, Electrocardiogram, Blood type and crossmatch]
@@ -121,13 +136,15 @@ disease:
     co_department: [General surgery, Vascular surgery, Emergency medicine]
 
   Inguinal hernia:
-    synonyms: [Direct inguinal hernia, Indirect inguinal hernia]
+    synonyms: [Direct inguinal hernia, Indirect inguinal hernia, Reducible inguinal hernia]
     prevalence: common
     is_a: [Abdominal wall hernia]
     disease_symptom:
       usual: [Groin lump, Bulge on coughing or straining]
       common: [Groin pain]
-      occasional: [Scrotal swelling, Lower abdominal pain, Onset after lifting or exertion]
+      occasional: [Scrotal swelling, Lower abdominal pain, Onset after lifting or exertion,
+        Scrotal heaviness, Pain worse on coughing or straining, Testicular pain]
+    typical_of: [Male sex, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Groin examination]
       further: [Groin ultrasound]
@@ -139,7 +156,7 @@ disease:
 
   Strangulated hernia:
     synonyms: [Strangulated inguinal hernia, Strangulated femoral hernia,
-      Strangulated umbilical hernia]
+      Strangulated umbilical hernia, Strangulated abdominal hernia]
     prevalence: rare
     dont_miss: true
     is_a: [Abdominal wall hernia]
@@ -147,7 +164,9 @@ disease:
       usual: [Tender irreducible lump, Abdominal pain]
       common: [Groin lump, Groin pain, Vomiting, Nausea, Abdominal distension,
         Inability to pass stool or gas, Tachycardia]
-      occasional: [Skin redness, Fever, Abdominal guarding, Scrotal swelling]
+      occasional: [Skin redness, Fever, Abdominal guarding, Scrotal swelling, Constipation,
+        Umbilical lump, Colicky abdominal pain, Loss of appetite]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Abdominal examination, Groin examination, Complete blood count,
         Electrolytes and kidney function, Lactate]
@@ -162,7 +181,8 @@ disease:
     co_department: [General surgery, Emergency medicine]
 
   Peritonitis:
-    synonyms: [Generalized peritonitis, Generalised peritonitis]
+    synonyms: [Generalized peritonitis, Generalised peritonitis, Acute peritonitis,
+      Secondary peritonitis]
     prevalence: rare
     dont_miss: true
     disease_finding:
@@ -170,8 +190,10 @@ disease:
     disease_symptom:
       usual: [Abdominal pain, Abdominal guarding, Tachycardia]
       common: [Fever, Nausea, Vomiting, Abdominal distension, Reduced bowel sounds,
-        Loss of appetite, Tachypnea]
-      occasional: [Hypotension, Reduced urine output, Confusion]
+        Loss of appetite, Tachypnea, Pain on movement]
+      occasional: [Hypotension, Reduced urine output, Confusion, Chills,
+        Sudden severe abdominal pain, Inability to pass stool or gas, Sweating]
+    typical_of: [Course of hours, Course of days]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Complete blood count, C-reactive protein,
         Electrolytes and kidney function, Lactate, Lipase, Blood cultures]
@@ -187,7 +209,8 @@ disease:
     co_department: [General surgery, Emergency medicine, Intensive care]
 
   Splenic rupture:
-    synonyms: [Ruptured spleen, Splenic laceration, Splenic injury]
+    synonyms: [Ruptured spleen, Splenic laceration, Splenic injury, Rupture of the spleen,
+      Splenic trauma]
     prevalence: very_rare
     dont_miss: true
     is_a: [Active bleeding]
@@ -196,8 +219,10 @@ disease:
     disease_symptom:
       usual: [Left upper quadrant pain]
       common: [Tachycardia, Hypotension, Abdominal guarding, Presyncope, Pallor,
-        Chest wall tenderness, Pain after a fall or blow]
-      occasional: [Shoulder pain, Abdominal distension, Syncope]
+        Chest wall tenderness, Pain after a fall or blow, Dizziness]
+      occasional: [Shoulder pain, Abdominal distension, Syncope, Nausea, Sweating,
+        Sudden severe abdominal pain]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     required_inspection:
       first-line: [Immediate bedside assessment, Extended FAST ultrasound,
         Contrast-enhanced trauma CT, Complete blood count, Blood type and crossmatch,
@@ -215,7 +240,7 @@ disease:
 
   Biliary colic:
     synonyms: [Symptomatic gallstones, Symptomatic cholelithiasis, Gallbladder attack,
-      Gallstone pain, Gallstone colic]
+      Gallstone pain, Gallstone colic, Gallbladder colic]
     prevalence: common
     is_a: [Gallstone disease]
     disease_symptom:
@@ -223,7 +248,10 @@ disease:
       common: [Epigastric pain, Postprandial abdominal pain, Nausea, Vomiting, Back pain,
         Pain triggered by fatty food, Pain radiating to the right shoulder]
       occasional: [Shoulder pain, Nocturnal abdominal pain, Sweating,
-        Abdominal pain radiating to the back, Colicky abdominal pain, Central obesity]
+        Abdominal pain radiating to the back, Colicky abdominal pain, Central obesity,
+        Abdominal distension, Belching, Restlessness]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of months or years]
     required_inspection:
       first-line: [Abdominal ultrasound, Liver function tests, Complete blood count, Lipase]
       further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound]
@@ -239,14 +267,17 @@ disease:
 
   Acute cholecystitis:
     synonyms: [Cholecystitis, Inflamed gallbladder, Gallbladder infection,
-      Acute calculous cholecystitis]
+      Acute calculous cholecystitis, Calculous cholecystitis, Gallbladder inflammation]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:
       usual: [Right upper quadrant pain, Murphy sign, Nausea]
       common: [Fever, Vomiting, Loss of appetite, Epigastric pain, Abdominal guarding, Tachycardia,
-        Pain triggered by fatty food, Pain radiating to the right shoulder]
-      occasional: [Shoulder pain, Back pain, Chills, Jaundice, Abdominal pain radiating to the back]
+        Pain triggered by fatty food, Pain radiating to the right shoulder,
+        Postprandial abdominal pain]
+      occasional: [Shoulder pain, Back pain, Chills, Jaundice, Abdominal pain radiating to the back,
+        Sweating, Abdominal distension, Central obesity]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Abdominal ultrasound, Complete blood count, C-reactive protein,
         Liver function tests, Lipase]
@@ -262,14 +293,16 @@ disease:
     co_department: [General surgery, Emergency medicine]
 
   Acute cholangitis:
-    synonyms: [Ascending cholangitis, Bacterial cholangitis, Bile duct infection, Cholangitis]
+    synonyms: [Ascending cholangitis, Bacterial cholangitis, Bile duct infection, Cholangitis,
+      Acute ascending cholangitis, Biliary sepsis]
     prevalence: rare
     dont_miss: true
     is_a: [Cholestasis]
     disease_symptom:
       usual: [Fever, Right upper quadrant pain, Jaundice]
-      common: [Chills, Dark urine, Nausea, Vomiting, Tachycardia]
-      occasional: [Hypotension, Confusion, Pale stools, Itching]
+      common: [Chills, Dark urine, Nausea, Vomiting, Tachycardia, Fatigue, Loss of appetite]
+      occasional: [Hypotension, Confusion, Pale stools, Itching, Epigastric pain, Sweating]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Liver function tests, Complete blood count, C-reactive protein, Blood cultures,
         Abdominal ultrasound, Electrolytes and kidney function, Coagulation screen, Lactate]
@@ -285,12 +318,14 @@ disease:
     co_department: [Gastroenterology, General surgery, Emergency medicine]
 
   Pilonidal disease:
-    synonyms: [Pilonidal sinus, Pilonidal cyst, Pilonidal abscess]
+    synonyms: [Pilonidal sinus, Pilonidal cyst, Pilonidal abscess, Pilonidal sinus disease]
     prevalence: uncommon
     disease_symptom:
       usual: [Natal cleft pain, Natal cleft lump or pit]
-      common: [Purulent skin discharge, Skin redness, Pain on sitting]
-      occasional: [Fever]
+      common: [Purulent skin discharge, Skin redness, Pain on sitting, Draining sinus]
+      occasional: [Fever, Fluctuant swelling, Buttock pain, Itching]
+    typical_of: [Age 12 to 17, Age 18 to 39, Male sex, Course of days, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Skin examination]
     regular_medication:
@@ -302,14 +337,18 @@ disease:
     co_department: [General surgery, Primary care]
 
   Choledocholithiasis:
-    synonyms: [Common bile duct stone, Bile duct stone, CBD stone]
+    synonyms: [Common bile duct stone, Bile duct stone, CBD stone, Common bile duct stones,
+      Calculus of the bile duct]
     prevalence: uncommon
     is_a: [Gallstone disease]
     disease_symptom:
       usual: [Right upper quadrant pain]
       common: [Epigastric pain, Jaundice, Dark urine, Nausea, Vomiting]
       occasional: [Pale stools, Itching, Back pain, Pain triggered by fatty food,
-        Pain radiating to the right shoulder]
+        Pain radiating to the right shoulder, Loss of appetite, Colicky abdominal pain,
+        Postprandial abdominal pain]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Course of weeks]
     required_inspection:
       first-line: [Liver function tests, Abdominal ultrasound, Complete blood count, Lipase]
       further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound,
@@ -323,12 +362,13 @@ disease:
     co_department: [Gastroenterology, General surgery]
 
   Umbilical hernia:
-    synonyms: [Paraumbilical hernia, Belly button hernia]
+    synonyms: [Paraumbilical hernia, Belly button hernia, Navel hernia]
     prevalence: uncommon
     is_a: [Abdominal wall hernia]
     disease_symptom:
       usual: [Umbilical lump, Bulge on coughing or straining]
-      occasional: [Periumbilical pain]
+      occasional: [Periumbilical pain, Central obesity]
+    typical_of: [Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Abdominal examination]
       further: [Soft tissue ultrasound, CT of the abdomen and pelvis]
@@ -338,14 +378,15 @@ disease:
     co_department: [General surgery, Primary care, Pediatric surgery]
 
   Sigmoid volvulus:
-    synonyms: [Twisted sigmoid colon]
+    synonyms: [Twisted sigmoid colon, Volvulus of the sigmoid colon]
     prevalence: rare
     dont_miss: true
-    is_a: [Large bowel obstruction]
+    is_a: [Large bowel obstruction, Volvulus]
     disease_symptom:
       usual: [Abdominal distension, Abdominal pain, Inability to pass stool or gas]
-      common: [Colicky abdominal pain, Constipation, Nausea]
+      common: [Colicky abdominal pain, Constipation, Nausea, Loss of appetite]
       occasional: [Vomiting, Abdominal guarding, Tachycardia, Fever]
+    typical_of: [Age 60 and over, Course of hours, Course of days]
     required_inspection:
       first-line: [Abdominal examination, Abdominal radiograph, CT of the abdomen and pelvis,
         Lactate, Complete blood count, Electrolytes and kidney function]

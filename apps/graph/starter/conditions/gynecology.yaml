@@ -1,15 +1,18 @@
 # Model-written, not clinician-reviewed.
 disease:
   Primary dysmenorrhea:
-    synonyms: [Primary dysmenorrhoea, Dysmenorrhea, Dysmenorrhoea, Menstrual cramps, Period pain]
+    synonyms: [Primary dysmenorrhoea, Dysmenorrhea, Dysmenorrhoea, Menstrual cramps, Period pain,
+      Painful menstruation, Spasmodic dysmenorrhea]
     prevalence: common
     sex: female
     min_age: 8
     max_age: 58
     disease_symptom:
       usual: [Painful periods, Lower abdominal pain]
-      common: [Low back pain, Nausea, Fatigue, Headache, Pelvic pain]
-      occasional: [Diarrhea, Vomiting, Dizziness]
+      common: [Low back pain, Nausea, Fatigue, Headache, Pelvic pain, Colicky abdominal pain]
+      occasional: [Diarrhea, Vomiting, Dizziness, Abdominal distension, Thigh pain, Irritability]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of hours, Course of days,
+      Course of months or years]
     required_inspection:
       first-line: [Menstrual history]
       further: [Pregnancy test, Pelvic examination, Pelvic ultrasound]
@@ -22,7 +25,7 @@ disease:
     co_department: [Primary care, Gynecology]
 
   Endometriosis:
-    synonyms: [Pelvic endometriosis]
+    synonyms: [Pelvic endometriosis, Endometrioma, Ovarian endometriosis]
     prevalence: uncommon
     sex: female
     min_age: 8
@@ -30,7 +33,9 @@ disease:
       usual: [Painful periods, Pelvic pain]
       common: [Painful intercourse, Difficulty conceiving, Heavy menstrual bleeding,
         Painful defecation, Fatigue, Low back pain, Abdominal distension, Lower abdominal pain]
-      occasional: [Dysuria, Intermenstrual bleeding, Pelvic mass]
+      occasional: [Dysuria, Intermenstrual bleeding, Pelvic mass, Nausea, Constipation, Diarrhea,
+        Symptoms before periods]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [Pelvic examination, Transvaginal ultrasound]
       further: [Pelvic MRI, Diagnostic laparoscopy]
@@ -45,7 +50,7 @@ disease:
 
   Uterine fibroids:
     synonyms: [Fibroids, Fibroid uterus, Uterine leiomyoma, Uterine myoma, Leiomyoma of the uterus,
-      Uterine leiomyomata, Uterine fibromyoma]
+      Uterine leiomyomata, Uterine fibromyoma, Uterine fibroid, Leiomyoma of uterus]
     prevalence: common
     sex: female
     min_age: 12
@@ -53,7 +58,9 @@ disease:
       usual: [Heavy menstrual bleeding]
       common: [Enlarged uterus, Pelvic pressure, Painful periods, Pelvic pain, Urinary frequency]
       occasional: [Abdominal distension, Intermenstrual bleeding, Painful intercourse, Constipation,
-        Fatigue, Difficulty conceiving, Pelvic mass, Passing clots or tissue vaginally]
+        Fatigue, Difficulty conceiving, Pelvic mass, Passing clots or tissue vaginally,
+        Low back pain, Pallor, Dizziness, Irregular periods]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [Pelvic examination, Pelvic ultrasound, Complete blood count]
       further: [Iron studies, Hysteroscopy, Pelvic MRI]
@@ -68,7 +75,7 @@ disease:
 
   Polycystic ovary syndrome:
     synonyms: [PCOS, Polycystic ovarian syndrome, Stein-Leventhal syndrome,
-      Polycystic ovarian disease, PCOD]
+      Polycystic ovarian disease, PCOD, Polycystic ovary disease]
     prevalence: common
     sex: female
     min_age: 9
@@ -76,7 +83,8 @@ disease:
       usual: [Irregular periods, Hirsutism]
       common: [Acne, Weight gain, Difficulty conceiving, Missed period, Central obesity]
       occasional: [Hair loss, Acanthosis nigricans, Heavy menstrual bleeding, Low mood, Amenorrhea,
-        Oily skin, Patterned hair thinning]
+        Oily skin, Patterned hair thinning, Fatigue, Anxiety]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of months or years]
     required_inspection:
       first-line: [Serum testosterone, Thyroid function tests, Serum prolactin, Serum FSH and LH,
         17-hydroxyprogesterone, Pregnancy test]
@@ -92,7 +100,8 @@ disease:
     co_department: [Primary care, Gynecology, Endocrinology]
 
   Premenstrual syndrome:
-    synonyms: [PMS, Premenstrual tension, PMT, Premenstrual dysphoric disorder, PMDD]
+    synonyms: [PMS, Premenstrual tension, PMT, Premenstrual dysphoric disorder, PMDD,
+      Premenstrual tension syndrome]
     prevalence: common
     sex: female
     min_age: 8
@@ -100,8 +109,11 @@ disease:
     disease_symptom:
       usual: [Symptoms before periods, Irritability, Mood swings, Abdominal distension]
       common: [Breast pain, Low mood, Anxiety, Fatigue, Headache, Food cravings,
-        Cyclical breast pain]
-      occasional: [Insomnia, Poor concentration]
+        Cyclical breast pain, Tearfulness]
+      occasional: [Insomnia, Poor concentration, Weight gain, Increased appetite, Acne,
+        Lower abdominal pain, Low back pain, Breast swelling]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days,
+      Course of months or years]
     required_inspection:
       first-line: [Menstrual symptom diary]
     regular_medication:
@@ -112,15 +124,19 @@ disease:
     co_department: [Primary care, Gynecology]
 
   Menopausal syndrome:
-    synonyms: [Menopause, Perimenopause, Menopausal symptoms, Climacteric syndrome]
+    synonyms: [Menopause, Perimenopause, Menopausal symptoms, Climacteric syndrome,
+      Menopausal transition, Perimenopausal symptoms, Climacteric]
     prevalence: common
     sex: female
     min_age: 25
     disease_symptom:
       usual: [Hot flashes]
       common: [Night sweats, Irregular periods, Missed period, Vaginal dryness, Insomnia,
-        Mood swings, Fatigue, Low libido, Joint pain, Poor concentration, Amenorrhea]
-      occasional: [Painful intercourse, Palpitations, Low mood]
+        Mood swings, Fatigue, Low libido, Joint pain, Poor concentration, Amenorrhea, Irritability,
+        Sweating]
+      occasional: [Painful intercourse, Palpitations, Low mood, Anxiety, Weight gain, Headache,
+        Memory loss, Flushing, Heat intolerance]
+    typical_of: [Age 40 to 59, Course of months or years]
     required_inspection:
       first-line: [Menstrual history]
       further: [Serum FSH and LH, Thyroid function tests, Pregnancy test]
@@ -134,14 +150,17 @@ disease:
     co_department: [Primary care, Gynecology]
 
   Ovarian torsion:
-    synonyms: [Adnexal torsion, Twisted ovary, Torted ovarian cyst]
+    synonyms: [Adnexal torsion, Twisted ovary, Torted ovarian cyst, Torsion of the ovary,
+      Ovarian cyst torsion]
     prevalence: rare
     dont_miss: true
     sex: female
     disease_symptom:
       usual: [Sudden pelvic pain, Adnexal tenderness, Nausea]
       common: [Vomiting, Pelvic mass, Right lower quadrant pain, Left lower quadrant pain]
-      occasional: [Flank pain, Abdominal guarding, Fever, Tachycardia]
+      occasional: [Flank pain, Abdominal guarding, Fever, Tachycardia, Low back pain,
+        Loss of appetite, Colicky abdominal pain, Pain radiating to the groin]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     required_inspection:
       first-line: [Pelvic ultrasound, Pregnancy test, Pelvic examination]
       further: [Diagnostic laparoscopy, Complete blood count, Urinalysis]
@@ -152,7 +171,8 @@ disease:
     co_department: [Emergency medicine, Gynecology]
 
   Ruptured ovarian cyst:
-    synonyms: [Ovarian cyst rupture, Burst ovarian cyst, Ruptured corpus luteum]
+    synonyms: [Ovarian cyst rupture, Burst ovarian cyst, Ruptured corpus luteum,
+      Ruptured hemorrhagic ovarian cyst]
     prevalence: uncommon
     sex: female
     min_age: 8
@@ -160,7 +180,8 @@ disease:
       usual: [Sudden pelvic pain, Adnexal tenderness]
       common: [Right lower quadrant pain, Left lower quadrant pain, Nausea]
       occasional: [Vaginal bleeding, Vomiting, Abdominal guarding, Shoulder pain, Dizziness,
-        Tachycardia]
+        Tachycardia, Midcycle pelvic pain, Abdominal distension, Painful intercourse, Presyncope]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     required_inspection:
       first-line: [Pregnancy test, Pelvic ultrasound, Pelvic examination, Complete blood count]
       further: [Urinalysis, Blood type and crossmatch, Diagnostic laparoscopy]
@@ -175,7 +196,7 @@ disease:
 
   Pelvic organ prolapse:
     synonyms: [Vaginal prolapse, Uterine prolapse, Uterovaginal prolapse, Prolapsed womb, Cystocele,
-      Rectocele]
+      Rectocele, Genital prolapse, Prolapsed uterus]
     prevalence: uncommon
     sex: female
     min_age: 15
@@ -183,7 +204,9 @@ disease:
       usual: [Vaginal bulge, Pelvic pressure]
       common: [Urine leakage on coughing or exertion, Incomplete bladder emptying,
         Urinary frequency, Urinary urgency, Constipation]
-      occasional: [Low back pain, Painful intercourse, Vaginal bleeding]
+      occasional: [Low back pain, Painful intercourse, Vaginal bleeding, Straining at stool,
+        Pelvic pain, Urinary hesitancy, Incomplete bowel emptying]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Pelvic examination]
       further: [Bladder scan, Urinalysis, Urodynamic testing]
@@ -197,7 +220,7 @@ disease:
 
   Ovarian cancer:
     synonyms: [Ovarian carcinoma, Epithelial ovarian cancer, Cancer of the ovary,
-      Ovarian malignancy]
+      Ovarian malignancy, Malignant ovarian tumor, Carcinoma of the ovary]
     prevalence: rare
     dont_miss: true
     sex: female
@@ -209,7 +232,8 @@ disease:
       common: [Pelvic pain, Pelvic mass, Early satiety, Loss of appetite, Fatigue,
         Urinary frequency, Abdominal pain, Shifting dullness]
       occasional: [Weight loss, Constipation, Urinary urgency, Postmenopausal bleeding, Nausea,
-        Dyspnea, Change in bowel habit]
+        Dyspnea, Change in bowel habit, Low back pain, Pelvic pressure, Weight gain, Heartburn]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Pelvic examination, CA-125, Transvaginal ultrasound]
       further: [CT of the abdomen and pelvis, Pelvic MRI, Image-guided needle biopsy,
@@ -226,7 +250,7 @@ disease:
 
   Endometrial cancer:
     synonyms: [Endometrial carcinoma, Uterine cancer, Womb cancer, Endometrial adenocarcinoma,
-      Cancer of the uterus]
+      Cancer of the uterus, Carcinoma of the endometrium, Cancer of the endometrium]
     prevalence: rare
     dont_miss: true
     sex: female
@@ -236,7 +260,8 @@ disease:
       usual: [Postmenopausal bleeding]
       common: [Central obesity]
       occasional: [Intermenstrual bleeding, Heavy menstrual bleeding, Vaginal discharge,
-        Pelvic pain, Enlarged uterus, Weight loss]
+        Pelvic pain, Enlarged uterus, Weight loss, Fatigue, Irregular periods]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Pelvic examination, Transvaginal ultrasound, Endometrial biopsy]
       further: [Hysteroscopy, Pelvic MRI, CT of the abdomen and pelvis, Complete blood count,
@@ -250,7 +275,8 @@ disease:
     co_department: [Gynecology, Oncology]
 
   Cervical cancer:
-    synonyms: [Cervical carcinoma, Cancer of the cervix, Carcinoma of the cervix]
+    synonyms: [Cervical carcinoma, Cancer of the cervix, Carcinoma of the cervix,
+      Invasive cervical cancer, Squamous cell carcinoma of the cervix]
     prevalence: rare
     dont_miss: true
     sex: female
@@ -261,7 +287,9 @@ disease:
       common: [Postcoital bleeding, Intermenstrual bleeding, Postmenopausal bleeding,
         Vaginal discharge]
       occasional: [Pelvic pain, Painful intercourse, Low back pain, Weight loss, Hematuria,
-        Vaginal odor, Tobacco smoking]
+        Vaginal odor, Tobacco smoking, Fatigue, Heavy menstrual bleeding, Loss of appetite]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Speculum examination, Colposcopy with biopsy]
       further: [Pelvic MRI, PET-CT, Complete blood count, Electrolytes and kidney function,
@@ -276,7 +304,8 @@ disease:
     co_department: [Gynecology, Oncology]
 
   Breast cancer:
-    synonyms: [Breast carcinoma, Cancer of the breast, Mammary carcinoma, Carcinoma of the breast]
+    synonyms: [Breast carcinoma, Cancer of the breast, Mammary carcinoma, Carcinoma of the breast,
+      Invasive ductal carcinoma, Malignant neoplasm of the breast, Invasive breast cancer]
     prevalence: uncommon
     dont_miss: true
     min_age: 15
@@ -285,7 +314,9 @@ disease:
       usual: [Hard breast lump]
       occasional: [Axillary lump, Nipple retraction, Breast skin dimpling, Nipple discharge,
         Breast pain, Breast swelling, Bone pain, Weight loss, Breast redness,
-        Bloody nipple discharge]
+        Bloody nipple discharge, Fatigue]
+    typical_of: [Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
+      Course of months or years]
     required_inspection:
       first-line: [Breast examination, Mammography, Breast ultrasound, Breast core biopsy]
       further: [Hormone receptor and HER2 testing, Sentinel lymph node biopsy, Breast MRI,
@@ -302,13 +333,15 @@ disease:
     co_department: [Breast surgery, Oncology]
 
   Breast fibroadenoma:
-    synonyms: [Fibroadenoma, Breast mouse]
+    synonyms: [Fibroadenoma, Breast mouse, Fibroadenoma of the breast]
     prevalence: uncommon
     sex: female
     min_age: 8
+    is_a: [Benign breast disease]
     disease_symptom:
       usual: [Smooth mobile breast lump]
       occasional: [Breast pain]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of weeks, Course of months or years]
     required_inspection:
       first-line: [Breast examination, Breast ultrasound]
       further: [Mammography, Breast core biopsy]
@@ -319,7 +352,7 @@ disease:
 
   Genitourinary syndrome of menopause:
     synonyms: [Atrophic vaginitis, Vulvovaginal atrophy, Vaginal atrophy, Urogenital atrophy,
-      Senile vaginitis]
+      Senile vaginitis, Postmenopausal atrophic vaginitis, Atrophic vulvovaginitis]
     prevalence: common
     sex: female
     min_age: 25
@@ -327,7 +360,9 @@ disease:
       usual: [Vaginal dryness]
       common: [Painful intercourse, Vulvar soreness, Vulvar itching]
       occasional: [Dysuria, Urinary urgency, Urinary frequency, Vaginal discharge,
-        Postcoital bleeding, Postmenopausal bleeding]
+        Postcoital bleeding, Postmenopausal bleeding, Low libido, Hot flashes,
+        Genital tingling or burning]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     required_inspection:
       first-line: [Pelvic examination]
       further: [Urinalysis, Vaginal pH, Vaginal swab microscopy, Transvaginal ultrasound]
@@ -339,13 +374,16 @@ disease:
     co_department: [Primary care, Gynecology]
 
   Bartholin abscess:
-    synonyms: [Bartholin's abscess, Bartholin gland abscess, Infected Bartholin cyst]
+    synonyms: [Bartholin's abscess, Bartholin gland abscess, Infected Bartholin cyst,
+      Bartholin's gland abscess, Bartholinitis]
     prevalence: uncommon
     sex: female
     disease_symptom:
       usual: [Vulvar lump, Vulvar soreness]
-      common: [Vulvar redness, Fluctuant swelling, Pain on sitting, Painful intercourse]
-      occasional: [Fever]
+      common: [Vulvar redness, Fluctuant swelling, Pain on sitting, Painful intercourse,
+        Pain on movement]
+      occasional: [Fever, Vaginal discharge, Dysuria, Perineal pain]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days]
     required_inspection:
       first-line: [Genital examination]
       further: [Pus culture, Chlamydia and gonorrhea NAAT]
