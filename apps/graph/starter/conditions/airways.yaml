@@ -368,3 +368,24 @@ disease:
     non_drug_treatment:
       first-line: [Speech and language therapy, Breathing retraining]
     co_department: [Otolaryngology, Pulmonology]
+
+  Viral-induced wheeze:
+    synonyms: [Episodic viral wheeze, Viral wheeze, Preschool wheeze]
+    prevalence: common
+    max_age: 6
+    disease_symptom:
+      usual: [Wheeze, Cough, Runny nose]
+      common: [Dyspnea, Recent viral illness, Tachypnea, Fever, Chest retractions]
+      occasional: [Poor feeding, Nocturnal cough, Hypoxemia, Irritability]
+    typical_of: [Age under 2, Age 2 to 11, Course of hours, Course of days]
+    required_inspection:
+      first-line: [Pulse oximetry]
+      further: [Chest radiograph]
+    regular_medication:
+      first-line: [Albuterol]
+      alternative: [Ipratropium]
+    non_drug_treatment:
+      first-line: [Inhaler training and action plan]
+      alternative: [Supplemental oxygen]
+    concurrent_disease: [Respiratory failure]
+    co_department: [Pediatrics, Primary care]

@@ -186,3 +186,22 @@ disease:
     concurrent_disease: [Hypoxic-ischemic brain injury, Cardiogenic shock, Acute kidney injury,
       Aspiration pneumonitis, Rib fractures]
     co_department: [Emergency medicine, Intensive care, Cardiology]
+
+  Sinus node dysfunction:
+    synonyms: [Sinus node disease, Tachy-brady syndrome, Tachycardia-bradycardia syndrome]
+    prevalence: rare
+    is_a: [Severe bradycardia]
+    disease_symptom:
+      usual: [Bradycardia]
+      common: [Dizziness, Presyncope, Syncope, Fatigue, Palpitations, Exertional dyspnea]
+      occasional: [Falls, Confusion, Irregular pulse, Chest pain]
+    typical_of: [Age 60 and over, Course of weeks, Course of months or years]
+    required_inspection:
+      first-line: [Electrocardiogram, Ambulatory ECG, Medication review]
+      further: [Thyroid function tests, Echocardiogram, Electrolytes and kidney function]
+    regular_medication:
+      alternative: [Atropine]
+    non_drug_treatment:
+      first-line: [Permanent pacemaker, Withdrawal of the causative drug]
+    concurrent_disease: [Atrial fibrillation, Falls]
+    co_department: [Cardiology]

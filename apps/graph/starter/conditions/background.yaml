@@ -179,6 +179,7 @@ disease:
     synonyms: [Decompensated liver disease]
     is_a: [Cirrhosis, Liver failure]
   Diaphragmatic hernia:
+    is_a: [Hernia]
   Bowel obstruction:
     synonyms: [Intestinal obstruction]
   Paralytic ileus:
@@ -236,6 +237,7 @@ disease:
   Corneal perforation:
   Sensorineural hearing loss:
     synonyms: [SNHL, Sensorineural deafness]
+    is_a: [Hearing loss]
   Necrotizing otitis externa:
     synonyms: [Necrotising otitis externa, Malignant otitis externa]
     is_a: [Otitis externa]

@@ -11,6 +11,7 @@ disease:
     synonyms: [Tonsillopharyngitis, Pharyngotonsillitis]
     is_a: [Upper respiratory tract infection]
   Otitis media:
+    is_a: [Ear infection]
   Rhinitis:
   Conjunctivitis:
     synonyms: [Pink eye, Pinkeye, Acute conjunctivitis]
@@ -29,6 +30,7 @@ disease:
     synonyms: [Acute viral hepatitis]
     is_a: [Liver disease]
   Abdominal wall hernia:
+    is_a: [Hernia]
   Esophagitis:
     synonyms: [Oesophagitis]
   Dementia:
@@ -64,6 +66,7 @@ disease:
   Inflammatory myopathy:
     synonyms: [Myositis, Idiopathic inflammatory myopathy]
   Thyroiditis:
+    is_a: [Thyroid disease]
   Prostatitis:
   Megaloblastic anemia:
     synonyms: [Megaloblastic anaemia]
@@ -89,17 +92,32 @@ disease:
     synonyms: [Hyperlipidaemia, Dyslipidemia, Hypercholesterolemia, High cholesterol]
   Personality disorder:
   Tic disorder:
-  Traumatic brain injury: {synonyms: [TBI]}
+  Traumatic brain injury:
+    synonyms: [TBI]
+    is_a: [Head injury]
   Benign breast disease:
-  High-altitude illness: {synonyms: [Altitude illness]}
-  Syncope: {synonyms: [Fainting]}
-  Alopecia: {synonyms: [Hair loss]}
-  Deep neck infection: {synonyms: [Deep neck space infection]}
-  Facial fracture: {is_a: [Bone fracture]}
-  Thyroid disease: {synonyms: [Thyroid disorder]}
-  Heat-related illness: {synonyms: [Heat illness]}
+  High-altitude illness:
+    synonyms: [Altitude illness]
+  Syncope:
+    synonyms: [Fainting]
+  Alopecia:
+    synonyms: [Hair loss]
+  Deep neck infection:
+    synonyms: [Deep neck space infection]
+  Facial fracture:
+    is_a: [Bone fracture]
+  Thyroid disease:
+    synonyms: [Thyroid disorder]
+  Heat-related illness:
+    synonyms: [Heat illness]
   Poisoning:
   Esophageal motility disorder:
   Colitis:
-  Eye injury: {synonyms: [Ocular trauma, Eye trauma]}
+  Eye injury:
+    synonyms: [Ocular trauma, Eye trauma]
   Volvulus:
+  Hernia:
+  Ear infection:
+  Hyperparathyroidism:
+  Head injury:
+  Hearing loss:

@@ -494,3 +494,44 @@ disease:
     non_drug_treatment:
       first-line: [Gradual taper of the drug, Patient education]
     co_department: [Primary care, Psychiatry]
+
+  Brief psychotic disorder:
+    synonyms: [Acute and transient psychotic disorder, Brief reactive psychosis]
+    prevalence: rare
+    min_age: 12
+    is_a: [Psychotic disorder]
+    disease_symptom:
+      usual: [Delusions]
+      common: [Hallucinations, Disorganized speech, Recent stressful event, Agitation, Insomnia,
+        Emotional lability]
+      occasional: [Confusion, Anxiety, Catatonia, Suicidal thoughts]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days, Course of weeks]
+    required_inspection:
+      first-line: [Psychiatric assessment, Suicide risk assessment, Urine drug screen,
+        Collateral history]
+      further: [Brain MRI]
+    regular_medication:
+      first-line: [Risperidone, Olanzapine]
+      alternative: [Lorazepam]
+    non_drug_treatment:
+      first-line: [Psychoeducation, Early intervention in psychosis service]
+    concurrent_disease: [Suicide attempt, Schizophrenia]
+    co_department: [Psychiatry]
+
+  Antisocial personality disorder:
+    synonyms: [Dissocial personality disorder]
+    prevalence: rare
+    min_age: 18
+    is_a: [Personality disorder]
+    disease_symptom:
+      usual: [Aggressive or antisocial acts, Impulsivity]
+      common: [Irritability, Unstable relationships, Heavy alcohol use,
+        Poor school or work performance]
+      occasional: [Stimulant drug use, Low mood, Self-harm]
+    typical_of: [Age 18 to 39, Age 40 to 59, Male sex, Course of months or years]
+    required_inspection:
+      first-line: [Psychiatric assessment, Collateral history]
+    non_drug_treatment:
+      first-line: [Cognitive behavioral therapy]
+    concurrent_disease: [Substance use disorder, Suicide attempt]
+    co_department: [Psychiatry]

@@ -141,3 +141,20 @@ disease:
       first-line: [Observation, Treatment of the underlying cause]
       alternative: [Surgical excision]
     co_department: [Primary care, Endocrinology]
+
+  Fat necrosis of the breast:
+    synonyms: [Breast fat necrosis]
+    prevalence: rare
+    is_a: [Benign breast disease]
+    disease_symptom:
+      usual: [Breast lump]
+      common: [Hard breast lump, Pain after a fall or blow, Breast pain]
+      occasional: [Localized bruising, Breast skin dimpling, Nipple retraction, Recent surgery]
+    typical_of: [Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
+      Course of months or years]
+    required_inspection:
+      first-line: [Breast examination, Mammography, Breast ultrasound]
+      further: [Breast core biopsy]
+    non_drug_treatment:
+      first-line: [Observation]
+    co_department: [Breast surgery]

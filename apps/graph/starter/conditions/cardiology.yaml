@@ -351,3 +351,24 @@ disease:
     concurrent_disease: [Pulmonary hypertension, Atrial fibrillation, Heart failure,
       Acute ischemic stroke]
     co_department: [Cardiology]
+
+  Restrictive cardiomyopathy:
+    synonyms: [Infiltrative cardiomyopathy]
+    prevalence: very_rare
+    is_a: [Cardiomyopathy]
+    disease_symptom:
+      usual: [Exertional dyspnea, Fatigue]
+      common: [Leg swelling, Raised jugular venous pressure, Abdominal distension, Orthopnea,
+        Hepatomegaly]
+      occasional: [Palpitations, Syncope, Loss of appetite]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
+    required_inspection:
+      first-line: [Echocardiogram, Electrocardiogram]
+      further: [Cardiac MRI, Endomyocardial biopsy]
+    regular_medication:
+      first-line: [Furosemide]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Heart transplantation]
+    concurrent_disease: [Heart failure, Atrial fibrillation, High-grade heart block]
+    co_department: [Cardiology]

@@ -60,3 +60,24 @@ disease:
       alternative: [Transcatheter embolization, Surgical repair]
     concurrent_disease: [Heart failure, Pulmonary hypertension]
     co_department: [Cardiology, Pediatrics]
+
+  Transposition of the great arteries:
+    synonyms: [Transposition of the great vessels]
+    prevalence: very_rare
+    dont_miss: true
+    max_age: 1
+    is_a: [Congenital heart disease]
+    disease_symptom:
+      usual: [Cyanosis, Hypoxemia]
+      common: [Tachypnea, Poor feeding]
+      occasional: [Systolic murmur, Tachycardia, Poor weight gain]
+    typical_of: [Age under 2, Course of hours, Course of days]
+    required_inspection:
+      first-line: [Echocardiogram, Pulse oximetry]
+      further: [Chest radiograph, Electrocardiogram]
+    regular_medication:
+      first-line: [Alprostadil]
+    non_drug_treatment:
+      first-line: [Surgical repair]
+    concurrent_disease: [Heart failure, Metabolic acidosis]
+    co_department: [Cardiology, Cardiac surgery, Pediatrics]

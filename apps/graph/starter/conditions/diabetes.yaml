@@ -186,3 +186,22 @@ disease:
       first-line: [Surgical excision, Small frequent meals]
     concurrent_disease: [Status epilepticus]
     co_department: [Endocrinology, General surgery]
+
+  Charcot foot:
+    synonyms: [Charcot neuroarthropathy, Charcot arthropathy, Neuropathic arthropathy]
+    prevalence: very_rare
+    dont_miss: true
+    disease_symptom:
+      usual: [Foot swelling, Skin warmth, Numbness of the feet]
+      common: [Skin redness, Foot pain, Joint deformity]
+      occasional: [Foot ulcer, Swelling of one ankle, Limp]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years, Diabetes mellitus, Peripheral neuropathy, Numbness of the feet]
+    required_inspection:
+      first-line: [Diabetic foot examination, Foot radiograph]
+      further: [Foot MRI, C-reactive protein]
+    non_drug_treatment:
+      first-line: [Pressure offloading, Cast or splint immobilization]
+      alternative: [Surgical repair]
+    concurrent_disease: [Neuropathic foot ulcer, Osteomyelitis]
+    co_department: [Endocrinology, Orthopedics]

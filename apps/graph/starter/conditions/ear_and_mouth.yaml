@@ -50,6 +50,7 @@ disease:
     synonyms: [Swimmer's ear, Acute otitis externa, External otitis, Outer ear infection,
       Diffuse otitis externa, Ear canal infection]
     prevalence: common
+    is_a: [Ear infection]
     disease_symptom:
       usual: [Ear pain, Tragal tenderness, Ear canal swelling]
       common: [Ear itching, Ear discharge, Ear fullness, Hearing loss, Recent swimming]

@@ -80,6 +80,7 @@ disease:
     synonyms: [Otospongiosis, Stapedial otosclerosis]
     prevalence: rare
     min_age: 10
+    is_a: [Hearing loss]
     disease_symptom:
       usual: [Gradual hearing loss]
       common: [Bilateral hearing loss, Tinnitus, Hears better in noise]

@@ -149,6 +149,7 @@ disease:
   Primary hyperparathyroidism:
     synonyms: [PHPT, Overactive parathyroid, Parathyroid adenoma]
     prevalence: uncommon
+    is_a: [Hyperparathyroidism]
     disease_symptom:
       common: [Fatigue]
       occasional: [Polyuria, Excessive thirst, Constipation, Bone pain, Low mood, Muscle weakness,

@@ -346,3 +346,23 @@ disease:
       first-line: [Small frequent meals, Dietary advice]
     concurrent_disease: [Hypoglycemia]
     co_department: [Gastroenterology]
+
+  Pill esophagitis:
+    synonyms: [Pill-induced esophagitis, Drug-induced esophagitis, Medication-induced esophagitis]
+    prevalence: rare
+    is_a: [Esophagitis]
+    disease_symptom:
+      usual: [Painful swallowing, Chest pain]
+      common: [Dysphagia, Recently started drug, Heartburn]
+      occasional: [Recent antibiotics, Regular NSAID use, Epigastric pain, Hematemesis]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of days]
+    required_inspection:
+      first-line: [Medication review]
+      further: [Upper endoscopy]
+    regular_medication:
+      alternative: [Omeprazole]
+    non_drug_treatment:
+      first-line: [Withdrawal of the causative drug]
+    concurrent_disease: [Esophageal stricture, Upper gastrointestinal bleeding]
+    co_department: [Gastroenterology, Primary care]

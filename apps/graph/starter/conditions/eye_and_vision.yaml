@@ -420,3 +420,52 @@ disease:
       first-line: [Treatment of the underlying cause]
       alternative: [Eye patching, Strabismus surgery, Emergency neurosurgical consultation]
     co_department: [Neurology, Ophthalmology]
+
+  Hyperopia:
+    synonyms: [Hypermetropia, Farsightedness, Long-sightedness]
+    prevalence: uncommon
+    is_a: [Refractive error]
+    disease_symptom:
+      common: [Difficulty seeing near, Eye strain, Headache]
+      occasional: [Misaligned eyes, Difficulty seeing far]
+    typical_of: [Course of months or years]
+    required_inspection:
+      first-line: [Visual acuity test, Refraction]
+    non_drug_treatment:
+      first-line: [Corrective lenses]
+      alternative: [Laser therapy]
+    concurrent_disease: [Amblyopia, Strabismus]
+    co_department: [Ophthalmology]
+
+  Astigmatism:
+    synonyms: [Astigmatic refractive error]
+    prevalence: uncommon
+    is_a: [Refractive error]
+    disease_symptom:
+      usual: [Blurred vision]
+      common: [Eye strain, Headache]
+      occasional: [Glare, Distorted vision, Poor night vision]
+    typical_of: [Course of months or years]
+    required_inspection:
+      first-line: [Visual acuity test, Refraction]
+    non_drug_treatment:
+      first-line: [Corrective lenses]
+      alternative: [Laser therapy]
+    concurrent_disease: [Amblyopia]
+    co_department: [Ophthalmology]
+
+  Abducens nerve palsy:
+    synonyms: [Sixth nerve palsy, Sixth cranial nerve palsy, Lateral rectus palsy]
+    prevalence: rare
+    disease_symptom:
+      usual: [Double vision, Misaligned eyes]
+      common: [Ophthalmoplegia]
+      occasional: [Headache, Pain behind the eyes, High blood pressure, Recent head injury]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Course of weeks]
+    required_inspection:
+      first-line: [Neurological examination, Eye examination, Brain MRI]
+      further: [HbA1c, Erythrocyte sedimentation rate]
+    non_drug_treatment:
+      first-line: [Treatment of the underlying cause]
+      alternative: [Eye patching, Strabismus surgery]
+    co_department: [Neurology, Ophthalmology]

@@ -400,3 +400,22 @@ disease:
       alternative: [Bowel resection]
     concurrent_disease: [Perforated viscus, Peritonitis, Sepsis]
     co_department: [Emergency medicine, General surgery, Gastroenterology]
+
+  Incarcerated hernia:
+    synonyms: [Irreducible hernia, Incarcerated inguinal hernia, Obstructed hernia]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Abdominal wall hernia]
+    disease_symptom:
+      usual: [Tender irreducible lump]
+      common: [Groin lump, Groin pain, Abdominal pain, Nausea, Vomiting]
+      occasional: [Umbilical lump, Abdominal distension, Constipation, Scrotal swelling,
+        Onset after lifting or exertion, Inconsolable crying]
+    typical_of: [Age under 2, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
+    required_inspection:
+      first-line: [Abdominal examination]
+      further: [CT of the abdomen and pelvis, Lactate]
+    non_drug_treatment:
+      first-line: [Hernia repair]
+    concurrent_disease: [Strangulated hernia, Small bowel obstruction]
+    co_department: [General surgery, Emergency medicine]
