@@ -1,10 +1,12 @@
 # Model-written, not clinician-reviewed.
 disease:
   Aortic stenosis:
-    synonyms: [Aortic valve stenosis, Calcific aortic stenosis]
+    synonyms: [Aortic valve stenosis, Calcific aortic stenosis, Aortic valve narrowing,
+      Degenerative aortic stenosis, Severe aortic stenosis]
     prevalence: uncommon
     dont_miss: true
     is_a: [Valvular heart disease]
+    typical_of: [Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Heart]
     disease_finding:
       common: [Cardiomegaly]
@@ -12,8 +14,9 @@ disease:
         Widened mediastinum]
     disease_symptom:
       usual: [Systolic murmur]
-      common: [Exertional dyspnea, Fatigue, Slow-rising pulse]
-      occasional: [Exertional chest pain, Syncope, Presyncope, Orthopnea, Exertional syncope]
+      common: [Exertional dyspnea, Fatigue, Slow-rising pulse, Dizziness]
+      occasional: [Exertional chest pain, Syncope, Presyncope, Orthopnea, Exertional syncope,
+        Chest tightness, Leg swelling, Palpitations, Paroxysmal nocturnal dyspnea]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Natriuretic peptide, Cardiac CT, Coronary angiography]
@@ -24,9 +27,12 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Aortic regurgitation:
-    synonyms: [Aortic insufficiency, Aortic incompetence, Aortic valve regurgitation]
+    synonyms: [Aortic insufficiency, Aortic incompetence, Aortic valve regurgitation,
+      Leaky aortic valve, Aortic valve insufficiency]
     prevalence: rare
     is_a: [Valvular heart disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     finding_site: [Heart]
     disease_finding:
       common: [Cardiomegaly]
@@ -35,7 +41,8 @@ disease:
     disease_symptom:
       usual: [Diastolic murmur]
       common: [Exertional dyspnea, Fatigue, Wide pulse pressure, Systolic murmur]
-      occasional: [Palpitations, Orthopnea, Exertional chest pain]
+      occasional: [Palpitations, Orthopnea, Exertional chest pain, Paroxysmal nocturnal dyspnea,
+        Leg swelling, Dizziness]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Cardiac MRI, CT aortography, Transesophageal echocardiogram]
@@ -48,9 +55,10 @@ disease:
 
   Mitral regurgitation:
     synonyms: [Mitral insufficiency, Mitral incompetence, Leaky mitral valve,
-      Mitral valve regurgitation]
+      Mitral valve regurgitation, Mitral valve insufficiency, Mitral valve incompetence]
     prevalence: uncommon
     is_a: [Valvular heart disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Heart]
     disease_finding:
       common: [Cardiomegaly, Pulmonary venous congestion, Left atrial enlargement]
@@ -58,7 +66,8 @@ disease:
     disease_symptom:
       usual: [Systolic murmur]
       common: [Exertional dyspnea, Fatigue]
-      occasional: [Palpitations, Orthopnea, Irregular pulse, Leg swelling, Third heart sound]
+      occasional: [Palpitations, Orthopnea, Irregular pulse, Leg swelling, Third heart sound,
+        Paroxysmal nocturnal dyspnea, Cough, Crackles]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Transesophageal echocardiogram, Natriuretic peptide, Cardiac MRI]
@@ -72,9 +81,11 @@ disease:
     co_department: [Cardiology, Cardiac surgery]
 
   Mitral stenosis:
-    synonyms: [Mitral valve stenosis, Rheumatic mitral stenosis]
+    synonyms: [Mitral valve stenosis, Rheumatic mitral stenosis, Mitral valve narrowing]
     prevalence: rare
     is_a: [Valvular heart disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     finding_site: [Heart]
     disease_finding:
       usual: [Left atrial enlargement]
@@ -85,7 +96,8 @@ disease:
       usual: [Exertional dyspnea, Diastolic murmur]
       common: [Fatigue, Palpitations, Irregular pulse, Orthopnea]
       occasional: [Hemoptysis, Paroxysmal nocturnal dyspnea, Leg swelling,
-        Loud pulmonary second sound, Red cheeks, Hoarseness]
+        Loud pulmonary second sound, Red cheeks, Hoarseness, Cough, Chest pain, Crackles,
+        Dizziness]
     required_inspection:
       first-line: [Echocardiogram, Electrocardiogram]
       further: [Transesophageal echocardiogram]
@@ -102,20 +114,23 @@ disease:
 
   Infective endocarditis:
     synonyms: [Endocarditis, Bacterial endocarditis, SBE, Infectious endocarditis,
-      Subacute bacterial endocarditis]
+      Subacute bacterial endocarditis, Acute bacterial endocarditis, Prosthetic valve endocarditis,
+      Heart valve infection]
     prevalence: rare
     dont_miss: true
     is_a: [Heart disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     finding_site: [Heart]
     disease_finding:
       occasional: [Cardiomegaly, Pulmonary edema, Pleural effusion, Nodule, Infiltration,
         Cavitation]
     disease_symptom:
       usual: [Fever, Heart murmur, Fatigue]
-      common: [Chills, Night sweats, Loss of appetite, Dyspnea]
+      common: [Chills, Night sweats, Loss of appetite, Dyspnea, Myalgia, Tachycardia]
       occasional: [Weight loss, Splinter hemorrhages, Petechiae, Splenomegaly, Joint pain,
         Back pain, Focal neurological deficit, Hematuria, Prolonged fever,
-        Janeway lesions or Osler nodes, Retinal hemorrhages, Injection drug use, Recent dental work]
+        Janeway lesions or Osler nodes, Retinal hemorrhages, Injection drug use,
+        Recent dental work, Headache, Cough, Chest pain, Pallor, Confusion]
     required_inspection:
       first-line: [Blood cultures, Echocardiogram, Transesophageal echocardiogram,
         Electrocardiogram, Complete blood count, C-reactive protein]

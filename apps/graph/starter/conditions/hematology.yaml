@@ -2,16 +2,19 @@
 disease:
   Iron deficiency anemia:
     synonyms: [Iron deficiency anaemia, Iron-deficiency anemia, IDA, Iron deficiency,
-      Sideropenic anemia]
+      Sideropenic anemia, Iron-deficiency anaemia, Low iron, Low ferritin, Sideropenia,
+      Iron deficient anemia]
     prevalence: common
     is_a: [Anemia]
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
-      usual: [Fatigue, Pallor]
-      common: [Exertional dyspnea, Dizziness]
+      usual: [Fatigue]
+      common: [Exertional dyspnea, Dizziness, Pallor]
       occasional: [Palpitations, Headache, Pica, Urge to move the legs, Hair loss, Glossitis,
         Angular cheilitis, Koilonychia, Heavy menstrual bleeding, Tachycardia, Restricted diet,
         Brittle nails, Cold extremities, Poor concentration, Melena, Regular NSAID use,
-        Previous stomach surgery]
+        Previous stomach surgery, Muscle weakness, Cold intolerance, Postural dizziness,
+        Irritability, Presyncope, Loss of appetite]
     required_inspection:
       first-line: [Complete blood count, Iron studies, Celiac serology]
       further: [Upper endoscopy, Colonoscopy, Urinalysis, Blood smear, Fecal immunochemical test,
@@ -26,15 +29,22 @@ disease:
     co_department: [Primary care, Gastroenterology, Hematology]
 
   Vitamin B12 deficiency:
-    synonyms: [B12 deficiency, Cobalamin deficiency, Low B12, Pernicious anemia, Pernicious anaemia,
-      Vitamin B12 deficiency anemia, B12 deficiency anaemia, Hypocobalaminemia]
+    synonyms: [B12 deficiency, Cobalamin deficiency, Low B12, Pernicious anemia,
+      Pernicious anaemia, Vitamin B12 deficiency anemia, B12 deficiency anaemia, Hypocobalaminemia,
+      B12 deficiency anemia, Vitamin B12 deficiency anaemia, Addisonian anemia,
+      Cyanocobalamin deficiency]
     prevalence: uncommon
+    is_a: [Vitamin deficiency]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Fatigue]
       common: [Numbness, Pallor, Numbness of the feet]
       occasional: [Glossitis, Unsteady gait, Memory loss, Exertional dyspnea, Low mood,
-        Mouth ulcers, Muscle weakness, Reduced vibration sense, Poor concentration, Restricted diet,
-        Hand numbness, Previous stomach surgery]
+        Mouth ulcers, Muscle weakness, Reduced vibration sense, Poor concentration,
+        Restricted diet, Hand numbness, Previous stomach surgery, Dizziness, Palpitations,
+        Weight loss, Loss of appetite, Burning mouth, Irritability, Jaundice, Diarrhea, Falls,
+        Confusion]
     required_inspection:
       first-line: [Vitamin B12 level, Complete blood count, Folate level]
       further: [Methylmalonic acid, Intrinsic factor antibodies, Blood smear, Celiac serology,
@@ -47,14 +57,16 @@ disease:
     co_department: [Primary care, Hematology]
 
   Autoimmune hemolytic anemia:
-    synonyms: [AIHA, Autoimmune haemolytic anaemia, Warm autoimmune hemolytic anemia]
+    synonyms: [AIHA, Autoimmune haemolytic anaemia, Warm autoimmune hemolytic anemia,
+      Immune hemolytic anemia, Cold agglutinin disease, Coombs-positive hemolytic anemia]
     prevalence: very_rare
     dont_miss: true
     is_a: [Hemolytic anemia]
+    typical_of: [Course of days, Course of weeks]
     disease_symptom:
       usual: [Fatigue, Pallor]
       common: [Exertional dyspnea, Jaundice, Dark urine, Splenomegaly, Tachycardia, Dizziness]
-      occasional: [Palpitations, Fever]
+      occasional: [Palpitations, Fever, Headache, Muscle weakness, Abdominal pain, Chest pain]
     required_inspection:
       first-line: [Complete blood count, Reticulocyte count, Blood smear, Direct antiglobulin test,
         Lactate dehydrogenase, Haptoglobin, Liver function tests]
@@ -70,16 +82,20 @@ disease:
 
   Sickle cell disease:
     synonyms: [Sickle cell anemia, Sickle cell anaemia, Sickle cell, HbSS, Sickle cell crisis,
-      Drepanocytosis]
+      Drepanocytosis, Vaso-occlusive crisis, Sickle cell pain crisis, Sickle cell disorder,
+      Hemoglobin SS disease, Sickle crisis]
     prevalence: rare
     dont_miss: true
     is_a: [Hemolytic anemia]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours,
+      Course of days, Course of months or years]
     disease_finding:
       common: [Cardiomegaly]
     disease_symptom:
       usual: [Bone pain, Fatigue]
       common: [Back pain, Pallor, Jaundice, Joint pain, Chest pain, Abdominal pain, Limb pain]
-      occasional: [Fever, Exertional dyspnea, Dactylitis, Priapism, Splenomegaly]
+      occasional: [Fever, Exertional dyspnea, Dactylitis, Priapism, Splenomegaly, Hand swelling,
+        Foot swelling, Recurrent infections, Irritability, Leg ulcer, Dark urine]
     required_inspection:
       first-line: [Hemoglobin electrophoresis, Complete blood count, Reticulocyte count]
       further: [Blood smear, Blood type and crossmatch, Electrolytes and kidney function,
@@ -97,9 +113,11 @@ disease:
 
   Immune thrombocytopenia:
     synonyms: [ITP, Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura,
-      Autoimmune thrombocytopenia]
+      Autoimmune thrombocytopenia, Primary immune thrombocytopenia,
+      Autoimmune thrombocytopenic purpura, Werlhof disease]
     prevalence: rare
     is_a: [Bleeding disorder]
+    typical_of: [Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Petechiae, Easy bruising]
       common: [Nosebleed, Fatigue]
@@ -119,15 +137,17 @@ disease:
     co_department: [Hematology]
 
   Thrombotic thrombocytopenic purpura:
-    synonyms: [TTP, Moschcowitz syndrome]
+    synonyms: [TTP, Moschcowitz syndrome, Acquired thrombotic thrombocytopenic purpura, Immune TTP]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Hemolytic anemia, Severe thrombocytopenia]
+    is_a: [Hemolytic anemia, Severe thrombocytopenia, Thrombotic microangiopathy]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     disease_symptom:
       usual: [Fatigue]
       common: [Petechiae, Easy bruising, Confusion, Headache, Pallor, Focal neurological deficit,
         Abdominal pain]
-      occasional: [Fever, Jaundice, Dark urine, Seizure, Chest pain]
+      occasional: [Fever, Jaundice, Dark urine, Seizure, Chest pain, Nausea, Vomiting, Hematuria,
+        Dyspnea, Dizziness, Reduced urine output, Visual disturbance]
     required_inspection:
       first-line: [Complete blood count, Blood smear, ADAMTS13 activity, Lactate dehydrogenase,
         Haptoglobin, Electrolytes and kidney function, Coagulation screen, Troponin]
@@ -141,12 +161,15 @@ disease:
     co_department: [Hematology, Intensive care, Emergency medicine]
 
   Von Willebrand disease:
-    synonyms: [VWD, Von Willebrand's disease]
+    synonyms: [VWD, Von Willebrand's disease, Von Willebrand factor deficiency,
+      Von Willebrands disease]
     prevalence: rare
     is_a: [Bleeding disorder]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     disease_symptom:
       usual: [Easy bruising]
       common: [Nosebleed, Heavy menstrual bleeding, Prolonged bleeding, Bleeding gums]
+      occasional: [Fatigue, Heavy bleeding after childbirth, Pallor, Recent dental work]
     required_inspection:
       first-line: [Von Willebrand factor assay, Factor VIII activity, Complete blood count,
         Coagulation screen]
@@ -159,14 +182,17 @@ disease:
 
   Polycythemia vera:
     synonyms: [Polycythaemia vera, Polycythemia rubra vera, Polycythaemia rubra vera,
-      Primary polycythemia, Vaquez disease]
+      Primary polycythemia, Vaquez disease, Primary polycythaemia, Osler-Vaquez disease]
     prevalence: very_rare
-    is_a: [Cancer, Myeloproliferative neoplasm]
+    is_a: [Cancer, Myeloproliferative neoplasm, Polycythemia]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Fatigue]
       common: [Itching, Headache, Facial plethora, Splenomegaly, Dizziness, High blood pressure,
         Itching after a hot bath]
-      occasional: [Erythromelalgia, Blurred vision, Night sweats, Early satiety]
+      occasional: [Erythromelalgia, Blurred vision, Night sweats, Early satiety, Tinnitus,
+        Weight loss, Numbness, Left upper quadrant pain, Poor concentration, Nosebleed,
+        Big toe pain]
     required_inspection:
       first-line: [Complete blood count, JAK2 mutation test, Serum erythropoietin]
       further: [Bone marrow biopsy, Blood smear, Iron studies, Abdominal ultrasound]
@@ -182,16 +208,19 @@ disease:
   Acute leukemia:
     synonyms: [Acute leukaemia, Acute myeloid leukemia, Acute myeloid leukaemia, AML,
       Acute lymphoblastic leukemia, Acute lymphoblastic leukaemia, Acute myelogenous leukemia,
-      Acute lymphocytic leukemia]
+      Acute lymphocytic leukemia, Acute myeloblastic leukemia, Acute lymphoid leukemia,
+      Acute promyelocytic leukemia, Childhood leukemia]
     prevalence: rare
     dont_miss: true
     is_a: [Cancer, Leukemia]
+    typical_of: [Course of days, Course of weeks]
     disease_symptom:
       usual: [Fatigue, Pallor]
       common: [Fever, Easy bruising, Petechiae, Exertional dyspnea, Recurrent infections,
-        Splenomegaly]
+        Splenomegaly, Loss of appetite]
       occasional: [Bone pain, Bleeding gums, Nosebleed, Lymphadenopathy, Hepatomegaly, Weight loss,
-        Gum swelling, Night sweats]
+        Gum swelling, Night sweats, Leg pain, Limp, Joint pain, Sore throat, Dizziness, Headache,
+        Heavy menstrual bleeding, Abdominal distension, Prolonged fever]
     required_inspection:
       first-line: [Complete blood count, Blood smear, Bone marrow biopsy, Flow cytometry,
         Coagulation screen, Electrolytes and kidney function, Serum urate,
@@ -207,14 +236,17 @@ disease:
     co_department: [Hematology, Oncology]
 
   Chronic lymphocytic leukemia:
-    synonyms: [CLL, Chronic lymphocytic leukaemia, Chronic lymphoid leukemia]
+    synonyms: [CLL, Chronic lymphocytic leukaemia, Chronic lymphoid leukemia,
+      Small lymphocytic lymphoma, B-cell chronic lymphocytic leukemia]
     prevalence: rare
     min_age: 18
     is_a: [Cancer, Leukemia]
+    typical_of: [Age 60 and over, Course of months or years]
     disease_symptom:
       common: [Lymphadenopathy, Fatigue, Splenomegaly]
       occasional: [Recurrent infections, Night sweats, Weight loss, Hepatomegaly, Pallor,
-        Easy bruising]
+        Easy bruising, Neck lump, Axillary lump, Early satiety, Fever, Exertional dyspnea,
+        Loss of appetite]
     required_inspection:
       first-line: [Complete blood count, Blood smear, Flow cytometry]
       further: [Tumor molecular profiling, Serum immunoglobulins, Direct antiglobulin test,
@@ -229,16 +261,20 @@ disease:
     co_department: [Hematology]
 
   Hodgkin lymphoma:
-    synonyms: [Hodgkin's lymphoma, Hodgkin disease, Hodgkin's disease]
+    synonyms: [Hodgkin's lymphoma, Hodgkin disease, Hodgkin's disease, Hodgkins lymphoma,
+      Classical Hodgkin lymphoma, Nodular sclerosis Hodgkin lymphoma]
     prevalence: very_rare
     is_a: [Lymphoma]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_finding:
       common: [Widened mediastinum, Mediastinal mass]
       occasional: [Hilar enlargement, Mass, Pleural effusion]
     disease_symptom:
       usual: [Lymphadenopathy]
       common: [Neck lump, Fatigue, Night sweats, Fever, Weight loss]
-      occasional: [Itching, Cough, Dyspnea, Splenomegaly, Alcohol-induced lymph node pain]
+      occasional: [Itching, Cough, Dyspnea, Splenomegaly, Alcohol-induced lymph node pain,
+        Loss of appetite, Axillary lump, Chest pain, Prolonged fever, Recurrent attacks of fever]
     required_inspection:
       first-line: [Lymph node biopsy, PET-CT, Complete blood count, Erythrocyte sedimentation rate]
       further: [Chest radiograph, HIV test, Echocardiogram, Full pulmonary function tests]
@@ -253,15 +289,20 @@ disease:
 
   Non-Hodgkin lymphoma:
     synonyms: [NHL, Non-Hodgkin's lymphoma, Diffuse large B-cell lymphoma, DLBCL,
-      Follicular lymphoma]
+      Follicular lymphoma, Non-Hodgkins lymphoma, B-cell lymphoma, Burkitt lymphoma,
+      Mantle cell lymphoma]
     prevalence: rare
     is_a: [Lymphoma]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_finding:
       occasional: [Widened mediastinum, Mediastinal mass, Hilar enlargement, Pleural effusion]
     disease_symptom:
       usual: [Lymphadenopathy]
       common: [Fatigue, Night sweats, Weight loss, Neck lump, Splenomegaly]
-      occasional: [Fever, Abdominal pain, Abdominal mass, Loss of appetite, Itching, Hepatomegaly]
+      occasional: [Fever, Abdominal pain, Abdominal mass, Loss of appetite, Itching, Hepatomegaly,
+        Axillary lump, Inguinal lymphadenopathy, Early satiety, Cough, Dyspnea,
+        Abdominal distension, Pallor]
     required_inspection:
       first-line: [Lymph node biopsy, PET-CT, Complete blood count, Lactate dehydrogenase, HIV test,
         Hepatitis B serology]
@@ -277,10 +318,12 @@ disease:
     co_department: [Hematology, Oncology]
 
   Multiple myeloma:
-    synonyms: [Myeloma, Plasma cell myeloma, Kahler disease, Myelomatosis]
+    synonyms: [Myeloma, Plasma cell myeloma, Kahler disease, Myelomatosis, Plasma cell cancer,
+      Kahler's disease]
     prevalence: rare
     min_age: 18
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_finding:
       common: [Lytic rib lesion]
       occasional: [Rib fracture]
@@ -288,7 +331,9 @@ disease:
       usual: [Bone pain]
       common: [Back pain, Fatigue, Pallor]
       occasional: [Weight loss, Recurrent infections, Chest wall tenderness, Constipation,
-        Excessive thirst, Confusion, Numbness, Fracture after minor injury]
+        Excessive thirst, Confusion, Numbness, Fracture after minor injury, Loss of appetite,
+        Nausea, Exertional dyspnea, Night pain, Frothy urine, Muscle weakness, Polyuria,
+        Height loss, Midline spinal tenderness]
     required_inspection:
       first-line: [Serum protein electrophoresis, Serum free light chains, Complete blood count,
         Serum calcium, Electrolytes and kidney function, Bone marrow biopsy, Whole-body MRI,
@@ -306,16 +351,20 @@ disease:
     co_department: [Hematology]
 
   Febrile neutropenia:
-    synonyms: [Neutropenic fever, Neutropenic sepsis, Febrile neutropaenia]
+    synonyms: [Neutropenic fever, Neutropenic sepsis, Febrile neutropaenia, Neutropaenic sepsis,
+      Fever with neutropenia]
     prevalence: rare
     dont_miss: true
     is_a: [Neutropenia, Severe immunodeficiency]
+    typical_of: [Course of hours, Course of days, Recent chemotherapy, Cancer, Neutropenia,
+      Severe immunodeficiency, Recently started drug, Leukemia, Lymphoma]
     disease_finding:
       occasional: [Infiltration, Consolidation]
     disease_symptom:
       usual: [Fever, Recent chemotherapy]
       common: [Chills, Fatigue, Tachycardia]
-      occasional: [Mouth ulcers, Sore throat, Cough, Diarrhea, Hypotension, Confusion]
+      occasional: [Mouth ulcers, Sore throat, Cough, Diarrhea, Hypotension, Confusion, Sweating,
+        Myalgia, Nausea, Dyspnea, Abdominal pain, Dysuria]
     required_inspection:
       first-line: [Complete blood count, Blood cultures, Lactate, Electrolytes and kidney function,
         Liver function tests, Examination for the source of fever]
@@ -327,3 +376,9 @@ disease:
       alternative: [Intravenous fluids, Source control]
     concurrent_disease: [Sepsis, Shock, Pneumonia, Invasive pulmonary aspergillosis]
     co_department: [Emergency medicine, Hematology, Oncology]
+
+  Thrombotic microangiopathy:
+    synonyms: [Microangiopathic hemolytic anemia]
+
+  Polycythemia:
+    synonyms: [Polycythaemia, Erythrocytosis]

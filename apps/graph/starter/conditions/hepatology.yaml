@@ -1,14 +1,18 @@
 # Model-written, not clinician-reviewed.
 disease:
   Hepatitis A:
-    synonyms: [Hep A, HAV, Acute hepatitis A, Infectious hepatitis]
+    synonyms: [Hep A, HAV, Acute hepatitis A, Infectious hepatitis, Hepatitis A infection,
+      Viral hepatitis A, Hepatitis A virus infection, Epidemic jaundice]
     prevalence: rare
-    is_a: [Liver disease, Viral hepatitis]
+    is_a: [Liver disease, Viral hepatitis, Hepatitis]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days,
+      Course of weeks]
     disease_symptom:
       usual: [Fatigue, Loss of appetite, Nausea, Dark urine, Jaundice]
-      common: [Fever, Vomiting, Right upper quadrant pain, Hepatomegaly, Pale stools, Recent travel]
+      common: [Fever, Vomiting, Right upper quadrant pain, Hepatomegaly, Pale stools,
+        Recent travel]
       occasional: [Itching, Diarrhea, Joint pain, Suspect food, Sick contact,
-        Untreated water exposure, Travel to the tropics]
+        Untreated water exposure, Travel to the tropics, Myalgia, Headache, Weight loss]
     required_inspection:
       first-line: [Hepatitis A serology, Liver function tests, Coagulation screen]
       further: [Hepatitis B serology, Hepatitis C serology, Abdominal ultrasound]
@@ -20,13 +24,17 @@ disease:
 
   Active hepatitis B:
     synonyms: [Hepatitis B, HBV, Chronic hepatitis B, Acute hepatitis B, Hep B,
-      Hepatitis B infection]
+      Hepatitis B infection, Viral hepatitis B, Serum hepatitis, Hepatitis B virus infection,
+      HBV infection]
     prevalence: rare
-    is_a: [Liver disease, Viral hepatitis]
+    is_a: [Liver disease, Viral hepatitis, Hepatitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       common: [Fatigue]
       occasional: [Jaundice, Dark urine, Loss of appetite, Nausea, Right upper quadrant pain,
-        Hepatomegaly, Joint pain, Fever, New or unprotected sexual contact, Injection drug use]
+        Hepatomegaly, Joint pain, Fever, New or unprotected sexual contact, Injection drug use,
+        Vomiting, Pale stools, Itching, Myalgia, Rash, Weight loss]
     required_inspection:
       first-line: [Hepatitis B serology, Hepatitis B DNA, Liver function tests, Coagulation screen,
         HIV test, Hepatitis C serology, Abdominal ultrasound]
@@ -42,13 +50,15 @@ disease:
     co_department: [Gastroenterology, Infectious diseases]
 
   Chronic hepatitis C:
-    synonyms: [Hepatitis C, HCV, Hep C, Hepatitis C infection]
+    synonyms: [Hepatitis C, HCV, Hep C, Hepatitis C infection, Viral hepatitis C,
+      Hepatitis C virus infection, HCV infection, Non-A non-B hepatitis]
     prevalence: rare
-    is_a: [Liver disease, Viral hepatitis]
+    is_a: [Liver disease, Viral hepatitis, Hepatitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       common: [Fatigue, Injection drug use]
       occasional: [Joint pain, Myalgia, Right upper quadrant pain, Nausea, Loss of appetite,
-        Itching, Hepatomegaly, Jaundice]
+        Itching, Hepatomegaly, Jaundice, Poor concentration, Weight loss, Dark urine, Low mood]
     required_inspection:
       first-line: [Hepatitis C serology, Hepatitis C RNA, Liver function tests, FIB-4 score,
         Hepatitis B serology, HIV test]
@@ -63,16 +73,20 @@ disease:
     co_department: [Gastroenterology, Infectious diseases]
 
   Alcohol-associated hepatitis:
-    synonyms: [Alcoholic hepatitis, Alcohol-related hepatitis]
+    synonyms: [Alcoholic hepatitis, Alcohol-related hepatitis, Acute alcoholic hepatitis,
+      Alcoholic steatohepatitis]
     prevalence: rare
     dont_miss: true
     min_age: 15
-    is_a: [Liver disease]
+    is_a: [Liver disease, Hepatitis, Alcohol-associated liver disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Heavy alcohol use, Alcohol use disorder]
     disease_symptom:
       usual: [Jaundice, Hepatomegaly, Loss of appetite, Fatigue, Heavy alcohol use]
       common: [Right upper quadrant pain, Abdominal distension, Dark urine, Nausea, Fever,
         Spider angiomas, Tachycardia]
-      occasional: [Confusion, Asterixis, Vomiting]
+      occasional: [Confusion, Asterixis, Vomiting, Weight loss, Leg swelling, Easy bruising,
+        Shifting dullness, Palmar erythema, Itching]
     required_inspection:
       first-line: [Liver function tests, Coagulation screen, Complete blood count,
         Electrolytes and kidney function, Abdominal ultrasound, MELD score, Blood cultures,
@@ -91,13 +105,16 @@ disease:
   Metabolic dysfunction-associated steatotic liver disease:
     synonyms: [MASLD, NAFLD, MASH, NASH, Nonalcoholic fatty liver disease,
       Non-alcoholic fatty liver disease, Nonalcoholic steatohepatitis, Fatty liver,
-      Fatty liver disease, Hepatic steatosis, MAFLD]
+      Fatty liver disease, Hepatic steatosis, MAFLD, Non-alcoholic steatohepatitis,
+      Steatotic liver disease, Metabolic dysfunction-associated steatohepatitis]
     prevalence: common
     is_a: [Liver disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Central obesity]
       common: [Fatigue]
-      occasional: [Right upper quadrant pain, Hepatomegaly, Acanthosis nigricans]
+      occasional: [Right upper quadrant pain, Hepatomegaly, Acanthosis nigricans, Weight gain,
+        Abdominal distension]
     required_inspection:
       first-line: [Liver function tests, Abdominal ultrasound, FIB-4 score, HbA1c, Lipid profile]
       further: [Liver elastography, Hepatitis B serology, Hepatitis C serology, Iron studies,
@@ -111,9 +128,11 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Cirrhosis:
-    synonyms: [Liver cirrhosis, Cirrhotic, Hepatic cirrhosis, Cirrhosis of the liver]
+    synonyms: [Liver cirrhosis, Cirrhotic, Hepatic cirrhosis, Cirrhosis of the liver,
+      Alcoholic cirrhosis, Compensated cirrhosis, Laennec cirrhosis]
     prevalence: uncommon
     is_a: [Liver disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_finding:
       occasional: [Pleural effusion, Elevated hemidiaphragm]
     disease_symptom:
@@ -121,7 +140,8 @@ disease:
       common: [Abdominal distension, Leg swelling, Jaundice, Spider angiomas, Palmar erythema,
         Splenomegaly, Easy bruising, Loss of appetite, Itching, Heavy alcohol use]
       occasional: [Shifting dullness, Gynecomastia, Confusion, Weight loss, Muscle wasting,
-        Muscle cramps]
+        Muscle cramps, Nausea, Dark urine, Weight gain, Hepatomegaly, Right upper quadrant pain,
+        Insomnia, Low libido, Dyspnea, Muscle weakness]
     required_inspection:
       first-line: [Liver function tests, Complete blood count, Coagulation screen, Serum albumin,
         Electrolytes and kidney function, Abdominal ultrasound, Liver elastography,
@@ -141,15 +161,18 @@ disease:
     co_department: [Gastroenterology]
 
   Acute liver failure:
-    synonyms: [ALF, Acute hepatic failure, Fulminant hepatic failure, Fulminant liver failure]
+    synonyms: [ALF, Acute hepatic failure, Fulminant hepatic failure, Fulminant liver failure,
+      Fulminant hepatitis, Acute hepatic necrosis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Liver failure]
+    typical_of: [Course of days, Course of weeks]
     disease_symptom:
       usual: [Jaundice, Confusion, Fatigue]
       common: [Drowsiness, Asterixis, Nausea, Vomiting, Right upper quadrant pain, Dark urine,
-        Reduced urine output]
-      occasional: [Easy bruising, Hypotension, Abdominal distension]
+        Reduced urine output, Loss of appetite]
+      occasional: [Easy bruising, Hypotension, Abdominal distension, Reported overdose,
+        Recently started drug, Agitation, Prolonged bleeding, Fetor hepaticus]
     required_inspection:
       first-line: [Coagulation screen, Liver function tests, Blood glucose, Acetaminophen level,
         Arterial blood gas, Lactate, Serum ammonia, Electrolytes and kidney function,
@@ -168,15 +191,20 @@ disease:
     co_department: [Gastroenterology, Intensive care]
 
   Hepatic encephalopathy:
-    synonyms: [Portosystemic encephalopathy, Hepatic coma]
+    synonyms: [Portosystemic encephalopathy, Hepatic coma, Portal-systemic encephalopathy,
+      Liver encephalopathy]
     prevalence: rare
     dont_miss: true
     is_a: [Liver failure]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Course of weeks,
+      Cirrhosis, Liver disease, Liver failure, Heavy alcohol use, Alcohol use disorder, Jaundice]
     disease_symptom:
       usual: [Confusion, Asterixis]
       common: [Drowsiness, Personality change, Poor concentration, Insomnia, Jaundice,
-        Abdominal distension, Spider angiomas, Heavy alcohol use]
-      occasional: [Fetor hepaticus, Agitation, Unsteady gait, Unresponsiveness]
+        Abdominal distension, Spider angiomas, Heavy alcohol use, Memory loss, Slowed thinking,
+        Fatigue]
+      occasional: [Fetor hepaticus, Agitation, Unsteady gait, Unresponsiveness, Dysarthria,
+        Constipation, Tremor, Irritability, Melena]
     required_inspection:
       first-line: [Blood glucose, Electrolytes and kidney function, Liver function tests,
         Complete blood count, Medication review, Urinalysis, Blood cultures, Ascitic fluid analysis]
@@ -191,14 +219,18 @@ disease:
     co_department: [Gastroenterology, Emergency medicine]
 
   Spontaneous bacterial peritonitis:
-    synonyms: [SBP, Infected ascites]
+    synonyms: [SBP, Infected ascites, Primary bacterial peritonitis, Primary peritonitis]
     prevalence: rare
     dont_miss: true
     is_a: [Peritonitis]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Cirrhosis,
+      Liver disease, Decompensated cirrhosis, Heavy alcohol use, Alcohol use disorder,
+      Nephrotic syndrome, Shifting dullness]
     disease_symptom:
       usual: [Abdominal distension, Shifting dullness]
-      common: [Fever, Abdominal pain, Confusion, Jaundice, Tachycardia]
-      occasional: [Diarrhea, Vomiting, Hypotension, Abdominal guarding, Reduced urine output]
+      common: [Fever, Abdominal pain, Confusion, Jaundice, Tachycardia, Fatigue]
+      occasional: [Diarrhea, Vomiting, Hypotension, Abdominal guarding, Reduced urine output,
+        Chills, Nausea, Loss of appetite, Drowsiness, Heavy alcohol use, Leg swelling]
     required_inspection:
       first-line: [Ascitic fluid analysis, Blood cultures, Complete blood count,
         Electrolytes and kidney function, Liver function tests]
@@ -212,16 +244,20 @@ disease:
     co_department: [Gastroenterology, Emergency medicine]
 
   Hepatocellular carcinoma:
-    synonyms: [HCC, Hepatoma, Liver cell carcinoma, Liver cancer, Primary liver cancer]
+    synonyms: [HCC, Hepatoma, Liver cell carcinoma, Liver cancer, Primary liver cancer,
+      Hepatocellular cancer, Hepatocarcinoma, Malignant hepatoma]
     prevalence: rare
     dont_miss: true
     is_a: [Cancer, Liver disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of weeks,
+      Course of months or years]
     disease_finding:
       occasional: [Elevated hemidiaphragm]
     disease_symptom:
       common: [Right upper quadrant pain, Weight loss, Fatigue, Loss of appetite, Hepatomegaly,
         Abdominal distension]
-      occasional: [Jaundice, Abdominal mass, Early satiety, Leg swelling, Fever, Heavy alcohol use]
+      occasional: [Jaundice, Abdominal mass, Early satiety, Leg swelling, Fever, Heavy alcohol use,
+        Nausea, Itching, Dark urine, Shifting dullness]
     required_inspection:
       first-line: [Multiphase liver CT, Liver MRI, Abdominal ultrasound, Alpha-fetoprotein,
         Liver function tests, Coagulation screen]
@@ -238,15 +274,17 @@ disease:
     co_department: [Gastroenterology, Oncology, Interventional radiology]
 
   Primary biliary cholangitis:
-    synonyms: [PBC, Primary biliary cirrhosis]
+    synonyms: [PBC, Primary biliary cirrhosis, Chronic nonsuppurative destructive cholangitis]
     prevalence: very_rare
     min_age: 15
     is_a: [Liver disease, Cholestasis]
+    typical_of: [Age 40 to 59, Age 60 and over, Female sex, Course of months or years]
     disease_symptom:
       usual: [Fatigue]
       common: [Itching, Dry eyes, Dry mouth]
       occasional: [Jaundice, Right upper quadrant pain, Hepatomegaly, Xanthelasma,
-        Skin hyperpigmentation, Joint pain]
+        Skin hyperpigmentation, Joint pain, Excoriations, Dark urine, Steatorrhea,
+        Poor concentration, Nocturnal itching]
     required_inspection:
       first-line: [Liver function tests, Liver autoantibodies, Abdominal ultrasound]
       further: [Serum immunoglobulins, Liver elastography, Bone density scan, Liver biopsy,
@@ -261,13 +299,16 @@ disease:
 
   Hereditary hemochromatosis:
     synonyms: [Hemochromatosis, Haemochromatosis, Hereditary haemochromatosis,
-      Genetic haemochromatosis, Bronze diabetes]
+      Genetic haemochromatosis, Bronze diabetes, Primary hemochromatosis, Genetic hemochromatosis,
+      HFE hemochromatosis]
     prevalence: rare
     is_a: [Iron overload]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       common: [Fatigue, Joint pain]
       occasional: [Skin hyperpigmentation, Low libido, Erectile dysfunction, Hepatomegaly,
-        Right upper quadrant pain]
+        Right upper quadrant pain, Hand joint pain, Weight loss, Excessive thirst, Polyuria,
+        Muscle weakness, Exertional dyspnea, Palpitations]
     required_inspection:
       first-line: [Iron studies, Genetic testing, Liver function tests]
       further: [Liver MRI, Liver elastography, HbA1c, Echocardiogram]
@@ -279,3 +320,11 @@ disease:
     concurrent_disease: [Cirrhosis, Hepatocellular carcinoma, Diabetes mellitus, Cardiomyopathy,
       Calcium pyrophosphate arthritis, Osteoporosis, Erectile dysfunction]
     co_department: [Gastroenterology, Hematology]
+
+  Hepatitis:
+    synonyms: [Liver inflammation]
+    is_a: [Liver disease]
+
+  Alcohol-associated liver disease:
+    synonyms: [Alcoholic liver disease, Alcohol-related liver disease]
+    is_a: [Liver disease]

@@ -1,13 +1,15 @@
 # Model-written, not clinician-reviewed.
 disease:
   Infant gastroesophageal reflux:
-    synonyms: [Infant reflux, Infantile reflux, Physiologic reflux of infancy]
+    synonyms: [Infant reflux, Infantile reflux, Physiologic reflux of infancy, Posseting,
+      Infant regurgitation, Gastroesophageal reflux in infants, Baby reflux]
     prevalence: common
     max_age: 2
+    typical_of: [Age under 2, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Spitting up]
       common: [Vomiting, Irritability, Back arching with feeds]
-      occasional: [Poor feeding, Cough, Poor weight gain, Hiccups]
+      occasional: [Poor feeding, Cough, Poor weight gain, Hiccups, Inconsolable crying, Choking]
     required_inspection:
       first-line: [Infant examination with growth and feeding review]
     regular_medication:
@@ -19,15 +21,18 @@ disease:
     co_department: [Pediatrics, Primary care]
 
   Cow's milk protein allergy:
-    synonyms: [Cow's milk allergy, CMPA, Milk protein allergy]
+    synonyms: [Cow's milk allergy, CMPA, Milk protein allergy, Cow milk protein allergy,
+      Milk allergy, Cow's milk protein intolerance, Allergic proctocolitis]
     prevalence: uncommon
     max_age: 6
     is_a: [Food allergy]
+    typical_of: [Age under 2, Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Symptoms after dairy products]
       common: [Vomiting, Diarrhea, Irritability, Rash, Mucus in stool, Rectal bleeding]
       occasional: [Poor weight gain, Hives, Constipation, Inconsolable crying, Spitting up,
-        Personal or family atopy]
+        Personal or family atopy, Poor feeding, Flatulence, Colicky abdominal pain, Itching,
+        Bloody diarrhea, Wheeze]
     required_inspection:
       first-line: [Infant examination with growth and feeding review]
       further: [Total and specific IgE, Skin prick testing]
@@ -37,13 +42,17 @@ disease:
     co_department: [Pediatrics, Allergy and immunology]
 
   Hirschsprung disease:
-    synonyms: [Hirschsprung's disease, Congenital aganglionic megacolon]
+    synonyms: [Hirschsprung's disease, Congenital aganglionic megacolon, Congenital megacolon,
+      Aganglionic megacolon, Colonic aganglionosis]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age under 2, Age 2 to 11, Male sex, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Constipation, Abdominal distension]
       common: [Delayed passage of meconium, Bilious vomiting, Poor feeding, Poor weight gain]
-      occasional: [Vomiting, Fever]
+      occasional: [Vomiting, Fever, Irritability, Abdominal pain, Inability to pass stool or gas,
+        Diarrhea]
     required_inspection:
       first-line: [Digital rectal examination, Abdominal radiograph, Rectal suction biopsy]
       further: [Anorectal manometry]
@@ -54,14 +63,16 @@ disease:
     co_department: [Pediatric surgery]
 
   Necrotizing enterocolitis:
-    synonyms: [Necrotising enterocolitis]
+    synonyms: [Necrotising enterocolitis, Neonatal necrotizing enterocolitis]
     prevalence: very_rare
     dont_miss: true
     max_age: 0
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
-      usual: [Abdominal distension, Poor feeding]
-      common: [Rectal bleeding, Bilious vomiting, Drowsiness, Born prematurely]
-      occasional: [Witnessed apnea, Low body temperature, Bradycardia]
+      usual: [Abdominal distension, Poor feeding, Born prematurely]
+      common: [Rectal bleeding, Bilious vomiting, Drowsiness]
+      occasional: [Witnessed apnea, Low body temperature, Bradycardia, Bloody diarrhea, Fever,
+        Abdominal guarding, Reduced bowel sounds]
     required_inspection:
       first-line: [Abdominal radiograph, Complete blood count, Blood cultures]
       further: [Abdominal ultrasound]
@@ -74,16 +85,19 @@ disease:
     co_department: [Pediatrics, Pediatric surgery]
 
   Neonatal sepsis:
-    synonyms: [Sepsis of the newborn, Sepsis neonatorum]
+    synonyms: [Sepsis of the newborn, Sepsis neonatorum, Newborn sepsis, Neonatal septicemia,
+      Early-onset neonatal sepsis, Late-onset neonatal sepsis]
     prevalence: rare
     dont_miss: true
     max_age: 0
     is_a: [Sepsis]
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
       usual: [Poor feeding, Drowsiness]
       common: [Fever, Tachypnea, Irritability, Grunting, Tachycardia, Floppiness]
       occasional: [Low body temperature, Jaundice, Witnessed apnea, Vomiting, Mottled skin,
-        Bulging fontanelle, Seizure, Born prematurely]
+        Bulging fontanelle, Seizure, Born prematurely, Chest retractions, Cyanosis, Pallor,
+        Abdominal distension, Reduced urine output]
     required_inspection:
       first-line: [Blood cultures, Complete blood count, C-reactive protein, Lumbar puncture]
       further: [Urine culture, Chest radiograph]
@@ -96,15 +110,17 @@ disease:
     co_department: [Pediatrics, Emergency medicine]
 
   Biliary atresia:
-    synonyms: [Extrahepatic biliary atresia]
+    synonyms: [Extrahepatic biliary atresia, Congenital biliary atresia, Bile duct atresia]
     prevalence: very_rare
     dont_miss: true
     max_age: 1
     is_a: [Cholestasis, Liver disease]
+    typical_of: [Age under 2, Course of days, Course of weeks]
     disease_symptom:
       usual: [Jaundice, Pale stools, Dark urine]
       common: [Hepatomegaly]
-      occasional: [Poor weight gain, Splenomegaly]
+      occasional: [Poor weight gain, Splenomegaly, Abdominal distension, Irritability,
+        Easy bruising]
     required_inspection:
       first-line: [Conjugated bilirubin, Liver function tests, Abdominal ultrasound]
       further: [Hepatobiliary scintigraphy, Liver biopsy]
@@ -115,13 +131,14 @@ disease:
     co_department: [Pediatric surgery]
 
   Meckel diverticulum:
-    synonyms: [Meckel's diverticulum]
+    synonyms: [Meckel's diverticulum, Meckel diverticulitis, Meckels diverticulum]
     prevalence: very_rare
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Course of hours, Course of days]
     disease_symptom:
       usual: [Rectal bleeding]
       common: [Pallor]
       occasional: [Red currant jelly stool, Periumbilical pain, Right lower quadrant pain, Melena,
-        Vomiting]
+        Vomiting, Fatigue, Dizziness, Tachycardia]
     required_inspection:
       first-line: [Meckel scan, Complete blood count]
       further: [Diagnostic laparoscopy]
@@ -131,12 +148,15 @@ disease:
     co_department: [Pediatric surgery, General surgery]
 
   Mesenteric adenitis:
-    synonyms: [Mesenteric lymphadenitis]
+    synonyms: [Mesenteric lymphadenitis, Acute mesenteric lymphadenitis,
+      Nonspecific mesenteric lymphadenitis]
     prevalence: uncommon
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of hours, Course of days]
     disease_symptom:
       usual: [Abdominal pain]
-      common: [Right lower quadrant pain, Fever, Recent viral illness, Nausea]
-      occasional: [Periumbilical pain, Sore throat, Lymphadenopathy, Diarrhea, Vomiting]
+      common: [Right lower quadrant pain, Fever, Recent viral illness, Nausea, Loss of appetite]
+      occasional: [Periumbilical pain, Sore throat, Lymphadenopathy, Diarrhea, Vomiting,
+        Runny nose, Cough, Fatigue, Headache, Recent throat infection]
     required_inspection:
       first-line: [Serial abdominal examination, Abdominal ultrasound]
       further: [Complete blood count, C-reactive protein, Urinalysis]
@@ -148,12 +168,14 @@ disease:
     co_department: [Pediatrics]
 
   Laryngomalacia:
-    synonyms: [Congenital laryngeal stridor]
+    synonyms: [Congenital laryngeal stridor, Floppy larynx, Congenital laryngomalacia]
     prevalence: rare
     max_age: 3
+    typical_of: [Age under 2, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Stridor]
-      occasional: [Poor feeding, Spitting up, Chest retractions, Poor weight gain, Witnessed apnea]
+      occasional: [Poor feeding, Spitting up, Chest retractions, Poor weight gain, Witnessed apnea,
+        Choking, Snoring, Cough]
     required_inspection:
       first-line: [Flexible laryngoscopy, Infant examination with growth and feeding review]
     non_drug_treatment:
@@ -163,13 +185,15 @@ disease:
     co_department: [Otolaryngology, Pediatrics]
 
   Teething:
-    synonyms: [Teething syndrome, Tooth eruption]
+    synonyms: [Teething syndrome, Tooth eruption, Cutting teeth]
     prevalence: uncommon
     max_age: 3
+    typical_of: [Age under 2, Course of days, Course of weeks]
     disease_symptom:
       usual: [Drooling, Irritability]
       common: [Gum swelling, Chewing on objects]
-      occasional: [Poor feeding, Red cheeks, Ear tugging, Insomnia]
+      occasional: [Poor feeding, Red cheeks, Ear tugging, Insomnia, Mouth pain, Loss of appetite,
+        Rash around the mouth, Inconsolable crying]
     required_inspection:
       first-line: [Oral examination]
       further: [Examination for the source of fever]
@@ -180,13 +204,14 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Breath-holding spell:
-    synonyms: [Breath-holding attack]
+    synonyms: [Breath-holding attack, Breath-holding spells, Cyanotic breath-holding spell]
     prevalence: rare
     max_age: 7
+    typical_of: [Age under 2, Age 2 to 11, Course of hours, Course of months or years]
     disease_symptom:
       usual: [Breath-holding when upset]
-      common: [Cyanosis, Syncope]
-      occasional: [Pallor, Floppiness, Seizure]
+      common: [Cyanosis, Syncope, Unresponsiveness]
+      occasional: [Pallor, Floppiness, Seizure, Witnessed apnea]
     required_inspection:
       first-line: [Collateral history, Electrocardiogram]
       further: [Complete blood count, Iron studies]
@@ -197,13 +222,16 @@ disease:
     co_department: [Pediatrics]
 
   Growing pains:
-    synonyms: [Benign nocturnal limb pains of childhood]
+    synonyms: [Benign nocturnal limb pains of childhood, Benign nocturnal limb pain,
+      Recurrent limb pain of childhood]
     prevalence: uncommon
     min_age: 2
     max_age: 14
+    typical_of: [Age 2 to 11, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Leg pain, Night pain]
       common: [Calf pain, Shin pain, Thigh pain]
+      occasional: [Knee pain, Insomnia, Muscle cramps]
     required_inspection:
       first-line: [Joint examination]
       further: [Complete blood count, C-reactive protein]
@@ -214,12 +242,14 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Developmental dysplasia of the hip:
-    synonyms: [DDH, Congenital hip dislocation, Hip dysplasia]
+    synonyms: [DDH, Congenital hip dislocation, Hip dysplasia, Congenital hip dysplasia,
+      Congenital dislocation of the hip, Developmental hip dysplasia, Clicky hip]
     prevalence: rare
+    typical_of: [Age under 2, Age 2 to 11, Female sex, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Restricted hip movement]
       common: [Unstable infant hip, Leg shortening, Limp]
-      occasional: [Waddling gait, Hip pain, Toe walking]
+      occasional: [Waddling gait, Hip pain, Toe walking, Groin pain]
     required_inspection:
       first-line: [Hip examination, Hip ultrasound]
       further: [Hip radiograph]
@@ -230,14 +260,16 @@ disease:
     co_department: [Orthopedics, Pediatrics]
 
   Legg-Calve-Perthes disease:
-    synonyms: [Perthes disease, Legg-Perthes disease]
+    synonyms: [Perthes disease, Legg-Perthes disease, Perthes' disease, Legg-Calvé-Perthes disease,
+      Coxa plana, Perthes]
     prevalence: rare
     min_age: 2
     max_age: 15
+    typical_of: [Age 2 to 11, Male sex, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Limp, Restricted hip movement]
-      common: [Hip pain, Groin pain, Knee pain, Thigh pain]
-      occasional: [Leg shortening, Muscle wasting]
+      common: [Hip pain, Groin pain, Knee pain, Thigh pain, Activity-related joint pain]
+      occasional: [Leg shortening, Muscle wasting, Joint stiffness]
     required_inspection:
       first-line: [Hip examination, Hip radiograph]
       further: [Hip MRI]
@@ -250,13 +282,18 @@ disease:
     co_department: [Orthopedics]
 
   Juvenile idiopathic arthritis:
-    synonyms: [JIA, Juvenile rheumatoid arthritis, Juvenile chronic arthritis]
+    synonyms: [JIA, Juvenile rheumatoid arthritis, Juvenile chronic arthritis, Juvenile arthritis,
+      Systemic juvenile idiopathic arthritis, Childhood arthritis]
     prevalence: rare
     max_age: 18
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Joint swelling, Joint pain, Prolonged morning stiffness]
-      common: [Limp, Knee pain, Reduced range of motion, Fatigue]
-      occasional: [Prolonged fever, Rash, Lymphadenopathy, Red eye, Poor weight gain]
+      common: [Limp, Knee pain, Reduced range of motion, Fatigue, Knee swelling]
+      occasional: [Prolonged fever, Rash, Lymphadenopathy, Red eye, Poor weight gain, Ankle pain,
+        Wrist pain, Hand joint pain, Hot swollen joint, Loss of appetite, Weight loss,
+        Irritability]
     required_inspection:
       first-line: [Joint examination, Erythrocyte sedimentation rate, Complete blood count,
         Eye examination]
@@ -270,11 +307,15 @@ disease:
     co_department: [Rheumatology, Pediatrics]
 
   Cerebral palsy:
+    synonyms: [Spastic diplegia, Spastic cerebral palsy, Infantile cerebral palsy, Little disease]
     prevalence: rare
+    typical_of: [Age under 2, Age 2 to 11, Course of months or years]
     disease_symptom:
       usual: [Developmental delay, Spasticity]
-      common: [Hyperreflexia, Unsteady gait, Toe walking, Born prematurely, Speech delay]
-      occasional: [Floppiness, Seizure, Drooling, Poor feeding]
+      common: [Hyperreflexia, Unsteady gait, Toe walking, Born prematurely, Speech delay,
+        Limb weakness, Clumsiness]
+      occasional: [Floppiness, Seizure, Drooling, Poor feeding, Dysphagia, Constipation,
+        Misaligned eyes, Falls, Sustained abnormal posture]
     required_inspection:
       first-line: [Neurological examination, Developmental assessment, Brain MRI]
     regular_medication:
@@ -285,14 +326,19 @@ disease:
     co_department: [Pediatrics, Neurology]
 
   Duchenne muscular dystrophy:
-    synonyms: [Duchenne, DMD, Duchenne's muscular dystrophy]
+    synonyms: [Duchenne, DMD, Duchenne's muscular dystrophy, Pseudohypertrophic muscular dystrophy,
+      Duchenne dystrophy]
     prevalence: very_rare
     sex: male
     max_age: 40
+    is_a: [Muscular dystrophy]
+    typical_of: [Age 2 to 11, Course of months or years]
     disease_symptom:
       usual: [Proximal muscle weakness, Gowers sign, Enlarged calves]
-      common: [Waddling gait, Falls, Toe walking, Developmental delay, Clumsiness]
-      occasional: [Speech delay, Fatigue]
+      common: [Waddling gait, Falls, Toe walking, Developmental delay, Clumsiness,
+        Bilateral leg weakness]
+      occasional: [Speech delay, Fatigue, Calf pain, Spinal deformity,
+        Poor school or work performance]
     required_inspection:
       first-line: [Creatine kinase, Genetic testing]
       further: [Muscle biopsy, Echocardiogram]
@@ -305,13 +351,15 @@ disease:
     co_department: [Neurology, Pediatrics]
 
   Hydrocephalus:
-    synonyms: [Water on the brain]
+    synonyms: [Water on the brain, Obstructive hydrocephalus, Congenital hydrocephalus,
+      Communicating hydrocephalus]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       common: [Enlarging head, Vomiting, Headache, Drowsiness, Bulging fontanelle, Irritability]
       occasional: [Poor feeding, Papilledema, Unsteady gait, Developmental delay, Double vision,
-        Headache worst on waking]
+        Headache worst on waking, Nausea, Seizure, Blurred vision, Confusion, Urinary incontinence]
     required_inspection:
       first-line: [Head CT, Neurological examination]
       further: [Brain MRI]
@@ -322,15 +370,17 @@ disease:
     co_department: [Neurosurgery]
 
   Wilms tumor:
-    synonyms: [Wilms tumour, Nephroblastoma]
+    synonyms: [Wilms tumour, Nephroblastoma, Wilms' tumor, Wilms' tumour]
     prevalence: very_rare
     dont_miss: true
     max_age: 15
     is_a: [Cancer]
+    typical_of: [Age under 2, Age 2 to 11, Course of days, Course of weeks]
     disease_symptom:
       usual: [Abdominal mass]
       common: [Abdominal pain, Abdominal distension]
-      occasional: [Hematuria, High blood pressure, Fever, Loss of appetite]
+      occasional: [Hematuria, High blood pressure, Fever, Loss of appetite, Vomiting, Weight loss,
+        Constipation, Fatigue, Pallor]
     required_inspection:
       first-line: [Abdominal ultrasound, Urinalysis]
       further: [CT of the abdomen and pelvis, Chest CT]
@@ -344,14 +394,18 @@ disease:
     co_department: [Oncology, Pediatric surgery]
 
   Neuroblastoma:
+    synonyms: [Adrenal neuroblastoma]
     prevalence: very_rare
     dont_miss: true
     max_age: 15
     is_a: [Cancer]
+    typical_of: [Age under 2, Age 2 to 11, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Abdominal mass]
-      common: [Weight loss, Bone pain, Fever, Fatigue, Pallor, Irritability]
-      occasional: [Proptosis, Bruising, High blood pressure, Horner syndrome, Limp]
+      common: [Weight loss, Bone pain, Fever, Fatigue, Pallor, Irritability, Abdominal pain,
+        Abdominal distension, Loss of appetite]
+      occasional: [Proptosis, Bruising, High blood pressure, Horner syndrome, Limp, Constipation,
+        Diarrhea, Bruising around the eyes or behind the ear, Leg weakness]
     required_inspection:
       first-line: [Abdominal ultrasound, Abdominal MRI, Urine HVA and VMA]
       further: [Image-guided needle biopsy, Bone marrow biopsy]
@@ -366,10 +420,11 @@ disease:
     dont_miss: true
     max_age: 10
     is_a: [Cancer]
+    typical_of: [Age under 2, Age 2 to 11, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [White pupil]
       common: [Misaligned eyes]
-      occasional: [Red eye, Vision loss]
+      occasional: [Red eye, Vision loss, Eye pain, Proptosis, Nystagmus]
     required_inspection:
       first-line: [Fundoscopy, Ocular ultrasound, Orbital MRI]
       further: [Genetic testing]
@@ -380,15 +435,17 @@ disease:
     co_department: [Ophthalmology, Oncology]
 
   Infantile spasms:
-    synonyms: [West syndrome, Infantile epileptic spasms syndrome]
+    synonyms: [West syndrome, Infantile epileptic spasms syndrome, Salaam attacks,
+      Epileptic spasms, West's syndrome]
     prevalence: very_rare
     dont_miss: true
     max_age: 3
     is_a: [Epilepsy]
+    typical_of: [Age under 2, Course of days, Course of weeks]
     disease_symptom:
       usual: [Clusters of flexor spasms]
       common: [Developmental delay, Irritability]
-      occasional: [Floppiness]
+      occasional: [Floppiness, Myoclonus, Poor feeding, Inconsolable crying]
     required_inspection:
       first-line: [Electroencephalogram, Brain MRI]
       further: [Genetic testing]

@@ -1,13 +1,20 @@
 # Model-written, not clinician-reviewed.
 disease:
   Ankle sprain:
-    synonyms: [Sprained ankle, Twisted ankle, Rolled ankle, Lateral ankle sprain]
+    synonyms: [Sprained ankle, Twisted ankle, Rolled ankle, Lateral ankle sprain,
+      Ankle ligament sprain, Ankle inversion injury, Ankle ligament injury,
+      Anterior talofibular ligament sprain]
     prevalence: common
+    is_a: [Ankle injury]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Course of days, Pain after a fall or blow, Pain after a twisting injury, Falls,
+      Recent major surgery or trauma, Pop at the time of injury, Onset after lifting or exertion]
     disease_symptom:
       usual: [Ankle pain, Swelling of one ankle, Pain after a twisting injury,
         Pain on weight bearing]
-      common: [Localized bruising, Limp, Reduced range of motion]
-      occasional: [Inability to bear weight, Ankle giving way, Pop at the time of injury]
+      common: [Localized bruising, Limp, Reduced range of motion, Pain on movement]
+      occasional: [Inability to bear weight, Ankle giving way, Pop at the time of injury,
+        Foot pain, Foot swelling, Pain after a fall or blow, Joint stiffness]
     required_inspection:
       first-line: [Foot and ankle examination, Ottawa ankle rules]
       further: [Ankle radiograph, Ankle MRI]
@@ -23,13 +30,19 @@ disease:
 
   Meniscal tear:
     synonyms: [Meniscus tear, Torn meniscus, Torn knee cartilage, Meniscal injury,
-      Knee meniscus injury]
+      Knee meniscus injury, Medial meniscus tear, Lateral meniscus tear, Meniscus injury,
+      Bucket-handle tear, Medial meniscal tear]
     prevalence: uncommon
+    is_a: [Knee injury]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days,
+      Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Knee pain, Knee joint line tenderness]
       common: [Pain after a twisting injury, Knee swelling, Knee locking or catching,
-        Positive McMurray test, Reduced range of motion, Limp, Medial knee pain]
-      occasional: [Knee giving way, Pop at the time of injury, Lateral knee pain]
+        Positive McMurray test, Reduced range of motion, Limp, Medial knee pain,
+        Knee pain on stairs or squatting, Pain on weight bearing, Joint effusion]
+      occasional: [Knee giving way, Pop at the time of injury, Lateral knee pain, Joint stiffness,
+        Joint crepitus]
     required_inspection:
       first-line: [Knee examination]
       further: [Knee MRI, Knee radiograph]
@@ -42,12 +55,19 @@ disease:
     co_department: [Orthopedics, Physiotherapy, Primary care]
 
   Anterior cruciate ligament tear:
-    synonyms: [ACL tear, ACL rupture, ACL injury, Torn ACL, Anterior cruciate ligament rupture]
+    synonyms: [ACL tear, ACL rupture, ACL injury, Torn ACL, Anterior cruciate ligament rupture,
+      Anterior cruciate ligament injury, ACL sprain, Cruciate ligament rupture]
     prevalence: rare
+    is_a: [Knee ligament injury]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Course of weeks, Pain after a fall or blow, Pain after a twisting injury, Falls,
+      Recent major surgery or trauma, Pop at the time of injury, Onset after lifting or exertion]
     disease_symptom:
       usual: [Knee pain, Knee swelling, Pain after a twisting injury, Knee giving way,
         Positive Lachman test]
-      common: [Pop at the time of injury, Inability to bear weight, Reduced range of motion, Limp]
+      common: [Pop at the time of injury, Inability to bear weight, Reduced range of motion, Limp,
+        Joint effusion, Pain on weight bearing]
+      occasional: [Pain after a fall or blow]
     required_inspection:
       first-line: [Knee examination, Knee radiograph, Knee MRI]
     regular_medication:
@@ -59,14 +79,18 @@ disease:
     co_department: [Orthopedics, Physiotherapy]
 
   Achilles tendon rupture:
-    synonyms: [Ruptured Achilles tendon, Achilles rupture, Torn Achilles, Achilles tendon tear]
+    synonyms: [Ruptured Achilles tendon, Achilles rupture, Torn Achilles, Achilles tendon tear,
+      Achilles tear, Calcaneal tendon rupture, Ruptured Achilles]
     prevalence: rare
+    is_a: [Ankle injury]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Male sex, Course of hours,
+      Course of days]
     disease_symptom:
       usual: [Sudden pain at the back of the ankle, Pop at the time of injury,
         Inability to stand on tiptoe, Positive calf squeeze test, Palpable tendon gap, Limp]
       common: [Calf pain, Swelling of one ankle, Localized bruising,
-        Onset after lifting or exertion]
-      occasional: [Inability to bear weight]
+        Onset after lifting or exertion, Heel pain, Pain on weight bearing]
+      occasional: [Inability to bear weight, Leg weakness, Recent antibiotics]
     required_inspection:
       first-line: [Calf squeeze test]
       further: [Musculoskeletal ultrasound, Ankle MRI]
@@ -80,15 +104,20 @@ disease:
 
   Hip fracture:
     synonyms: [Broken hip, Fractured hip, Fractured neck of femur, Femoral neck fracture,
-      Proximal femoral fracture, Intertrochanteric fracture, Neck of femur fracture]
+      Proximal femoral fracture, Intertrochanteric fracture, Neck of femur fracture,
+      Fracture of the femoral neck, Subcapital fracture, Fractured NOF, Pertrochanteric fracture]
     prevalence: uncommon
     dont_miss: true
     is_a: [Recent major surgery or trauma, Bone fracture]
+    typical_of: [Age 60 and over, Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma,
+      Fracture after minor injury, Osteoporosis]
     disease_symptom:
-      usual: [Hip pain, Pain after a fall or blow, Inability to bear weight,
-        Shortened externally rotated leg, Pain on movement]
-      common: [Groin pain, Thigh pain, Reduced range of motion, Falls]
-      occasional: [Localized bruising, Confusion, Knee pain]
+      usual: [Hip pain, Pain after a fall or blow, Inability to bear weight, Pain on movement]
+      common: [Groin pain, Thigh pain, Reduced range of motion, Falls,
+        Shortened externally rotated leg]
+      occasional: [Localized bruising, Confusion, Knee pain, Fracture after minor injury,
+        Localized swelling]
     required_inspection:
       first-line: [Hip radiograph, Complete blood count, Electrolytes and kidney function,
         Blood type and crossmatch, Electrocardiogram]
@@ -106,14 +135,17 @@ disease:
 
   Distal radius fracture:
     synonyms: [Broken wrist, Wrist fracture, Colles fracture, Colles' fracture,
-      Distal radial fracture, Fractured wrist]
+      Distal radial fracture, Fractured wrist, Smith fracture, Fracture of the distal radius,
+      Distal forearm fracture]
     prevalence: uncommon
-    is_a: [Bone fracture]
+    is_a: [Bone fracture, Wrist injury]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma]
     disease_symptom:
       usual: [Wrist pain, Wrist swelling, Pain after a fall or blow, Bone pain,
         Reduced range of motion, Fall on an outstretched hand]
-      common: [Limb deformity, Localized bruising, Weak grip]
-      occasional: [Arm or hand numbness]
+      common: [Limb deformity, Localized bruising, Weak grip, Pain on movement, Forearm pain]
+      occasional: [Arm or hand numbness, Falls, Hand swelling, Hand pain]
     required_inspection:
       first-line: [Wrist radiograph, Neurovascular examination]
       further: [Wrist CT, Bone density scan]
@@ -128,14 +160,18 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Clavicle fracture:
-    synonyms: [Broken collarbone, Collarbone fracture, Fractured clavicle, Clavicular fracture]
+    synonyms: [Broken collarbone, Collarbone fracture, Fractured clavicle, Clavicular fracture,
+      Fractured collarbone, Broken clavicle]
     prevalence: rare
-    is_a: [Bone fracture]
+    is_a: [Bone fracture, Shoulder injury]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma]
     disease_symptom:
       usual: [Collarbone pain, Pain after a fall or blow, Difficulty raising the arm,
         Localized swelling]
-      common: [Shoulder pain, Collarbone deformity, Localized bruising]
-      occasional: [Skin tenting over a fracture, Fall on an outstretched hand]
+      common: [Shoulder pain, Collarbone deformity, Localized bruising, Pain on movement]
+      occasional: [Skin tenting over a fracture, Fall on an outstretched hand,
+        Refusal to use an arm, Pop at the time of injury]
     required_inspection:
       first-line: [Clavicle radiograph, Neurovascular examination]
       further: [Chest radiograph, Chest CT]
@@ -149,12 +185,17 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Sternal fracture:
-    synonyms: [Sternum fracture, Fractured sternum, Broken breastbone]
+    synonyms: [Sternum fracture, Fractured sternum, Broken breastbone, Broken sternum,
+      Fracture of the sternum]
     prevalence: rare
     is_a: [Chest trauma, Bone fracture]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Pain after a fall or blow, Pain after a twisting injury, Falls,
+      Recent major surgery or trauma, Chest trauma]
     disease_symptom:
       usual: [Sternal pain, Chest wall tenderness, Pain after a fall or blow, Pleuritic chest pain]
-      common: [Chest wall bruising, Localized swelling, Pain on movement]
+      common: [Chest wall bruising, Localized swelling, Pain on movement,
+        Pain worse on coughing or straining]
       occasional: [Dyspnea, Palpable sternal step]
     required_inspection:
       first-line: [Chest CT, Electrocardiogram, Troponin, Chest radiograph]
@@ -170,15 +211,19 @@ disease:
 
   Vertebral compression fracture:
     synonyms: [Osteoporotic vertebral fracture, Vertebral wedge fracture, Vertebral crush fracture,
-      Spinal compression fracture, Collapsed vertebra, Vertebral fracture]
+      Spinal compression fracture, Collapsed vertebra, Vertebral fracture,
+      Osteoporotic compression fracture, Compression fracture, Vertebral collapse,
+      Lumbar compression fracture, Thoracic compression fracture]
     prevalence: uncommon
     is_a: [Bone fracture]
+    typical_of: [Age 60 and over, Course of hours, Course of days, Course of weeks]
     disease_symptom:
       usual: [Sudden back pain, Midline spinal tenderness, Pain on movement]
       common: [Low back pain, Thoracic back pain, Pain after a fall or blow, Height loss, Kyphosis,
         Reduced spinal mobility]
-      occasional: [Muscle spasm, Night pain, Long-term steroid use, Onset after lifting or exertion,
-        Fracture after minor injury]
+      occasional: [Muscle spasm, Night pain, Long-term steroid use,
+        Onset after lifting or exertion, Fracture after minor injury, Falls,
+        Pain worse on coughing or straining, Pain on weight bearing]
     required_inspection:
       first-line: [Spine radiograph, Neurological examination]
       further: [Spine MRI, Spine CT, Bone density scan, Serum calcium,
@@ -193,14 +238,20 @@ disease:
     co_department: [Orthopedics, Primary care, Geriatrics]
 
   Shoulder dislocation:
-    synonyms: [Dislocated shoulder, Glenohumeral dislocation, Anterior shoulder dislocation]
+    synonyms: [Dislocated shoulder, Glenohumeral dislocation, Anterior shoulder dislocation,
+      Shoulder subluxation, Glenohumeral joint dislocation]
     prevalence: rare
+    is_a: [Shoulder injury, Joint dislocation]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Pain after a fall or blow, Pain after a twisting injury, Falls,
+      Recent major surgery or trauma, Seizure, Pop at the time of injury,
+      Onset after lifting or exertion]
     disease_symptom:
       usual: [Shoulder pain, Shoulder deformity, Difficulty raising the arm,
         Pain after a fall or blow, Reduced range of motion]
-      common: [Pop at the time of injury, Muscle spasm]
+      common: [Pop at the time of injury, Muscle spasm, Pain on movement]
       occasional: [Arm or hand numbness, Arm weakness, Localized bruising,
-        Fall on an outstretched hand]
+        Fall on an outstretched hand, Localized swelling, Arm pain]
     required_inspection:
       first-line: [Shoulder radiograph, Neurovascular examination]
       further: [Shoulder MRI, Shoulder CT, Musculoskeletal ultrasound]
@@ -214,13 +265,19 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Acute compartment syndrome:
-    synonyms: [Compartment syndrome, Acute limb compartment syndrome]
+    synonyms: [Compartment syndrome, Acute limb compartment syndrome,
+      Traumatic compartment syndrome]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Pain after a fall or blow, Pain after a twisting injury, Falls,
+      Recent major surgery or trauma, Bone fracture, Recent surgery, Burn wound, Recent immobility,
+      Snake bite, Onset after lifting or exertion]
     disease_symptom:
       usual: [Pain out of proportion, Pain on passive stretch, Tense swollen limb, Limb pain]
       common: [Leg pain, Numbness, Pain after a fall or blow, Unilateral leg swelling]
-      occasional: [Forearm pain, Muscle weakness, Foot drop]
+      occasional: [Forearm pain, Muscle weakness, Foot drop, Pale or mottled limb, Calf pain,
+        Arm swelling, Cold limb]
     required_inspection:
       first-line: [Neurovascular examination]
       further: [Compartment pressure measurement, Creatine kinase, Electrolytes and kidney function,
@@ -234,15 +291,19 @@ disease:
     co_department: [Orthopedics, Emergency medicine, Trauma surgery]
 
   Ankle fracture:
-    synonyms: [Broken ankle, Fractured ankle, Malleolar fracture, Lateral malleolus fracture]
+    synonyms: [Broken ankle, Fractured ankle, Malleolar fracture, Lateral malleolus fracture,
+      Bimalleolar fracture, Trimalleolar fracture, Distal fibula fracture, Pott fracture]
     prevalence: uncommon
-    is_a: [Bone fracture]
+    is_a: [Bone fracture, Ankle injury]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma]
     disease_symptom:
       usual: [Ankle pain, Swelling of one ankle, Malleolar tenderness, Inability to bear weight,
         Pain on weight bearing]
       common: [Pain after a twisting injury, Pain after a fall or blow, Localized bruising,
-        Reduced range of motion]
-      occasional: [Limb deformity, Pop at the time of injury, Skin tenting over a fracture]
+        Reduced range of motion, Bone pain, Pain on movement]
+      occasional: [Limb deformity, Pop at the time of injury, Skin tenting over a fracture,
+        Foot swelling, Limp]
     required_inspection:
       first-line: [Foot and ankle examination, Ottawa ankle rules, Ankle radiograph,
         Neurovascular examination]
@@ -258,15 +319,19 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Scaphoid fracture:
-    synonyms: [Fractured scaphoid, Broken scaphoid]
+    synonyms: [Fractured scaphoid, Broken scaphoid, Carpal scaphoid fracture,
+      Scaphoid bone fracture]
     prevalence: rare
     dont_miss: true
-    is_a: [Bone fracture]
+    is_a: [Bone fracture, Wrist injury]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Course of weeks, Pain after a fall or blow, Pain after a twisting injury, Falls,
+      Recent major surgery or trauma]
     disease_symptom:
       usual: [Wrist pain, Snuffbox tenderness, Pain after a fall or blow,
         Fall on an outstretched hand]
       common: [Wrist swelling, Pain on gripping, Weak grip, Reduced range of motion,
-        Thumb base pain]
+        Thumb base pain, Pain on movement]
       occasional: [Localized bruising]
     required_inspection:
       first-line: [Joint examination, Scaphoid radiographs, Wrist MRI]
@@ -281,13 +346,19 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Whiplash injury:
-    synonyms: [Whiplash, Whiplash-associated disorder, Neck sprain, Cervical sprain]
+    synonyms: [Whiplash, Whiplash-associated disorder, Neck sprain, Cervical sprain,
+      Cervical acceleration-deceleration injury, Whiplash syndrome]
     prevalence: common
+    is_a: [Neck injury]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of days, Course of weeks, Recent neck injury, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma, Recent head injury]
     disease_symptom:
       usual: [Neck pain, Recent neck injury]
       common: [Reduced neck movement, Headache, Paraspinal tenderness, Shoulder pain, Muscle spasm,
-        Neck stiffness, Occipital headache]
-      occasional: [Dizziness, Arm or hand numbness, Poor concentration]
+        Neck stiffness, Occipital headache, Pain on movement]
+      occasional: [Dizziness, Arm or hand numbness, Poor concentration, Thoracic back pain,
+        Fatigue, Insomnia, Arm pain, Low back pain]
     required_inspection:
       first-line: [Canadian C-spine rule, Spine examination, Neurological examination]
       further: [Cervical spine CT, Spine MRI]
@@ -302,15 +373,19 @@ disease:
     co_department: [Primary care, Emergency medicine, Physiotherapy]
 
   Cervical spine fracture:
-    synonyms: [Broken neck, C-spine fracture, Neck fracture]
+    synonyms: [Broken neck, C-spine fracture, Neck fracture, Cervical fracture,
+      Cervical vertebral fracture, Odontoid fracture]
     prevalence: rare
     dont_miss: true
-    is_a: [Bone fracture]
+    is_a: [Bone fracture, Neck injury]
+    typical_of: [Course of hours, Course of days, Recent neck injury, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma, Recent head injury]
     disease_symptom:
       usual: [Neck pain, Recent neck injury, Midline spinal tenderness]
-      common: [Reduced neck movement, Recent head injury, Pain after a fall or blow]
+      common: [Reduced neck movement, Recent head injury, Pain after a fall or blow,
+        Pain on movement, Neck stiffness]
       occasional: [Limb weakness, Arm or hand numbness, Sensory level, Urinary retention,
-        Hypotension]
+        Hypotension, Occipital headache, Pain radiating down the arm]
     required_inspection:
       first-line: [Immediate bedside assessment, Neurological examination, Cervical spine CT,
         Canadian C-spine rule]
@@ -324,13 +399,15 @@ disease:
     co_department: [Emergency medicine, Neurosurgery, Trauma surgery]
 
   Radial head subluxation:
-    synonyms: [Pulled elbow, Nursemaid's elbow, Nursemaid elbow]
+    synonyms: [Pulled elbow, Nursemaid's elbow, Nursemaid elbow, Annular ligament displacement,
+      Subluxation of the radial head]
     prevalence: uncommon
     max_age: 7
+    typical_of: [Age under 2, Age 2 to 11, Course of hours]
     disease_symptom:
       usual: [Refusal to use an arm]
-      common: [Elbow pain, Pain on movement, Pull on the arm]
-      occasional: [Wrist pain, Forearm pain]
+      common: [Elbow pain, Pain on movement, Pull on the arm, Reduced range of motion]
+      occasional: [Wrist pain, Forearm pain, Irritability]
     required_inspection:
       first-line: [Elbow examination, Neurovascular examination]
       further: [Radiograph of the affected part]
@@ -341,13 +418,18 @@ disease:
     co_department: [Emergency medicine, Pediatrics, Primary care]
 
   Proximal humerus fracture:
-    synonyms: [Proximal humeral fracture, Broken shoulder]
+    synonyms: [Proximal humeral fracture, Broken shoulder, Humeral neck fracture,
+      Surgical neck of humerus fracture, Shoulder fracture]
     prevalence: rare
-    is_a: [Bone fracture]
+    is_a: [Bone fracture, Shoulder injury]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Pain after a fall or blow, Pain after a twisting injury, Falls,
+      Recent major surgery or trauma]
     disease_symptom:
       usual: [Shoulder pain, Pain after a fall or blow, Difficulty raising the arm]
-      common: [Localized bruising, Localized swelling, Arm pain, Fall on an outstretched hand]
-      occasional: [Arm or hand numbness]
+      common: [Localized bruising, Localized swelling, Arm pain, Fall on an outstretched hand,
+        Pain on movement, Reduced range of motion, Bone pain]
+      occasional: [Arm or hand numbness, Falls]
     required_inspection:
       first-line: [Shoulder radiograph, Neurovascular examination]
       further: [Shoulder CT]
@@ -361,13 +443,17 @@ disease:
     co_department: [Orthopedics, Emergency medicine]
 
   Foot fracture:
-    synonyms: [Broken foot]
+    synonyms: [Broken foot, Metatarsal fracture, Fifth metatarsal fracture, Jones fracture,
+      Toe fracture, Broken toe]
     prevalence: uncommon
     is_a: [Bone fracture]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma]
     disease_symptom:
       usual: [Foot pain, Foot swelling, Pain on weight bearing]
       common: [Pain after a fall or blow, Pain after a twisting injury, Localized bruising,
-        Inability to bear weight, Forefoot pain]
+        Inability to bear weight, Forefoot pain, Limp, Bone pain]
+      occasional: [Big toe pain, Heel pain]
     required_inspection:
       first-line: [Ottawa ankle rules, Foot radiograph]
     regular_medication:
@@ -378,12 +464,14 @@ disease:
     co_department: [Orthopedics, Emergency medicine]
 
   Subungual hematoma:
-    synonyms: [Subungual haematoma]
+    synonyms: [Subungual haematoma, Blood under the nail, Bruised nail, Nail bed hematoma]
     prevalence: rare
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma, Repetitive strain]
     disease_symptom:
       usual: [Nail pain, Nail discoloration, Pain after a fall or blow]
       common: [Pain in one finger]
-      occasional: [Big toe pain]
+      occasional: [Big toe pain, Localized swelling, Localized bruising]
     required_inspection:
       first-line: [Hand and wrist examination]
       further: [Radiograph of the affected part]
@@ -394,14 +482,19 @@ disease:
     co_department: [Emergency medicine, Primary care]
 
   Skull fracture:
-    synonyms: [Cranial fracture, Fractured skull]
+    synonyms: [Cranial fracture, Fractured skull, Basilar skull fracture, Basal skull fracture,
+      Base of skull fracture, Depressed skull fracture]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Bone fracture, Recent major surgery or trauma]
+    is_a: [Bone fracture, Recent major surgery or trauma, Head injury]
+    typical_of: [Course of hours, Course of days, Recent head injury, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma]
     disease_symptom:
       usual: [Recent head injury, Headache]
-      common: [Bruising around the eyes or behind the ear, Vomiting, Confusion, Drowsiness]
-      occasional: [Ear discharge, Hearing loss, Unilateral facial weakness, Seizure]
+      common: [Bruising around the eyes or behind the ear, Vomiting, Confusion, Drowsiness,
+        Scalp tenderness, Localized swelling, Pain after a fall or blow, Nausea]
+      occasional: [Ear discharge, Hearing loss, Unilateral facial weakness, Seizure,
+        Bleeding wound, Runny nose, Dizziness, Memory loss, Unresponsiveness]
     required_inspection:
       first-line: [Head CT, Glasgow Coma Scale]
       further: [Cervical spine CT]
@@ -411,3 +504,22 @@ disease:
       first-line: [Emergency neurosurgical consultation, Observation]
     concurrent_disease: [Epidural hematoma, Meningitis]
     co_department: [Neurosurgery, Emergency medicine]
+
+  Knee injury:
+    synonyms: [Knee trauma]
+
+  Knee ligament injury:
+    synonyms: [Knee sprain, Sprained knee]
+    is_a: [Knee injury]
+
+  Ankle injury:
+
+  Wrist injury:
+
+  Shoulder injury:
+
+  Neck injury:
+    synonyms: [Cervical spine injury]
+
+  Joint dislocation:
+    synonyms: [Dislocation]

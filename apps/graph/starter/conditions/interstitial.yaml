@@ -1,10 +1,12 @@
 # Model-written, not clinician-reviewed.
 disease:
   Idiopathic pulmonary fibrosis:
-    synonyms: [IPF, Cryptogenic fibrosing alveolitis]
+    synonyms: [IPF, Cryptogenic fibrosing alveolitis, Usual interstitial pneumonia,
+      Idiopathic fibrosing alveolitis]
     prevalence: rare
     min_age: 18
     is_a: [Pulmonary fibrosis]
+    typical_of: [Age 60 and over, Course of months or years]
     finding_site: [Pulmonary interstitium, Lower lobe]
     disease_finding:
       usual: [Fibrosis, Reticular pattern, Low lung volumes]
@@ -13,7 +15,7 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea, Dry cough, Fine crackles]
       common: [Finger clubbing, Chronic cough, Fatigue, Tobacco smoking]
-      occasional: [Hypoxemia, Weight loss]
+      occasional: [Hypoxemia, Weight loss, Loss of appetite, Heartburn, Cyanosis]
     required_inspection:
       first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology,
         Exposure history, Medication review]
@@ -29,9 +31,15 @@ disease:
     co_department: [Pulmonology]
 
   Connective tissue disease-associated interstitial lung disease:
-    synonyms: [CTD-ILD, RA-ILD, SSc-ILD, Scleroderma lung disease, Myositis-associated ILD]
+    synonyms: [CTD-ILD, RA-ILD, SSc-ILD, Scleroderma lung disease, Myositis-associated ILD,
+      Rheumatoid arthritis-associated interstitial lung disease,
+      Systemic sclerosis-associated interstitial lung disease]
     prevalence: rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years, Connective tissue disease, Rheumatoid arthritis,
+      Systemic sclerosis, Inflammatory myopathy, Sjogren syndrome, Systemic lupus erythematosus,
+      Raynaud phenomenon, Joint pain, Skin thickening, Proximal muscle weakness]
     finding_site: [Pulmonary interstitium, Lower lobe]
     disease_finding:
       usual: [Reticular pattern]
@@ -39,9 +47,9 @@ disease:
       occasional: [Consolidation, Honeycombing]
     disease_symptom:
       usual: [Exertional dyspnea, Fine crackles]
-      common: [Dry cough, Joint pain, Fatigue, Raynaud phenomenon]
+      common: [Dry cough, Joint pain, Fatigue, Raynaud phenomenon, Chronic cough]
       occasional: [Skin thickening, Rash, Dysphagia, Heartburn, Finger clubbing, Puffy fingers,
-        Gottron papules, Dry eyes, Proximal muscle weakness]
+        Gottron papules, Dry eyes, Proximal muscle weakness, Weight loss, Hypoxemia]
     required_inspection:
       first-line: [High-resolution chest CT, Full pulmonary function tests, Autoimmune serology,
         Myositis antibody panel, Rheumatoid factor, Anti-CCP antibodies]
@@ -55,17 +63,22 @@ disease:
     co_department: [Pulmonology, Rheumatology]
 
   Hypersensitivity pneumonitis:
-    synonyms: [Extrinsic allergic alveolitis, EAA, Bird fancier's lung, Farmer's lung]
+    synonyms: [Extrinsic allergic alveolitis, EAA, Bird fancier's lung, Farmer's lung,
+      Allergic alveolitis, Pigeon breeder's lung, Hot tub lung]
     prevalence: rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     finding_site: [Pulmonary interstitium]
     disease_finding:
       common: [Ground-glass opacity, Infiltration, Reticular pattern, Fibrosis]
       occasional: [Miliary pattern, Nodule, Honeycombing]
     disease_symptom:
       usual: [Dyspnea, Cough]
-      common: [Fine crackles, Fatigue, Weight loss, Bird or mold exposure]
-      occasional: [Fever, Chills, Chest tightness, Wheeze, Finger clubbing, Myalgia]
+      common: [Fine crackles, Fatigue, Weight loss, Bird or mold exposure, Dry cough,
+        Exertional dyspnea]
+      occasional: [Fever, Chills, Chest tightness, Wheeze, Finger clubbing, Myalgia,
+        Loss of appetite, Headache, Hypoxemia, Animal contact]
     required_inspection:
       first-line: [Exposure history, High-resolution chest CT, Full pulmonary function tests]
       further: [Serum precipitins, Bronchoscopy with bronchoalveolar lavage, Lung biopsy]
@@ -78,9 +91,12 @@ disease:
     co_department: [Pulmonology, Occupational medicine]
 
   Sarcoidosis:
-    synonyms: [Sarcoid, Pulmonary sarcoidosis, Lofgren syndrome, Besnier-Boeck disease]
+    synonyms: [Sarcoid, Pulmonary sarcoidosis, Lofgren syndrome, Besnier-Boeck disease,
+      Löfgren syndrome, Boeck sarcoid]
     prevalence: rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     finding_site: [Thoracic lymph nodes, Pulmonary interstitium]
     disease_finding:
       usual: [Hilar enlargement]
@@ -89,8 +105,10 @@ disease:
         Tuberculosis pattern, Multiple pulmonary nodules, Calcified lymph nodes]
     disease_symptom:
       common: [Dry cough, Exertional dyspnea, Fatigue]
-      occasional: [Erythema nodosum, Joint pain, Red eye, Lymphadenopathy, Rash, Fever, Weight loss,
-        Chest pain, Night sweats, Blurred vision, Parotid swelling, Skin nodule]
+      occasional: [Erythema nodosum, Joint pain, Red eye, Lymphadenopathy, Rash, Fever,
+        Weight loss, Chest pain, Night sweats, Blurred vision, Parotid swelling, Skin nodule,
+        Chronic cough, Ankle pain, Joint swelling, Loss of appetite, Wheeze, Eye pain,
+        Chest tightness, Palpitations]
     required_inspection:
       first-line: [Chest radiograph, High-resolution chest CT, Full pulmonary function tests,
         Serum calcium, Electrocardiogram, Eye examination, Complete blood count,
@@ -108,9 +126,11 @@ disease:
     co_department: [Pulmonology]
 
   Cryptogenic organizing pneumonia:
-    synonyms: [Organizing pneumonia, Organising pneumonia, BOOP]
+    synonyms: [Organizing pneumonia, Organising pneumonia, BOOP,
+      Bronchiolitis obliterans organizing pneumonia, Cryptogenic organising pneumonia]
     prevalence: very_rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Airspace opacity]
@@ -118,8 +138,8 @@ disease:
       occasional: [Nodule, Mass, Reticular pattern]
     disease_symptom:
       usual: [Dry cough, Dyspnea]
-      common: [Fever, Fatigue, Weight loss, Crackles]
-      occasional: [Night sweats, Chest pain]
+      common: [Fever, Fatigue, Weight loss, Crackles, Loss of appetite]
+      occasional: [Night sweats, Chest pain, Myalgia, Hypoxemia, Recent viral illness]
     required_inspection:
       first-line: [High-resolution chest CT, Bronchoscopy with bronchoalveolar lavage,
         Autoimmune serology]
@@ -133,17 +153,20 @@ disease:
     co_department: [Pulmonology]
 
   Chronic eosinophilic pneumonia:
-    synonyms: [Carrington disease]
+    synonyms: [Carrington disease, Idiopathic chronic eosinophilic pneumonia,
+      Eosinophilic pneumonia]
     prevalence: very_rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     finding_site: [Alveolus, Upper lobe]
     disease_finding:
       usual: [Infiltration, Consolidation, Airspace opacity]
       common: [Ground-glass opacity, Pneumonia pattern]
     disease_symptom:
       usual: [Cough, Dyspnea]
-      common: [Fever, Weight loss, Wheeze, Fatigue]
-      occasional: [Night sweats, Crackles]
+      common: [Fever, Weight loss, Wheeze, Fatigue, Personal or family atopy]
+      occasional: [Night sweats, Crackles, Loss of appetite, Chest pain]
     required_inspection:
       first-line: [Complete blood count, High-resolution chest CT,
         Bronchoscopy with bronchoalveolar lavage, Medication review]
@@ -156,9 +179,13 @@ disease:
 
   Drug-induced pneumonitis:
     synonyms: [Drug-induced lung disease, Drug-induced ILD, Amiodarone lung,
-      Methotrexate pneumonitis, Checkpoint inhibitor pneumonitis]
+      Methotrexate pneumonitis, Checkpoint inhibitor pneumonitis,
+      Drug-induced interstitial lung disease, Amiodarone pulmonary toxicity, Bleomycin lung,
+      Nitrofurantoin lung]
     prevalence: rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     finding_site: [Pulmonary interstitium]
     disease_finding:
       usual: [Infiltration]
@@ -167,7 +194,7 @@ disease:
     disease_symptom:
       usual: [Dyspnea]
       common: [Dry cough, Fine crackles, Hypoxemia, Fatigue, Recently started drug]
-      occasional: [Fever, Rash, Recent chemotherapy]
+      occasional: [Fever, Rash, Recent chemotherapy, Weight loss, Chest pain]
     required_inspection:
       first-line: [Medication review, High-resolution chest CT, Pulse oximetry]
       further: [Bronchoscopy with bronchoalveolar lavage, Full pulmonary function tests,
@@ -181,16 +208,19 @@ disease:
     co_department: [Pulmonology]
 
   Radiation-induced lung injury:
-    synonyms: [Radiation pneumonitis, Radiation fibrosis]
+    synonyms: [Radiation pneumonitis, Radiation fibrosis, Radiation lung injury,
+      Post-radiation pneumonitis]
     prevalence: rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer,
+      Recent chemotherapy, Lymphoma]
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Fibrosis, Infiltration, Consolidation, Ground-glass opacity, Airspace opacity]
       occasional: [Atelectasis, Pleural thickening, Pleural effusion, Apical cap]
     disease_symptom:
       common: [Exertional dyspnea, Dry cough]
-      occasional: [Fever, Chest pain, Crackles, Fatigue]
+      occasional: [Fever, Chest pain, Crackles, Fatigue, Hypoxemia, Weight loss]
     required_inspection:
       first-line: [Chest CT, Comparison with prior imaging]
       further: [Full pulmonary function tests, Bronchoscopy with bronchoalveolar lavage]
@@ -203,9 +233,12 @@ disease:
     co_department: [Oncology, Pulmonology]
 
   Asbestosis:
+    synonyms: [Pulmonary asbestosis, Asbestos-related pulmonary fibrosis]
     prevalence: very_rare
     min_age: 18
     is_a: [Pneumoconiosis, Pulmonary fibrosis]
+    typical_of: [Age 60 and over, Male sex, Course of months or years, Asbestos exposure,
+      Mineral dust exposure]
     finding_site: [Pulmonary interstitium, Lower lobe]
     disease_finding:
       usual: [Fibrosis, Reticular pattern, Pleural thickening]
@@ -213,8 +246,8 @@ disease:
       occasional: [Honeycombing]
     disease_symptom:
       usual: [Exertional dyspnea, Fine crackles, Asbestos exposure]
-      common: [Dry cough, Finger clubbing]
-      occasional: [Chest tightness, Fatigue]
+      common: [Dry cough, Finger clubbing, Chronic cough]
+      occasional: [Chest tightness, Fatigue, Weight loss, Chest pain, Tobacco smoking]
     required_inspection:
       first-line: [Exposure history, High-resolution chest CT, Full pulmonary function tests]
       further: [Six-minute walk test]
@@ -227,8 +260,11 @@ disease:
     co_department: [Pulmonology, Occupational medicine]
 
   Silicosis:
+    synonyms: [Silica pneumoconiosis, Grinder's disease, Chronic silicosis]
     prevalence: very_rare
     is_a: [Pneumoconiosis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Male sex, Course of months or years,
+      Mineral dust exposure]
     finding_site: [Upper lobe, Pulmonary interstitium]
     disease_finding:
       usual: [Nodule]
@@ -237,8 +273,8 @@ disease:
         Calcified lymph nodes]
     disease_symptom:
       usual: [Mineral dust exposure]
-      common: [Exertional dyspnea, Chronic cough]
-      occasional: [Productive cough, Fatigue, Weight loss, Crackles]
+      common: [Exertional dyspnea, Chronic cough, Dry cough]
+      occasional: [Productive cough, Fatigue, Weight loss, Crackles, Chest pain, Wheeze]
     required_inspection:
       first-line: [Exposure history, Chest radiograph, High-resolution chest CT,
         Full pulmonary function tests, Interferon-gamma release assay]
@@ -251,10 +287,13 @@ disease:
     co_department: [Pulmonology, Occupational medicine]
 
   Coal workers' pneumoconiosis:
-    synonyms: [Black lung, CWP, Coal miner's lung]
+    synonyms: [Black lung, CWP, Coal miner's lung, Black lung disease,
+      Coal worker's pneumoconiosis, Coal miner's pneumoconiosis]
     prevalence: very_rare
     min_age: 18
     is_a: [Pneumoconiosis]
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of months or years,
+      Mineral dust exposure]
     finding_site: [Upper lobe, Pulmonary interstitium]
     disease_finding:
       usual: [Nodule]
@@ -263,7 +302,7 @@ disease:
     disease_symptom:
       usual: [Mineral dust exposure]
       common: [Exertional dyspnea, Chronic cough, Productive cough]
-      occasional: [Wheeze]
+      occasional: [Wheeze, Fatigue, Chest tightness, Crackles]
     required_inspection:
       first-line: [Exposure history, Chest radiograph, Full pulmonary function tests]
       further: [High-resolution chest CT]
@@ -274,11 +313,12 @@ disease:
     co_department: [Pulmonology, Occupational medicine]
 
   Lymphangioleiomyomatosis:
-    synonyms: [Pulmonary LAM]
+    synonyms: [Pulmonary LAM, Lymphangiomyomatosis]
     prevalence: very_rare
     sex: female
     min_age: 10
     is_a: [Interstitial lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of months or years]
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Reticular pattern, Pneumothorax]
@@ -286,7 +326,7 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea]
       common: [Fatigue]
-      occasional: [Cough, Pleuritic chest pain, Hemoptysis, Wheeze]
+      occasional: [Cough, Pleuritic chest pain, Hemoptysis, Wheeze, Sudden dyspnea]
     required_inspection:
       first-line: [High-resolution chest CT, Serum VEGF-D, Full pulmonary function tests]
       further: [CT of the abdomen and pelvis, Lung biopsy]
@@ -298,9 +338,10 @@ disease:
     co_department: [Pulmonology]
 
   Pulmonary Langerhans cell histiocytosis:
-    synonyms: [PLCH, Pulmonary histiocytosis X]
+    synonyms: [PLCH, Pulmonary histiocytosis X, Pulmonary eosinophilic granuloma]
     prevalence: very_rare
     is_a: [Interstitial lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years]
     finding_site: [Upper lobe, Pulmonary interstitium]
     disease_finding:
       common: [Reticular pattern, Nodule, Multiple pulmonary nodules]
@@ -308,7 +349,8 @@ disease:
     disease_symptom:
       usual: [Tobacco smoking]
       common: [Dry cough, Exertional dyspnea]
-      occasional: [Fatigue, Weight loss, Pleuritic chest pain, Bone pain, Polyuria]
+      occasional: [Fatigue, Weight loss, Pleuritic chest pain, Bone pain, Polyuria, Fever,
+        Night sweats]
     required_inspection:
       first-line: [High-resolution chest CT, Full pulmonary function tests]
       further: [Lung biopsy, Echocardiogram]
@@ -321,10 +363,12 @@ disease:
     co_department: [Pulmonology]
 
   Acute respiratory distress syndrome:
-    synonyms: [ARDS, Acute lung injury]
+    synonyms: [ARDS, Acute lung injury, Adult respiratory distress syndrome, Shock lung,
+      Noncardiogenic pulmonary edema]
     prevalence: rare
     dont_miss: true
     is_a: [Respiratory failure, Lung disease]
+    typical_of: [Course of hours, Course of days]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Infiltration, Airspace opacity, Pulmonary edema]
@@ -333,7 +377,8 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Hypoxemia, Tachypnea, Crackles]
       common: [Tachycardia, Accessory muscle use, Fever]
-      occasional: [Cyanosis, Confusion, Hypotension, Cough]
+      occasional: [Cyanosis, Confusion, Hypotension, Cough, Fatigue, Agitation, Recent surgery,
+        Sweating]
     required_inspection:
       first-line: [Arterial blood gas, Chest radiograph, Echocardiogram, Blood cultures]
       further: [Chest CT, Bronchoscopy with bronchoalveolar lavage, Lactate, Natriuretic peptide,

@@ -1,13 +1,16 @@
 # Model-written, not clinician-reviewed.
 disease:
   Hepatitis E:
-    synonyms: [Hep E, HEV infection]
+    synonyms: [Hep E, HEV infection, Acute hepatitis E, Viral hepatitis E,
+      Hepatitis E virus infection]
     prevalence: very_rare
-    is_a: [Viral hepatitis]
+    is_a: [Viral hepatitis, Hepatitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     disease_symptom:
       usual: [Fatigue, Nausea, Jaundice]
-      common: [Loss of appetite, Dark urine, Fever, Right upper quadrant pain]
-      occasional: [Travel to the tropics, Suspect food, Untreated water exposure, Itching]
+      common: [Loss of appetite, Dark urine, Fever, Right upper quadrant pain, Vomiting]
+      occasional: [Travel to the tropics, Suspect food, Untreated water exposure, Itching,
+        Pale stools, Hepatomegaly, Joint pain, Myalgia]
     required_inspection:
       first-line: [Liver function tests, Pathogen-specific serology]
       further: [Pathogen-specific PCR, Pregnancy test]
@@ -17,14 +20,16 @@ disease:
     co_department: [Gastroenterology]
 
   Budd-Chiari syndrome:
-    synonyms: [Hepatic vein thrombosis]
+    synonyms: [Hepatic vein thrombosis, Hepatic venous outflow obstruction]
     prevalence: very_rare
     dont_miss: true
     is_a: [Liver disease, Venous thromboembolism]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Abdominal distension, Hepatomegaly, Right upper quadrant pain]
       common: [Shifting dullness, Leg swelling]
-      occasional: [Jaundice, Estrogen use, Splenomegaly]
+      occasional: [Jaundice, Estrogen use, Splenomegaly, Nausea, Vomiting, Fatigue, Weight gain]
     required_inspection:
       first-line: [Abdominal ultrasound, Liver function tests]
       further: [Multiphase liver CT, JAK2 mutation test, Thrombophilia screen]
@@ -36,12 +41,15 @@ disease:
     co_department: [Gastroenterology]
 
   Gilbert syndrome:
-    synonyms: [Gilbert's syndrome, Gilbert's disease]
+    synonyms: [Gilbert's syndrome, Gilbert's disease, Gilbert disease,
+      Familial nonhemolytic jaundice, Gilberts syndrome]
     prevalence: uncommon
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of days, Course of months or years]
     disease_symptom:
       usual: [Jaundice with fasting or illness]
       common: [Jaundice]
-      occasional: [Fatigue, Recent viral illness, Recent stressful event, Painless jaundice]
+      occasional: [Fatigue, Recent viral illness, Recent stressful event, Painless jaundice,
+        Nausea]
     required_inspection:
       first-line: [Liver function tests, Conjugated bilirubin, Complete blood count]
       further: [Reticulocyte count]
@@ -50,14 +58,16 @@ disease:
     co_department: [Primary care]
 
   Type 1 autoimmune hepatitis:
-    synonyms: [Classic autoimmune hepatitis, Lupoid hepatitis]
+    synonyms: [Classic autoimmune hepatitis, Lupoid hepatitis, Autoimmune chronic active hepatitis]
     prevalence: very_rare
-    is_a: [Autoimmune hepatitis]
+    is_a: [Autoimmune hepatitis, Hepatitis]
+    typical_of: [Female sex, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Fatigue]
       common: [Jaundice, Joint pain, Right upper quadrant pain, Nausea, Loss of appetite,
         Hepatomegaly]
-      occasional: [Itching, Dark urine, Amenorrhea, Spider angiomas]
+      occasional: [Itching, Dark urine, Amenorrhea, Spider angiomas, Weight loss, Myalgia,
+        Pale stools]
     required_inspection:
       first-line: [Liver function tests, Liver autoantibodies, Serum immunoglobulins]
       further: [Liver biopsy, Hepatitis B serology, Hepatitis C serology]
@@ -73,9 +83,12 @@ disease:
     synonyms: [PSC, Sclerosing cholangitis]
     prevalence: very_rare
     is_a: [Liver disease, Cholestasis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       common: [Fatigue, Itching, Jaundice, Right upper quadrant pain]
-      occasional: [Fever, Weight loss, Bloody diarrhea, Hepatomegaly, Dark urine, Pale stools]
+      occasional: [Fever, Weight loss, Bloody diarrhea, Hepatomegaly, Dark urine, Pale stools,
+        Chronic diarrhea, Chills, Loss of appetite, Splenomegaly]
     required_inspection:
       first-line: [Liver function tests, Magnetic resonance cholangiopancreatography]
       further: [Colonoscopy, Liver autoantibodies]
@@ -88,14 +101,17 @@ disease:
     co_department: [Gastroenterology]
 
   Drug-induced liver injury:
-    synonyms: [DILI, Drug-induced hepatitis, Toxic hepatitis]
+    synonyms: [DILI, Drug-induced hepatitis, Toxic hepatitis, Drug hepatotoxicity, Hepatotoxicity,
+      Toxic liver disease, Drug-induced cholestasis]
     prevalence: rare
     dont_miss: true
     is_a: [Liver disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     disease_symptom:
       usual: [Recently started drug]
       common: [Jaundice, Fatigue, Nausea, Dark urine, Itching, Loss of appetite]
-      occasional: [Right upper quadrant pain, Rash, Fever, Recent antibiotics]
+      occasional: [Right upper quadrant pain, Rash, Fever, Recent antibiotics, Vomiting,
+        Pale stools, Hepatomegaly]
     required_inspection:
       first-line: [Liver function tests, Medication review, Coagulation screen]
       further: [Acetaminophen level, Abdominal ultrasound, Hepatitis B serology]
@@ -106,16 +122,17 @@ disease:
     co_department: [Gastroenterology]
 
   Cholangiocarcinoma:
-    synonyms: [Bile duct cancer]
+    synonyms: [Bile duct cancer, Bile duct carcinoma, Klatskin tumor, Biliary tract cancer]
     prevalence: very_rare
     dont_miss: true
     min_age: 18
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Painless jaundice, Weight loss]
       common: [Itching, Dark urine, Pale stools, Fatigue, Right upper quadrant pain,
         Loss of appetite]
-      occasional: [Fever, Hepatomegaly]
+      occasional: [Fever, Hepatomegaly, Nausea, Night sweats, Abdominal mass]
     required_inspection:
       first-line: [Liver function tests, Abdominal ultrasound,
         Magnetic resonance cholangiopancreatography]
@@ -129,13 +146,16 @@ disease:
     co_department: [Oncology, Gastroenterology]
 
   Liver abscess:
-    synonyms: [Hepatic abscess, Pyogenic liver abscess]
+    synonyms: [Hepatic abscess, Pyogenic liver abscess, Amebic liver abscess,
+      Amoebic liver abscess]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     disease_symptom:
       usual: [Fever, Right upper quadrant pain]
-      common: [Chills, Loss of appetite, Hepatomegaly, Weight loss, Night sweats, Nausea]
-      occasional: [Jaundice, Shoulder pain, Travel to the tropics, Cough]
+      common: [Chills, Loss of appetite, Hepatomegaly, Weight loss, Night sweats, Nausea, Fatigue]
+      occasional: [Jaundice, Shoulder pain, Travel to the tropics, Cough, Vomiting, Diarrhea,
+        Pleuritic chest pain, Prolonged fever]
     required_inspection:
       first-line: [Abdominal ultrasound, Blood cultures, Liver function tests]
       further: [CT of the abdomen and pelvis, Parasite serology]

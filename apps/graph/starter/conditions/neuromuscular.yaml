@@ -335,3 +335,9 @@ disease:
       first-line: [Withdrawal of the causative drug]
     concurrent_disease: [Rhabdomyolysis]
     co_department: [Primary care]
+
+  Myopathy:
+    synonyms: [Muscle disease]
+
+  Muscular dystrophy:
+    is_a: [Myopathy]

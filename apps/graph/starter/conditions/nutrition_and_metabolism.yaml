@@ -243,3 +243,6 @@ disease:
       alternative: [Observation, Physiotherapy, Joint replacement]
     concurrent_disease: [Bone fracture, Osteoarthritis, Spinal stenosis, Osteosarcoma]
     co_department: [Endocrinology, Rheumatology, Orthopedics]
+
+  Vitamin deficiency:
+    synonyms: [Hypovitaminosis, Avitaminosis]
