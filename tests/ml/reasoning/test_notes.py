@@ -30,7 +30,15 @@ def read(starter):
 def test_a_pasted_note_is_sorted_into_its_lists(read, starter):
     found = read(NOTE)
     assert (found.age, found.sex) == (67, "male")
-    assert found.present == ("Dyspnea", "Nausea", "Vomiting", "Fever", "Tachycardia", "Hypoxemia")
+    assert found.present[:-1] == (
+        "Dyspnea",
+        "Nausea",
+        "Vomiting",
+        "Fever",
+        "Tachycardia",
+        "Hypoxemia",
+    )
+    assert found.present[-1] == "Course of days"
     assert found.absent == ("Chest pain", "Palpitations")
     assert found.conditions == ("Chronic obstructive pulmonary disease", "Hypertension")
     assert (found.medications, found.allergies) == (("Warfarin",), ("Penicillins",))
@@ -161,7 +169,11 @@ def test_a_symptom_that_names_a_drug_does_not_swallow_it(read):
         ("no ear pain or discharge", set(), {"Ear pain", "Ear discharge"}),
         ("chest pain. The pain radiates to the back", {"Chest pain", "Tearing chest pain"}, set()),
         ("tummy ache. The pain is worse on breathing", {"Abdominal pain"}, set()),
-        ("cough for 3 months, not productive", {"Chronic cough"}, {"Productive cough"}),
+        (
+            "cough for 3 months, not productive",
+            {"Chronic cough", "Course of months or years"},
+            {"Productive cough"},
+        ),
         ("chest pain and leg swelling", {"Chest pain", "Leg swelling"}, set()),
         ("headache and sudden nystagmus", {"Headache", "Nystagmus"}, set()),
         ("fever resolved, cough persists", {"Cough"}, {"Fever"}),
