@@ -1,9 +1,11 @@
 # Model-written, not clinician-reviewed.
 disease:
   Primary spontaneous pneumothorax:
+    synonyms: [Idiopathic pneumothorax, Simple pneumothorax]
     prevalence: uncommon
     dont_miss: true
     is_a: [Pneumothorax]
+    typical_of: [Age 12 to 17, Age 18 to 39, Male sex, Course of hours, Course of days]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pneumothorax]
@@ -11,7 +13,8 @@ disease:
     disease_symptom:
       usual: [Sudden chest pain, Pleuritic chest pain, Reduced breath sounds]
       common: [Sudden dyspnea, Hyperresonance, Tall thin build, Tobacco smoking]
-      occasional: [Tachycardia, Dry cough, Shoulder pain, Asymmetric chest expansion]
+      occasional: [Tachycardia, Dry cough, Shoulder pain, Asymmetric chest expansion,
+        Chest tightness, Tachypnea, Exertional dyspnea, Thoracic back pain, Anxiety]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Thoracic ultrasound, Chest CT]
@@ -25,10 +28,11 @@ disease:
     co_department: [Emergency medicine, Pulmonology, Thoracic surgery]
 
   Secondary spontaneous pneumothorax:
-    synonyms: [SSP]
+    synonyms: [SSP, Secondary pneumothorax]
     prevalence: rare
     dont_miss: true
     is_a: [Pneumothorax]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pneumothorax]
@@ -38,7 +42,8 @@ disease:
       usual: [Sudden dyspnea, Reduced breath sounds]
       common: [Pleuritic chest pain, Sudden chest pain, Hypoxemia, Tachypnea, Tachycardia,
         Hyperresonance, Tobacco smoking]
-      occasional: [Cyanosis, Subcutaneous emphysema, Cough, Asymmetric chest expansion]
+      occasional: [Cyanosis, Subcutaneous emphysema, Cough, Asymmetric chest expansion,
+        Chest tightness, Anxiety, Wheeze, Accessory muscle use]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Chest CT, Arterial blood gas]
@@ -51,9 +56,11 @@ disease:
     co_department: [Emergency medicine, Pulmonology, Thoracic surgery]
 
   Tension pneumothorax:
+    synonyms: [Tension PTX, Valvular pneumothorax]
     prevalence: rare
     dont_miss: true
     is_a: [Pneumothorax]
+    typical_of: [Course of hours]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pneumothorax, Tracheal deviation]
@@ -62,9 +69,10 @@ disease:
     disease_symptom:
       usual: [Sudden dyspnea, Tachycardia, Tachypnea, Reduced breath sounds, Hypoxemia]
       common: [Pleuritic chest pain, Sudden chest pain, Hypotension, Hyperresonance,
-        Asymmetric chest expansion, Accessory muscle use]
+        Asymmetric chest expansion, Accessory muscle use, Pain after a fall or blow]
       occasional: [Deviated trachea, Raised jugular venous pressure, Cyanosis,
-        Subcutaneous emphysema, Confusion, High airway pressure, Agitation]
+        Subcutaneous emphysema, Confusion, High airway pressure, Agitation, Sweating, Anxiety,
+        Presyncope, Chest tightness]
     required_inspection:
       first-line: [Immediate bedside assessment]
       further: [Thoracic ultrasound]
@@ -74,10 +82,13 @@ disease:
     co_department: [Emergency medicine, Intensive care]
 
   Iatrogenic pneumothorax:
-    synonyms: [Post-procedure pneumothorax, Postoperative pneumothorax, Ventilator barotrauma]
+    synonyms: [Post-procedure pneumothorax, Postoperative pneumothorax, Ventilator barotrauma,
+      Postprocedural pneumothorax]
     prevalence: rare
     dont_miss: true
     is_a: [Pneumothorax]
+    typical_of: [Course of hours, Course of days, Recent surgery, Recent hospital stay,
+      High airway pressure, Recent major surgery or trauma]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pneumothorax]
@@ -86,7 +97,7 @@ disease:
     disease_symptom:
       common: [Pleuritic chest pain, Sudden dyspnea, Reduced breath sounds]
       occasional: [Hypoxemia, Tachycardia, Subcutaneous emphysema, Hyperresonance,
-        High airway pressure]
+        High airway pressure, Cough, Tachypnea, Sudden chest pain]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Thoracic ultrasound, Chest CT]
@@ -97,8 +108,9 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Spontaneous pneumomediastinum:
-    synonyms: [Hamman syndrome, Mediastinal emphysema]
+    synonyms: [Hamman syndrome, Mediastinal emphysema, Pneumomediastinum]
     prevalence: very_rare
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of hours, Course of days]
     finding_site: [Mediastinum]
     disease_finding:
       usual: [Pneumomediastinum]
@@ -107,7 +119,8 @@ disease:
     disease_symptom:
       usual: [Chest pain]
       common: [Sudden chest pain, Dyspnea, Neck pain, Subcutaneous emphysema, Pleuritic chest pain]
-      occasional: [Painful swallowing, Cough, Hoarseness, Dysphagia]
+      occasional: [Painful swallowing, Cough, Hoarseness, Dysphagia, Sore throat, Vomiting,
+        Chest tightness, Onset after lifting or exertion]
     required_inspection:
       first-line: [Chest radiograph, Electrocardiogram, Pulse oximetry]
       further: [Chest CT, CT esophagography]
@@ -120,9 +133,10 @@ disease:
     co_department: [Emergency medicine, Pulmonology]
 
   Parapneumonic effusion:
-    synonyms: [Parapneumonic pleural effusion]
+    synonyms: [Parapneumonic pleural effusion, Synpneumonic effusion]
     prevalence: uncommon
-    is_a: [Pleural disease]
+    is_a: [Pleural disease, Pleural effusion]
+    typical_of: [Course of days, Course of weeks]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pleural effusion, Consolidation]
@@ -131,8 +145,8 @@ disease:
     disease_symptom:
       usual: [Fever, Cough, Dyspnea]
       common: [Pleuritic chest pain, Productive cough, Dullness to percussion,
-        Reduced breath sounds, Crackles, Fatigue]
-      occasional: [Pleural rub, Chills, Hypoxemia]
+        Reduced breath sounds, Crackles, Fatigue, Loss of appetite, Tachypnea]
+      occasional: [Pleural rub, Chills, Hypoxemia, Tachycardia, Sweating, Purulent sputum]
     required_inspection:
       first-line: [Chest radiograph, Thoracic ultrasound, Pleural fluid analysis,
         Complete blood count, C-reactive protein, Blood cultures]
@@ -146,10 +160,12 @@ disease:
     co_department: [Pulmonology]
 
   Empyema:
-    synonyms: [Pleural empyema, Empyema thoracis, Pyothorax, Pleural infection]
+    synonyms: [Pleural empyema, Empyema thoracis, Pyothorax, Pleural infection, Thoracic empyema,
+      Purulent pleurisy]
     prevalence: rare
     dont_miss: true
-    is_a: [Pleural disease]
+    is_a: [Pleural disease, Pleural effusion]
+    typical_of: [Course of days, Course of weeks]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pleural effusion]
@@ -160,7 +176,8 @@ disease:
       usual: [Fever, Dyspnea, Fatigue]
       common: [Pleuritic chest pain, Cough, Dullness to percussion, Reduced breath sounds, Chills,
         Loss of appetite, Tachycardia]
-      occasional: [Weight loss, Night sweats, Purulent sputum]
+      occasional: [Weight loss, Night sweats, Purulent sputum, Tachypnea, Prolonged fever,
+        Worsening after initial improvement, Heavy alcohol use]
     required_inspection:
       first-line: [Thoracic ultrasound, Pleural fluid analysis, Chest radiograph, Blood cultures,
         Complete blood count, C-reactive protein]
@@ -175,10 +192,11 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Malignant pleural effusion:
-    synonyms: [MPE, Pleural metastases, Malignant effusion]
+    synonyms: [MPE, Pleural metastases, Malignant effusion, Pleural carcinomatosis]
     prevalence: uncommon
     dont_miss: true
-    is_a: [Pleural disease, Cancer]
+    is_a: [Pleural disease, Cancer, Pleural effusion]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pleural effusion]
@@ -187,8 +205,8 @@ disease:
         Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea, Dullness to percussion, Reduced breath sounds]
-      common: [Weight loss, Fatigue, Dry cough, Chest pain, Loss of appetite]
-      occasional: [Orthopnea]
+      common: [Weight loss, Fatigue, Dry cough, Chest pain, Loss of appetite, Exertional dyspnea]
+      occasional: [Orthopnea, Tobacco smoking, Chest tightness, Pleuritic chest pain]
     required_inspection:
       first-line: [Thoracic ultrasound, Pleural fluid analysis, Pleural fluid cytology,
         Contrast-enhanced chest CT, Chest radiograph]
@@ -200,17 +218,18 @@ disease:
     co_department: [Pulmonology, Oncology]
 
   Chylothorax:
-    synonyms: [Chylous effusion]
+    synonyms: [Chylous effusion, Chylous pleural effusion]
     prevalence: very_rare
-    is_a: [Pleural disease]
+    is_a: [Pleural disease, Pleural effusion]
+    typical_of: [Course of days, Course of weeks]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pleural effusion]
       occasional: [Atelectasis]
     disease_symptom:
       usual: [Dyspnea]
-      common: [Dullness to percussion, Reduced breath sounds, Fatigue]
-      occasional: [Weight loss, Cough]
+      common: [Dullness to percussion, Reduced breath sounds, Fatigue, Recent surgery]
+      occasional: [Weight loss, Cough, Chest tightness]
     required_inspection:
       first-line: [Pleural fluid analysis, Pleural fluid triglycerides, Contrast-enhanced chest CT,
         Chest radiograph, Thoracic ultrasound]
@@ -226,16 +245,18 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Viral pleurisy:
-    synonyms: [Viral pleuritis, Pleurodynia, Bornholm disease]
+    synonyms: [Viral pleuritis, Pleurodynia, Bornholm disease, Epidemic pleurodynia, Devil's grip]
     prevalence: uncommon
     is_a: [Pleural disease, Pleurisy]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     finding_site: [Pleura]
     disease_finding:
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
       usual: [Pleuritic chest pain]
       common: [Fever, Dry cough, Myalgia, Recent viral illness]
-      occasional: [Pleural rub, Dyspnea, Sore throat, Runny nose]
+      occasional: [Pleural rub, Dyspnea, Sore throat, Runny nose, Fatigue, Headache, Chills,
+        Shoulder pain]
     required_inspection:
       first-line: [Chest radiograph, Electrocardiogram, Pulse oximetry]
       further: [D-dimer, Troponin, C-reactive protein]
@@ -247,17 +268,19 @@ disease:
     co_department: [Primary care, Emergency medicine]
 
   Benign asbestos-related pleural disease:
-    synonyms: [Pleural plaques, Asbestos pleural plaques, Benign asbestos pleural effusion]
+    synonyms: [Pleural plaques, Asbestos pleural plaques, Benign asbestos pleural effusion,
+      Asbestos-related pleural disease, Asbestos-related pleural thickening]
     prevalence: rare
     min_age: 18
     is_a: [Pleural disease]
+    typical_of: [Age 60 and over, Male sex, Course of months or years, Asbestos exposure]
     finding_site: [Pleura]
     disease_finding:
       usual: [Pleural thickening, Pleural plaque]
       occasional: [Pleural effusion, Nodule, Atelectasis]
     disease_symptom:
       usual: [Asbestos exposure]
-      occasional: [Exertional dyspnea, Chest pain]
+      occasional: [Exertional dyspnea, Chest pain, Dry cough]
     required_inspection:
       first-line: [Exposure history, Comparison with prior imaging]
       further: [Chest CT, Full pulmonary function tests, Pleural biopsy]
@@ -283,9 +306,10 @@ disease:
     co_department: [Primary care, Pulmonology]
 
   Fibrothorax:
-    synonyms: [Diffuse pleural fibrosis, Pleural peel]
+    synonyms: [Diffuse pleural fibrosis, Pleural peel, Diffuse pleural thickening]
     prevalence: very_rare
     is_a: [Pleural disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Pleura]
     disease_finding:
       usual: [Pleural thickening]
@@ -294,7 +318,7 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea]
       common: [Reduced breath sounds, Dullness to percussion]
-      occasional: [Chest pain]
+      occasional: [Chest pain, Dry cough, Fatigue, Chest tightness]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Full pulmonary function tests,
         Comparison with prior imaging]
@@ -306,10 +330,11 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Bronchopleural fistula:
-    synonyms: [BPF]
+    synonyms: [BPF, Broncho-pleural fistula, Persistent air leak]
     prevalence: very_rare
     dont_miss: true
     is_a: [Pleural disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     finding_site: [Bronchus, Pleural space]
     disease_finding:
       usual: [Pneumothorax]
@@ -317,8 +342,8 @@ disease:
       occasional: [Consolidation, Pneumomediastinum, Tracheal deviation, Subcutaneous emphysema]
     disease_symptom:
       usual: [Dyspnea, Cough]
-      common: [Fever, Purulent sputum, Reduced breath sounds]
-      occasional: [Subcutaneous emphysema, Hemoptysis, Chest pain]
+      common: [Fever, Purulent sputum, Reduced breath sounds, Recent surgery]
+      occasional: [Subcutaneous emphysema, Hemoptysis, Chest pain, Fatigue, Weight loss]
     required_inspection:
       first-line: [Chest CT, Bronchoscopy, Chest radiograph]
       further: [Pleural fluid analysis]
@@ -329,3 +354,7 @@ disease:
       alternative: [Surgical repair, Therapeutic bronchoscopy]
     concurrent_disease: [Empyema, Tension pneumothorax, Aspiration pneumonia]
     co_department: [Thoracic surgery]
+
+  Pleural effusion:
+    synonyms: [Fluid around the lung]
+    is_a: [Pleural disease]

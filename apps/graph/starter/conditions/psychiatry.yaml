@@ -2,16 +2,21 @@
 disease:
   Major depressive disorder:
     synonyms: [Depression, MDD, Major depression, Clinical depression, Unipolar depression,
-      Major depressive episode, Depressive episode]
+      Major depressive episode, Depressive episode, Recurrent depressive disorder,
+      Depressive illness, Endogenous depression, Melancholia]
     prevalence: very_common
     min_age: 3
     is_a: [Depressive disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Low mood, Anhedonia, Fatigue, Insomnia, Poor concentration]
       common: [Guilt or worthlessness, Loss of appetite, Suicidal thoughts, Anxiety, Irritability,
         Social withdrawal, Tearfulness]
       occasional: [Weight loss, Psychomotor slowing, Low libido, Weight gain,
-        Excessive daytime sleepiness, Recent stressful event, Self-harm, Apathy, Low mood for years]
+        Excessive daytime sleepiness, Recent stressful event, Self-harm, Apathy,
+        Low mood for years, Headache, Memory loss, Unrefreshing sleep, Increased appetite,
+        Poor school or work performance, Self-neglect, Restlessness, Slowed thinking]
     required_inspection:
       first-line: [Psychiatric assessment, PHQ-9, Suicide risk assessment]
       further: [Thyroid function tests, Complete blood count, Vitamin B12 level, Medication review]
@@ -28,17 +33,20 @@ disease:
 
   Postpartum depression:
     synonyms: [Postnatal depression, Post-natal depression, Post-partum depression,
-      Perinatal depression, Peripartum depression]
+      Perinatal depression, Peripartum depression, Puerperal depression]
     prevalence: uncommon
     sex: female
     min_age: 10
     max_age: 60
     is_a: [Major depressive disorder]
+    typical_of: [Age 18 to 39, Course of weeks, Course of months or years, Recent childbirth,
+      Late pregnancy, Currently breastfeeding, Breastfeeding]
     disease_symptom:
       usual: [Low mood, Anhedonia, Fatigue, Recent childbirth]
       common: [Anxiety, Insomnia, Tearfulness, Guilt or worthlessness, Irritability,
         Difficulty bonding with the baby, Poor concentration, Loss of appetite]
-      occasional: [Suicidal thoughts, Intrusive thoughts]
+      occasional: [Suicidal thoughts, Intrusive thoughts, Social withdrawal, Mood swings,
+        Excessive worry, Weight loss, Panic attacks]
     required_inspection:
       first-line: [Edinburgh Postnatal Depression Scale, Psychiatric assessment,
         Suicide risk assessment]
@@ -53,15 +61,19 @@ disease:
     co_department: [Primary care, Psychiatry, Obstetrics]
 
   Generalized anxiety disorder:
-    synonyms: [GAD, Generalised anxiety disorder, Generalized anxiety, Generalised anxiety]
+    synonyms: [GAD, Generalised anxiety disorder, Generalized anxiety, Generalised anxiety,
+      Anxiety neurosis, Chronic anxiety]
     prevalence: common
     min_age: 3
     is_a: [Anxiety disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over,
+      Course of months or years]
     disease_symptom:
       usual: [Excessive worry, Restlessness, Insomnia, Anxiety]
       common: [Muscle tension, Fatigue, Poor concentration, Irritability, Palpitations]
       occasional: [Headache, Sweating, Tremor, Nausea, Dizziness, Chest tightness,
-        Recent stressful event]
+        Recent stressful event, Low mood, Dyspnea, Diarrhea, Abdominal pain, Dry mouth,
+        Racing thoughts, Myalgia, Unrefreshing sleep]
     required_inspection:
       first-line: [Psychiatric assessment, GAD-7]
       further: [Thyroid function tests, Medication review, PHQ-9, Electrocardiogram]
@@ -75,16 +87,21 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Panic disorder:
-    synonyms: [Panic attacks, Panic attack, Episodic paroxysmal anxiety]
+    synonyms: [Panic attacks, Panic attack, Episodic paroxysmal anxiety, Anxiety attack,
+      Anxiety attacks]
     prevalence: common
     min_age: 5
     is_a: [Anxiety disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Panic attacks, Palpitations]
       common: [Dyspnea, Sweating, Tremor, Dizziness, Chest tightness, Chest pain, Numbness,
         Sense of impending doom, Avoidance behavior, Tachycardia, Anxiety]
       occasional: [Nausea, Depersonalization, Fear of crowds or leaving home, Abrupt palpitations,
-        Recent stressful event, Perioral tingling, Hand numbness]
+        Recent stressful event, Perioral tingling, Hand numbness, Chills, Hot flashes,
+        Throat tightness, Presyncope, Excessive worry, Insomnia, Tachypnea,
+        Normal tests despite symptoms]
     required_inspection:
       first-line: [Psychiatric assessment, Electrocardiogram]
       further: [Thyroid function tests, Blood glucose, Medication review, Ambulatory ECG]
@@ -98,14 +115,16 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Social anxiety disorder:
-    synonyms: [Social phobia, Social anxiety]
+    synonyms: [Social phobia, Social anxiety, Social neurosis]
     prevalence: uncommon
     min_age: 3
     is_a: [Anxiety disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of months or years]
     disease_symptom:
       usual: [Fear of social situations, Avoidance behavior]
       common: [Flushing, Sweating, Tremor, Palpitations, Social withdrawal]
-      occasional: [Panic attacks, Nausea, Low mood, Dry mouth]
+      occasional: [Panic attacks, Nausea, Low mood, Dry mouth, Excessive worry,
+        Poor school or work performance, Insomnia, Dizziness]
     required_inspection:
       first-line: [Psychiatric assessment, Social Phobia Inventory]
       further: [PHQ-9, AUDIT questionnaire]
@@ -119,14 +138,18 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Post-traumatic stress disorder:
-    synonyms: [PTSD, Posttraumatic stress disorder, Post-traumatic stress]
+    synonyms: [PTSD, Posttraumatic stress disorder, Post-traumatic stress,
+      Post traumatic stress disorder, Shell shock, Complex PTSD]
     prevalence: uncommon
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Flashbacks, Nightmares, Avoidance behavior, Hypervigilance, Insomnia,
         Past traumatic event]
       common: [Anxiety, Irritability, Poor concentration, Low mood, Emotional numbing,
-        Guilt or worthlessness]
-      occasional: [Depersonalization, Suicidal thoughts]
+        Guilt or worthlessness, Intrusive thoughts, Social withdrawal, Anhedonia]
+      occasional: [Depersonalization, Suicidal thoughts, Palpitations, Sweating, Panic attacks,
+        Fatigue, Heavy alcohol use]
     required_inspection:
       first-line: [Psychiatric assessment, PTSD Checklist, Suicide risk assessment]
       further: [PHQ-9, AUDIT questionnaire]
@@ -139,13 +162,16 @@ disease:
     co_department: [Psychiatry, Primary care]
 
   Obsessive-compulsive disorder:
-    synonyms: [OCD, Obsessive compulsive disorder]
+    synonyms: [OCD, Obsessive compulsive disorder, Obsessional neurosis,
+      Obsessive-compulsive neurosis]
     prevalence: uncommon
     min_age: 2
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     disease_symptom:
       usual: [Intrusive thoughts, Compulsions, Anxiety]
-      common: [Avoidance behavior, Low mood, Guilt or worthlessness]
-      occasional: [Insomnia, Poor concentration, Suicidal thoughts]
+      common: [Avoidance behavior, Low mood, Guilt or worthlessness, Excessive worry]
+      occasional: [Insomnia, Poor concentration, Suicidal thoughts,
+        Poor school or work performance, Social withdrawal, Dry skin, Irritability, Fatigue]
     required_inspection:
       first-line: [Psychiatric assessment, Yale-Brown Obsessive Compulsive Scale]
       further: [Suicide risk assessment, PHQ-9]
@@ -160,14 +186,19 @@ disease:
 
   Bipolar disorder:
     synonyms: [Bipolar, Bipolar affective disorder, Manic depression, Manic-depressive illness,
-      Bipolar I disorder, Mania, Manic episode]
+      Bipolar I disorder, Mania, Manic episode, Bipolar II disorder, Hypomania, Bipolar depression,
+      Acute mania, Manic-depressive psychosis]
     prevalence: uncommon
     min_age: 5
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
-      usual: [Elevated mood, Reduced need for sleep, Low mood]
+      usual: [Elevated mood, Reduced need for sleep]
       common: [Pressured speech, Racing thoughts, Grandiosity, Impulsivity, Irritability,
-        Hyperactivity, Poor concentration, Suicidal thoughts, Mood swings]
-      occasional: [Delusions, Hallucinations, Agitation]
+        Hyperactivity, Poor concentration, Suicidal thoughts, Mood swings, Low mood, Insomnia,
+        Restlessness]
+      occasional: [Delusions, Hallucinations, Agitation, Fatigue, Anhedonia, Anxiety,
+        Disinhibited behavior, Aggressive or antisocial acts, Poor school or work performance]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history, Suicide risk assessment]
       further: [Thyroid function tests, Urine drug screen, Medication review,
@@ -182,14 +213,19 @@ disease:
     co_department: [Psychiatry]
 
   Schizophrenia:
-    synonyms: [Paranoid schizophrenia, Schizophrenic]
+    synonyms: [Paranoid schizophrenia, Schizophrenic, Schizophrenic disorder, Hebephrenia,
+      Dementia praecox]
     prevalence: uncommon
     min_age: 5
     is_a: [Psychotic disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Delusions, Auditory hallucinations, Social withdrawal]
-      common: [Disorganized speech, Flat affect, Apathy, Self-neglect, Poor concentration, Insomnia]
-      occasional: [Agitation, Low mood, Suicidal thoughts, Catatonia, Cannabis use]
+      common: [Disorganized speech, Flat affect, Apathy, Self-neglect, Poor concentration,
+        Insomnia, Poor school or work performance, Personality change]
+      occasional: [Agitation, Low mood, Suicidal thoughts, Catatonia, Cannabis use, Anxiety,
+        Irritability, Anhedonia, Visual hallucinations, Aggressive or antisocial acts]
     required_inspection:
       first-line: [Psychiatric assessment, Collateral history, Suicide risk assessment,
         Urine drug screen]
@@ -206,13 +242,18 @@ disease:
     co_department: [Psychiatry]
 
   Insomnia disorder:
-    synonyms: [Insomnia, Chronic insomnia, Primary insomnia]
+    synonyms: [Insomnia, Chronic insomnia, Primary insomnia, Psychophysiological insomnia,
+      Nonorganic insomnia, Chronic insomnia disorder]
     prevalence: common
+    is_a: [Sleep disorder]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Insomnia, Fatigue]
-      common: [Poor concentration, Irritability]
+      common: [Poor concentration, Irritability, Unrefreshing sleep]
       occasional: [Anxiety, Low mood, Drowsiness, Headache, Recent stressful event,
-        Unrefreshing sleep, Excessive daytime sleepiness]
+        Excessive daytime sleepiness, Excessive worry, Racing thoughts,
+        Poor school or work performance, Memory loss]
     required_inspection:
       first-line: [Sleep diary, Insomnia Severity Index, Medication review]
       further: [PHQ-9, Sleep study]
@@ -225,15 +266,19 @@ disease:
     co_department: [Primary care, Sleep medicine]
 
   Anorexia nervosa:
+    synonyms: [Restrictive anorexia nervosa]
     prevalence: rare
     dont_miss: true
     min_age: 5
     is_a: [Eating disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Female sex, Course of months or years]
     disease_symptom:
       usual: [Weight loss, Food restriction, Fear of gaining weight, Distorted body image]
-      common: [Amenorrhea, Excessive exercise, Bradycardia, Cold intolerance, Fatigue, Constipation,
-        Dizziness]
-      occasional: [Self-induced vomiting, Lanugo, Hypotension]
+      common: [Amenorrhea, Excessive exercise, Bradycardia, Cold intolerance, Fatigue,
+        Constipation, Dizziness, Low mood, Anxiety]
+      occasional: [Self-induced vomiting, Lanugo, Hypotension, Hair loss, Dry skin, Syncope,
+        Social withdrawal, Irritability, Insomnia, Poor concentration, Laxative misuse,
+        Loss of appetite, Irregular periods, Abdominal distension]
     required_inspection:
       first-line: [Psychiatric assessment, Body mass index, Orthostatic blood pressure,
         Electrocardiogram, Electrolytes and kidney function, Serum phosphate, Serum magnesium,
@@ -249,15 +294,18 @@ disease:
     co_department: [Psychiatry, Pediatrics, General medicine]
 
   Bulimia nervosa:
-    synonyms: [Bulimia, Bulimic]
+    synonyms: [Bulimia, Bulimic, Binge-purge syndrome]
     prevalence: rare
     min_age: 6
     is_a: [Eating disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Female sex, Course of months or years]
     disease_symptom:
       usual: [Binge eating, Self-induced vomiting, Fear of gaining weight]
       common: [Food restriction, Guilt or worthlessness, Low mood, Dental erosion, Laxative misuse,
-        Excessive exercise]
-      occasional: [Parotid swelling, Knuckle calluses, Heartburn, Sore throat, Irregular periods]
+        Excessive exercise, Distorted body image]
+      occasional: [Parotid swelling, Knuckle calluses, Heartburn, Sore throat, Irregular periods,
+        Fatigue, Abdominal distension, Constipation, Anxiety, Dizziness, Palpitations,
+        Abdominal pain]
     required_inspection:
       first-line: [Psychiatric assessment, Electrolytes and kidney function, Electrocardiogram,
         Body mass index, Suicide risk assessment]
@@ -274,13 +322,15 @@ disease:
 
   Attention-deficit hyperactivity disorder:
     synonyms: [ADHD, Attention deficit hyperactivity disorder, Attention deficit disorder,
-      Hyperkinetic disorder]
+      Hyperkinetic disorder, Attention-deficit/hyperactivity disorder, Hyperkinetic syndrome]
     prevalence: uncommon
     min_age: 3
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of months or years]
     disease_symptom:
-      usual: [Poor concentration, Disorganization, Impulsivity]
-      common: [Hyperactivity, Restlessness, Poor school or work performance, Irritability, Insomnia]
-      occasional: [Anxiety, Low mood]
+      usual: [Poor concentration, Disorganization]
+      common: [Hyperactivity, Restlessness, Poor school or work performance, Irritability,
+        Insomnia, Impulsivity]
+      occasional: [Anxiety, Low mood, Defiant behavior, Mood swings, Memory loss]
     required_inspection:
       first-line: [Psychiatric assessment, ADHD rating scale, Collateral history]
       further: [Neuropsychological testing, Blood pressure measurement]
@@ -295,14 +345,19 @@ disease:
 
   Alcohol use disorder:
     synonyms: [Alcoholism, Alcohol dependence, Heavy drinking, Alcohol abuse, Alcohol misuse,
-      Alcohol addiction]
+      Alcohol addiction, Alcohol dependence syndrome, Harmful alcohol use, Problem drinking,
+      Chronic alcoholism]
     prevalence: common
     min_age: 8
     is_a: [Substance use disorder]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years,
+      Heavy alcohol use, Alcohol craving, Recently stopped drinking]
     disease_symptom:
       usual: [Heavy alcohol use, Alcohol craving]
       common: [Insomnia, Anxiety, Low mood, Tremor, High blood pressure]
-      occasional: [Memory loss, Falls, Sweating, Nausea, Heartburn, Hepatomegaly]
+      occasional: [Memory loss, Falls, Sweating, Nausea, Heartburn, Hepatomegaly, Fatigue,
+        Irritability, Poor school or work performance, Loss of appetite, Epigastric pain,
+        Guilt or worthlessness, Erectile dysfunction, Weight loss]
     required_inspection:
       first-line: [AUDIT questionnaire, Psychiatric assessment, Liver function tests,
         Complete blood count]
@@ -321,15 +376,20 @@ disease:
     co_department: [Addiction medicine, Primary care, Psychiatry]
 
   Alcohol withdrawal:
-    synonyms: [Alcohol withdrawal syndrome, Delirium tremens, DTs]
+    synonyms: [Alcohol withdrawal syndrome, Delirium tremens, DTs, Acute alcohol withdrawal,
+      Alcohol withdrawal delirium, Ethanol withdrawal]
     prevalence: uncommon
     dont_miss: true
     min_age: 10
     is_a: [Alcohol use disorder]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Heavy alcohol use, Recently stopped drinking, Alcohol use disorder]
     disease_symptom:
       usual: [Tremor, Sweating, Anxiety, Heavy alcohol use, Recently stopped drinking]
-      common: [Tachycardia, Agitation, Insomnia, Nausea, Vomiting, High blood pressure, Headache]
-      occasional: [Hallucinations, Seizure, Confusion, Fever]
+      common: [Tachycardia, Agitation, Insomnia, Nausea, Vomiting, High blood pressure, Headache,
+        Restlessness, Irritability, Palpitations]
+      occasional: [Hallucinations, Seizure, Confusion, Fever, Visual hallucinations,
+        Loss of appetite, Alcohol craving]
     required_inspection:
       first-line: [CIWA-Ar score, Blood glucose, Electrolytes and kidney function, Serum magnesium,
         Liver function tests, Complete blood count]
@@ -345,15 +405,18 @@ disease:
     co_department: [Emergency medicine, General medicine, Addiction medicine]
 
   Opioid use disorder:
-    synonyms: [OUD, Opioid dependence, Opioid addiction, Opiate dependence, Heroin addiction]
+    synonyms: [OUD, Opioid dependence, Opioid addiction, Opiate dependence, Heroin addiction,
+      Opioid abuse, Opioid misuse, Opiate addiction, Heroin dependence]
     prevalence: uncommon
     min_age: 10
     is_a: [Substance use disorder]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of months or years]
     disease_symptom:
       usual: [Opioid craving]
       common: [Constipation, Drowsiness, Pinpoint pupils, Needle track marks, Insomnia, Anxiety,
-        Low mood, Injection drug use]
-      occasional: [Sweating, Myalgia, Runny nose, Diarrhea, Yawning, Weight loss]
+        Low mood, Injection drug use, Frequent painkiller use]
+      occasional: [Sweating, Myalgia, Runny nose, Diarrhea, Yawning, Weight loss, Fatigue,
+        Irritability, Social withdrawal, Poor school or work performance, Low libido, Nausea]
     required_inspection:
       first-line: [Psychiatric assessment, Urine drug screen, Clinical Opiate Withdrawal Scale,
         HIV test, Hepatitis B serology, Hepatitis C serology]
@@ -371,13 +434,17 @@ disease:
     co_department: [Addiction medicine, Primary care, Psychiatry]
 
   Opioid withdrawal:
-    synonyms: [Opiate withdrawal, Heroin withdrawal]
+    synonyms: [Opiate withdrawal, Heroin withdrawal, Opioid withdrawal syndrome,
+      Narcotic withdrawal]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     disease_symptom:
-      usual: [Restlessness, Myalgia, Opioid craving]
+      usual: [Restlessness, Myalgia]
       common: [Yawning, Runny nose, Watery eyes, Sweating, Dilated pupils, Diarrhea, Nausea,
-        Vomiting, Colicky abdominal pain, Anxiety, Insomnia, Gooseflesh]
-      occasional: [Tachycardia, Tremor, Sneezing, Needle track marks]
+        Vomiting, Colicky abdominal pain, Anxiety, Insomnia, Gooseflesh, Opioid craving, Chills,
+        Irritability, Injection drug use]
+      occasional: [Tachycardia, Tremor, Sneezing, Needle track marks, Frequent painkiller use,
+        Joint pain, Muscle cramps, Agitation, Hot flashes]
     required_inspection:
       first-line: [Clinical Opiate Withdrawal Scale, Medication review]
       further: [Urine drug screen, Electrolytes and kidney function, Electrocardiogram,

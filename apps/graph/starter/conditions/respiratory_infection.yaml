@@ -1,9 +1,12 @@
 # Model-written, not clinician-reviewed.
 disease:
   Community-acquired pneumonia:
-    synonyms: [CAP, Lobar pneumonia, Bronchopneumonia, Pneumococcal pneumonia]
+    synonyms: [CAP, Lobar pneumonia, Bronchopneumonia, Pneumococcal pneumonia,
+      Community acquired pneumonia, Bacterial pneumonia, Typical pneumonia,
+      Streptococcus pneumoniae pneumonia]
     prevalence: common
     is_a: [Pneumonia]
+    typical_of: [Course of days]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
@@ -13,9 +16,10 @@ disease:
       usual: [Cough, Fever, Dyspnea, Fatigue]
       common: [Productive cough, Purulent sputum, Pleuritic chest pain, Chills, Tachypnea,
         Tachycardia, Hypoxemia, Loss of appetite, Crackles]
-      occasional: [Rusty sputum, Hemoptysis, Confusion, Bronchial breathing, Dullness to percussion,
-        Myalgia, Hypotension, Reduced breath sounds, Chest retractions, Recent viral illness,
-        Tobacco smoking, Worsening after initial improvement]
+      occasional: [Rusty sputum, Hemoptysis, Confusion, Bronchial breathing,
+        Dullness to percussion, Myalgia, Hypotension, Reduced breath sounds, Chest retractions,
+        Recent viral illness, Tobacco smoking, Worsening after initial improvement, Sweating,
+        Headache, Nausea, Vomiting, Dry cough, Poor feeding, Abdominal pain, Wheeze]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, C-reactive protein,
         Electrolytes and kidney function, CURB-65 score]
@@ -33,9 +37,12 @@ disease:
     co_department: [General medicine, Pulmonology, Primary care, Emergency medicine]
 
   Hospital-acquired pneumonia:
-    synonyms: [HAP, Nosocomial pneumonia, Ventilator-associated pneumonia, VAP]
+    synonyms: [HAP, Nosocomial pneumonia, Ventilator-associated pneumonia, VAP,
+      Hospital acquired pneumonia, Healthcare-associated pneumonia, Postoperative pneumonia]
     prevalence: uncommon
     is_a: [Pneumonia]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Recent hospital stay, Recent surgery, Recent major surgery or trauma]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
@@ -44,8 +51,9 @@ disease:
     disease_symptom:
       usual: [Fever, Recent hospital stay]
       common: [Cough, Purulent sputum, Dyspnea, Crackles, Tachypnea, Tachycardia, Hypoxemia,
-        Recent surgery]
-      occasional: [Confusion, Hypotension, Pleuritic chest pain]
+        Recent surgery, Fatigue]
+      occasional: [Confusion, Hypotension, Pleuritic chest pain, Chills, Loss of appetite,
+        Drowsiness]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, Sputum culture,
         Blood cultures]
@@ -63,16 +71,20 @@ disease:
     co_department: [General medicine, Pulmonology, Intensive care]
 
   Aspiration pneumonia:
+    synonyms: [Inhalation pneumonia, Anaerobic pneumonia]
     prevalence: uncommon
     is_a: [Pneumonia]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days]
     finding_site: [Alveolus, Lower lobe]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
       occasional: [Atelectasis, Pleural effusion, Air bronchogram]
     disease_symptom:
-      usual: [Cough, Dyspnea, Crackles]
-      common: [Fever, Dysphagia, Choking, Purulent sputum, Hypoxemia, Tachypnea, Confusion]
-      occasional: [Foul-smelling sputum, Vomiting, Pleuritic chest pain, Heavy alcohol use]
+      usual: [Cough, Dyspnea]
+      common: [Fever, Dysphagia, Choking, Purulent sputum, Hypoxemia, Tachypnea, Confusion,
+        Fatigue, Tachycardia, Crackles]
+      occasional: [Foul-smelling sputum, Vomiting, Pleuritic chest pain, Heavy alcohol use,
+        Loss of appetite, Drowsiness, Chills, Rhonchi]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Complete blood count, C-reactive protein,
         Swallowing assessment, Electrolytes and kidney function]
@@ -88,9 +100,11 @@ disease:
     co_department: [General medicine, Pulmonology, Geriatrics]
 
   Mycoplasma pneumonia:
-    synonyms: [Walking pneumonia, Mycoplasma pneumoniae infection]
+    synonyms: [Walking pneumonia, Mycoplasma pneumoniae infection, Mycoplasmal pneumonia,
+      Mycoplasma infection, Primary atypical pneumonia]
     prevalence: uncommon
     is_a: [Atypical pneumonia]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
     finding_site: [Lung parenchyma, Lower lobe]
     disease_finding:
       usual: [Infiltration, Pneumonia pattern]
@@ -100,7 +114,7 @@ disease:
       usual: [Dry cough, Fever, Fatigue]
       common: [Headache, Sore throat, Myalgia, Crackles]
       occasional: [Dyspnea, Wheeze, Rash, Productive cough, Runny nose, Target lesions,
-        Sick contact]
+        Sick contact, Chills, Chest pain, Ear pain, Loss of appetite, Hoarseness]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Atypical pathogen PCR]
       further: [Complete blood count, C-reactive protein]
@@ -114,20 +128,24 @@ disease:
     co_department: [General medicine, Pulmonology, Primary care]
 
   Legionnaires' disease:
-    synonyms: [Legionella pneumonia, Legionnaires disease, Legionellosis, Legionella]
+    synonyms: [Legionella pneumonia, Legionnaires disease, Legionellosis, Legionella,
+      Legionnaire's disease, Legionella infection]
     prevalence: rare
     dont_miss: true
     is_a: [Atypical pneumonia]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Consolidation, Infiltration, Pneumonia pattern, Airspace opacity]
       common: [Air bronchogram]
       occasional: [Pleural effusion, Ground-glass opacity]
     disease_symptom:
-      usual: [Fever, Cough, Fatigue, Crackles]
+      usual: [Fever, Cough, Fatigue]
       common: [Dyspnea, Chills, Myalgia, Headache, Diarrhea, Confusion, Hypoxemia,
-        Hot tub or hotel water exposure, Recent travel, Tobacco smoking]
-      occasional: [Nausea, Vomiting, Abdominal pain, Pleuritic chest pain, Relative bradycardia]
+        Hot tub or hotel water exposure, Recent travel, Tobacco smoking, Loss of appetite,
+        Dry cough, Crackles]
+      occasional: [Nausea, Vomiting, Abdominal pain, Pleuritic chest pain, Relative bradycardia,
+        Productive cough, Tachypnea]
     required_inspection:
       first-line: [Chest radiograph, Legionella urinary antigen, Atypical pathogen PCR,
         Electrolytes and kidney function, Pulse oximetry, Travel history]
@@ -143,9 +161,10 @@ disease:
     co_department: [Infectious diseases, Pulmonology]
 
   Viral pneumonia:
-    synonyms: [Viral pneumonitis, RSV pneumonia]
+    synonyms: [Viral pneumonitis, RSV pneumonia, Adenovirus pneumonia]
     prevalence: uncommon
     is_a: [Pneumonia]
+    typical_of: [Course of days]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Infiltration, Pneumonia pattern]
@@ -153,8 +172,10 @@ disease:
       occasional: [Reticular pattern, Bronchial wall thickening]
     disease_symptom:
       usual: [Cough, Dyspnea, Fatigue]
-      common: [Fever, Runny nose, Wheeze, Crackles, Myalgia, Hypoxemia, Tachypnea]
-      occasional: [Sore throat, Headache, Nasal obstruction]
+      common: [Fever, Runny nose, Wheeze, Crackles, Myalgia, Hypoxemia, Tachypnea, Dry cough,
+        Loss of appetite]
+      occasional: [Sore throat, Headache, Nasal obstruction, Chills, Sick contact, Chest pain,
+        Tachycardia, Poor feeding]
     required_inspection:
       first-line: [Chest radiograph, Respiratory virus PCR, Pulse oximetry]
       further: [Complete blood count, C-reactive protein, Procalcitonin, Chest CT]
@@ -168,18 +189,21 @@ disease:
     co_department: [General medicine, Pulmonology]
 
   Influenza:
-    synonyms: [Flu, Influenza A, Influenza B, Seasonal influenza, Grippe, Seasonal flu]
+    synonyms: [Flu, Influenza A, Influenza B, Seasonal influenza, Grippe, Seasonal flu,
+      Influenza-like illness, Influenza virus infection, Swine flu]
     prevalence: common
     is_a: [Respiratory tract infection]
+    typical_of: [Course of hours, Course of days]
     finding_site: [Bronchus, Lung parenchyma]
     disease_finding:
       occasional: [Infiltration, Pneumonia pattern, Consolidation, Ground-glass opacity,
         Airspace opacity]
     disease_symptom:
       usual: [Fever, Cough, Myalgia, Fatigue]
-      common: [Dry cough, Headache, Chills, Sore throat, Runny nose, Loss of appetite, Sick contact]
+      common: [Dry cough, Headache, Chills, Sore throat, Runny nose, Loss of appetite,
+        Sick contact]
       occasional: [Dyspnea, Nausea, Vomiting, Diarrhea, Nasal obstruction, Sneezing, Joint pain,
-        Sweating]
+        Sweating, Pain behind the eyes, Back pain, Productive cough, Muscle weakness, Dizziness]
     required_inspection:
       first-line: [Respiratory virus PCR, Pulse oximetry]
       further: [Chest radiograph, Complete blood count]
@@ -195,9 +219,11 @@ disease:
     co_department: [Primary care, General medicine, Infectious diseases]
 
   COVID-19:
-    synonyms: [COVID, COVID19, SARS-CoV-2 infection, COVID-19 pneumonia, Coronavirus disease 2019]
+    synonyms: [COVID, COVID19, SARS-CoV-2 infection, COVID-19 pneumonia, Coronavirus disease 2019,
+      Coronavirus infection, SARS-CoV-2, COVID-19 infection]
     prevalence: common
     is_a: [Respiratory tract infection]
+    typical_of: [Course of days]
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Ground-glass opacity, Infiltration, Pneumonia pattern, Airspace opacity]
@@ -206,7 +232,8 @@ disease:
       usual: [Cough, Fatigue]
       common: [Fever, Dry cough, Dyspnea, Myalgia, Headache, Sore throat, Runny nose,
         Nasal obstruction, Sick contact, Loss of smell or taste]
-      occasional: [Hypoxemia, Diarrhea, Chills, Crackles, Nausea, Sneezing]
+      occasional: [Hypoxemia, Diarrhea, Chills, Crackles, Nausea, Sneezing, Loss of appetite,
+        Chest tightness, Hoarseness, Productive cough, Vomiting, Joint pain]
     required_inspection:
       first-line: [SARS-CoV-2 test, Pulse oximetry]
       further: [Chest radiograph, Complete blood count, C-reactive protein,
@@ -223,17 +250,20 @@ disease:
     co_department: [Primary care, General medicine, Infectious diseases]
 
   Acute bronchitis:
-    synonyms: [Chest cold, Viral bronchitis, Acute tracheobronchitis]
+    synonyms: [Chest cold, Viral bronchitis, Acute tracheobronchitis, Tracheobronchitis,
+      Acute viral bronchitis, Acute infective bronchitis]
     prevalence: very_common
     is_a: [Lower respiratory tract infection, Bronchitis]
+    typical_of: [Course of days, Course of weeks]
     finding_site: [Bronchus]
     disease_finding:
       occasional: [Bronchial wall thickening]
     disease_symptom:
       usual: [Cough]
-      common: [Productive cough, Runny nose, Sore throat, Fatigue, Recent viral illness]
+      common: [Productive cough, Runny nose, Sore throat, Fatigue, Recent viral illness, Dry cough]
       occasional: [Wheeze, Rhonchi, Fever, Dyspnea, Chest tightness, Purulent sputum, Headache,
-        Nasal obstruction, Sick contact, Tobacco smoking]
+        Nasal obstruction, Sick contact, Tobacco smoking, Chest pain, Myalgia, Nocturnal cough,
+        Hoarseness]
     required_inspection:
       first-line: [Pulse oximetry]
       further: [Chest radiograph, C-reactive protein, Respiratory virus PCR]
@@ -245,9 +275,11 @@ disease:
     co_department: [Primary care]
 
   Lung abscess:
-    synonyms: [Pulmonary abscess]
+    synonyms: [Pulmonary abscess, Abscess of the lung]
     prevalence: rare
     is_a: [Lower respiratory tract infection, Lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Cavitation, Air-fluid level]
@@ -256,8 +288,9 @@ disease:
     disease_symptom:
       usual: [Fever, Productive cough, Purulent sputum]
       common: [Foul-smelling sputum, Night sweats, Weight loss, Fatigue, Pleuritic chest pain,
-        Heavy alcohol use]
-      occasional: [Hemoptysis, Dyspnea, Finger clubbing, Chills, Halitosis, Crackles]
+        Heavy alcohol use, Loss of appetite]
+      occasional: [Hemoptysis, Dyspnea, Finger clubbing, Chills, Halitosis, Crackles,
+        Bad taste in the mouth, Dental decay, Prolonged fever]
     required_inspection:
       first-line: [Chest radiograph, Contrast-enhanced chest CT, Sputum culture, Blood cultures,
         Complete blood count]
@@ -271,18 +304,21 @@ disease:
     co_department: [Pulmonology, Infectious diseases]
 
   Septic pulmonary embolism:
-    synonyms: [Septic emboli, Septic pulmonary emboli]
+    synonyms: [Septic emboli, Septic pulmonary emboli, Septic lung emboli]
     prevalence: very_rare
     dont_miss: true
     is_a: [Lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks]
     finding_site: [Pulmonary vessels, Lung parenchyma]
     disease_finding:
       common: [Nodule, Cavitation, Infiltration, Pleural effusion, Multiple pulmonary nodules]
       occasional: [Consolidation, Pneumonia pattern, Mass]
     disease_symptom:
       usual: [Fever]
-      common: [Dyspnea, Pleuritic chest pain, Cough, Chills, Tachycardia, Injection drug use]
-      occasional: [Hemoptysis, Heart murmur, Hypotension, Sore throat, Needle track marks]
+      common: [Dyspnea, Pleuritic chest pain, Cough, Chills, Tachycardia, Injection drug use,
+        Fatigue]
+      occasional: [Hemoptysis, Heart murmur, Hypotension, Sore throat, Needle track marks,
+        Night sweats, Tachypnea, Weight loss]
     required_inspection:
       first-line: [Blood cultures, Contrast-enhanced chest CT, Echocardiogram, Complete blood count]
       further: [Transesophageal echocardiogram, C-reactive protein, Lactate,
@@ -297,14 +333,17 @@ disease:
     co_department: [Infectious diseases, Cardiology]
 
   Long COVID:
-    synonyms: [Post-COVID-19 condition, Post-COVID syndrome, Post-acute sequelae of COVID-19, PASC]
+    synonyms: [Post-COVID-19 condition, Post-COVID syndrome, Post-acute sequelae of COVID-19, PASC,
+      Long-haul COVID, Post-acute COVID-19 syndrome, Post-COVID condition]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Fatigue]
       common: [Post-exertional malaise, Exertional dyspnea, Poor concentration, Unrefreshing sleep,
         Myalgia, Headache, Recent viral illness]
       occasional: [Loss of smell or taste, Palpitations, Postural dizziness, Chronic cough,
-        Chest pain, Memory loss, Joint pain, Insomnia, Anxiety, Low mood]
+        Chest pain, Memory loss, Joint pain, Insomnia, Anxiety, Low mood, Dizziness,
+        Chest tightness, Muscle weakness]
     required_inspection:
       first-line: [Complete blood count, Electrolytes and kidney function, Liver function tests,
         C-reactive protein, Thyroid function tests, Pulse oximetry, Orthostatic blood pressure]

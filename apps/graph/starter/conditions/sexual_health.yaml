@@ -1,11 +1,13 @@
 # Model-written, not clinician-reviewed.
 disease:
   Bacterial vaginosis:
-    synonyms: [BV, Gardnerella vaginitis]
+    synonyms: [BV, Gardnerella vaginitis, Nonspecific vaginitis, Anaerobic vaginosis,
+      Vaginal bacteriosis]
     prevalence: common
     sex: female
     min_age: 8
     is_a: [Vaginitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks]
     disease_symptom:
       usual: [Thin gray vaginal discharge, Vaginal odor]
       occasional: [Vulvar itching, Vulvar soreness, Dysuria, New or unprotected sexual contact]
@@ -22,14 +24,17 @@ disease:
 
   Vulvovaginal candidiasis:
     synonyms: [Vaginal thrush, Vaginal yeast infection, Vaginal candidiasis, Candida vaginitis,
-      Candidal vulvovaginitis, Vaginal candidosis]
+      Candidal vulvovaginitis, Vaginal candidosis, Candida vulvovaginitis, Monilial vaginitis,
+      Vulvovaginal thrush, Candidal vaginitis]
     prevalence: common
     sex: female
     is_a: [Vaginitis]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days]
     disease_symptom:
       usual: [Vulvar itching, Thick white vaginal discharge]
-      common: [Vulvar soreness, Vulvar redness, Painful intercourse, Dysuria]
-      occasional: [Recent antibiotics]
+      common: [Vulvar soreness, Vulvar redness, Painful intercourse, Dysuria,
+        Genital tingling or burning]
+      occasional: [Recent antibiotics, Skin fissures]
     required_inspection:
       first-line: [Speculum examination, Vaginal pH, Vaginal swab microscopy]
       further: [Fungal culture, HbA1c]
@@ -41,14 +46,17 @@ disease:
     co_department: [Primary care, Sexual health]
 
   Trichomoniasis:
-    synonyms: [Trichomonas, Trichomonas vaginalis infection, Trich, Trichomonas vaginitis]
+    synonyms: [Trichomonas, Trichomonas vaginalis infection, Trich, Trichomonas vaginitis,
+      Trichomonal vaginitis, Trichomonosis]
     prevalence: uncommon
     is_a: [Sexually transmitted infection, Vaginitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Female sex, Course of days, Course of weeks]
     disease_symptom:
       common: [Vaginal discharge, Vaginal odor, Vulvar itching, Dysuria,
         Frothy yellow-green discharge, New or unprotected sexual contact]
       occasional: [Vulvar soreness, Vulvar redness, Painful intercourse, Urethral discharge,
-        Strawberry cervix, Postcoital bleeding, Lower abdominal pain]
+        Strawberry cervix, Postcoital bleeding, Lower abdominal pain, Urinary frequency,
+        Genital tingling or burning]
     required_inspection:
       first-line: [Trichomonas NAAT]
       further: [Vaginal swab microscopy, Vaginal pH, Chlamydia and gonorrhea NAAT, HIV test,
@@ -63,13 +71,15 @@ disease:
     co_department: [Sexual health, Primary care]
 
   Chlamydia infection:
-    synonyms: [Chlamydia, Genital chlamydia, Chlamydia trachomatis infection, Chlamydial infection]
+    synonyms: [Chlamydia, Genital chlamydia, Chlamydia trachomatis infection, Chlamydial infection,
+      Chlamydial urethritis, Chlamydial cervicitis, Urogenital chlamydia]
     prevalence: common
     is_a: [Sexually transmitted infection]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
     disease_symptom:
       common: [Dysuria, Vaginal discharge, Urethral discharge, New or unprotected sexual contact]
       occasional: [Postcoital bleeding, Intermenstrual bleeding, Pelvic pain, Painful intercourse,
-        Testicular pain, Anal pain]
+        Testicular pain, Anal pain, Urinary frequency, Penile itching, Lower abdominal pain]
     required_inspection:
       first-line: [Chlamydia and gonorrhea NAAT]
       further: [HIV test, Syphilis serology, Pregnancy test]
@@ -84,13 +94,16 @@ disease:
     co_department: [Sexual health, Primary care]
 
   Gonorrhea:
-    synonyms: [Gonorrhoea, Gonococcal infection, The clap, Gonococcal urethritis]
+    synonyms: [Gonorrhoea, Gonococcal infection, The clap, Gonococcal urethritis,
+      Neisseria gonorrhoeae infection, Gonococcal cervicitis]
     prevalence: uncommon
     is_a: [Sexually transmitted infection]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of days]
     disease_symptom:
       common: [Dysuria, Vaginal discharge, Urethral discharge, New or unprotected sexual contact]
-      occasional: [Pelvic pain, Intermenstrual bleeding, Testicular pain, Anal pain, Anal discharge,
-        Sore throat]
+      occasional: [Pelvic pain, Intermenstrual bleeding, Testicular pain, Anal pain,
+        Anal discharge, Sore throat, Urinary frequency, Penile pain, Fever, Painful intercourse,
+        Red or sore glans]
     required_inspection:
       first-line: [Chlamydia and gonorrhea NAAT, Gonococcal culture]
       further: [HIV test, Syphilis serology, Pregnancy test]
@@ -105,15 +118,19 @@ disease:
     co_department: [Sexual health]
 
   Syphilis:
-    synonyms: [Treponema pallidum infection, Primary syphilis, Secondary syphilis, Lues]
+    synonyms: [Treponema pallidum infection, Primary syphilis, Secondary syphilis, Lues,
+      Early syphilis, Syphilitic chancre]
     prevalence: rare
     dont_miss: true
     is_a: [Sexually transmitted infection]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       common: [Painless genital ulcer, Lymphadenopathy, Maculopapular rash,
         Rash on the palms and soles, Inguinal lymphadenopathy, New or unprotected sexual contact]
-      occasional: [Fever, Fatigue, Sore throat, Mouth ulcers, Hair loss, Headache, Condylomata lata,
-        Blurred vision]
+      occasional: [Fever, Fatigue, Sore throat, Mouth ulcers, Hair loss, Headache,
+        Condylomata lata, Blurred vision, Myalgia, Truncal rash, Weight loss, Joint pain,
+        Patchy hair loss]
     required_inspection:
       first-line: [Syphilis serology, HIV test]
       further: [Treponema pallidum PCR, Chlamydia and gonorrhea NAAT, Pregnancy test,
@@ -129,14 +146,17 @@ disease:
     co_department: [Sexual health, Infectious diseases]
 
   Genital herpes:
-    synonyms: [Herpes genitalis, Genital HSV infection, Anogenital herpes]
+    synonyms: [Herpes genitalis, Genital HSV infection, Anogenital herpes, Genital herpes simplex,
+      Herpetic vulvovaginitis]
     prevalence: uncommon
     is_a: [Sexually transmitted infection, Herpes simplex infection]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days]
     disease_symptom:
       usual: [Painful genital ulcer, Genital blisters]
       common: [Dysuria, Genital tingling or burning, Inguinal lymphadenopathy, Fever, Myalgia,
-        New or unprotected sexual contact]
-      occasional: [Headache, Vaginal discharge, Urethral discharge, Anal pain]
+        New or unprotected sexual contact, Vulvar soreness]
+      occasional: [Headache, Vaginal discharge, Urethral discharge, Anal pain, Fatigue,
+        Penile pain, Vulvar itching, Painful intercourse, Urinary retention]
     required_inspection:
       first-line: [Genital examination, Herpes simplex PCR]
       further: [Syphilis serology, HIV test, Chlamydia and gonorrhea NAAT, Herpes simplex serology]
@@ -150,13 +170,15 @@ disease:
 
   Anogenital warts:
     synonyms: [Genital warts, Anal warts, Condyloma acuminatum, Condylomata acuminata,
-      Venereal warts]
+      Venereal warts, Genital HPV infection]
     prevalence: uncommon
     is_a: [Sexually transmitted infection]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Warty genital growths]
       common: [New or unprotected sexual contact]
-      occasional: [Vulvar itching, Anal itching, Perianal lump]
+      occasional: [Vulvar itching, Anal itching, Perianal lump, Penile itching, Vulvar lump,
+        Penile lump, Bleeding skin lesion]
     required_inspection:
       first-line: [Genital examination]
       further: [Syphilis serology, HIV test, Chlamydia and gonorrhea NAAT, Speculum examination,
@@ -170,17 +192,20 @@ disease:
     co_department: [Sexual health, Dermatology]
 
   Pelvic inflammatory disease:
-    synonyms: [PID, Salpingitis, Adnexitis]
+    synonyms: [PID, Salpingitis, Adnexitis, Acute salpingitis, Salpingo-oophoritis,
+      Pelvic infection]
     prevalence: uncommon
     dont_miss: true
     sex: female
     min_age: 9
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
     disease_symptom:
       usual: [Pelvic pain, Cervical motion tenderness, Adnexal tenderness, Lower abdominal pain]
       common: [Vaginal discharge, Painful intercourse, Uterine tenderness, Intermenstrual bleeding,
         Fever, New or unprotected sexual contact]
       occasional: [Postcoital bleeding, Dysuria, Nausea, Right upper quadrant pain,
-        Abdominal guarding, Vaginal odor]
+        Abdominal guarding, Vaginal odor, Vomiting, Chills, Low back pain, Fatigue,
+        Heavy menstrual bleeding, Painful periods]
     required_inspection:
       first-line: [Pelvic examination, Pregnancy test, Chlamydia and gonorrhea NAAT,
         Vaginal swab microscopy]
@@ -196,14 +221,17 @@ disease:
     co_department: [Gynecology, Sexual health, Primary care]
 
   Nongonococcal urethritis:
-    synonyms: [Non-gonococcal urethritis, Nonspecific urethritis, NGU]
+    synonyms: [Non-gonococcal urethritis, Nonspecific urethritis, NGU, Non-specific urethritis,
+      Mycoplasma genitalium infection]
     prevalence: uncommon
     min_age: 10
-    is_a: [Sexually transmitted infection]
+    is_a: [Sexually transmitted infection, Urethritis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Male sex, Course of days, Course of weeks]
     disease_symptom:
       usual: [Dysuria, Urethral discharge]
       common: [New or unprotected sexual contact, Penile itching]
-      occasional: [Urinary frequency, Testicular pain]
+      occasional: [Urinary frequency, Testicular pain, Penile pain, Red or sore glans,
+        Genital tingling or burning]
     required_inspection:
       first-line: [Chlamydia and gonorrhea NAAT, Genital examination]
       further: [Mycoplasma genitalium NAAT, HIV test, Syphilis serology]
@@ -216,13 +244,14 @@ disease:
     co_department: [Sexual health]
 
   Chancroid:
-    synonyms: [Soft chancre, Haemophilus ducreyi infection]
+    synonyms: [Soft chancre, Haemophilus ducreyi infection, Ulcus molle, Soft sore]
     prevalence: very_rare
     is_a: [Sexually transmitted infection]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks]
     disease_symptom:
       usual: [Painful genital ulcer, New or unprotected sexual contact]
       common: [Inguinal lymphadenopathy, Travel to the tropics]
-      occasional: [Dysuria]
+      occasional: [Dysuria, Groin pain, Penile pain, Painful intercourse]
     required_inspection:
       first-line: [Genital examination, Herpes simplex PCR, Syphilis serology]
       further: [Pathogen-specific PCR, HIV test]
@@ -235,13 +264,14 @@ disease:
     co_department: [Sexual health]
 
   Lymphogranuloma venereum:
-    synonyms: [LGV]
+    synonyms: [LGV, Lymphogranuloma inguinale, Nicolas-Favre disease]
     prevalence: very_rare
     is_a: [Sexually transmitted infection]
+    typical_of: [Age 18 to 39, Age 40 to 59, Male sex, Course of days, Course of weeks]
     disease_symptom:
       usual: [New or unprotected sexual contact]
       common: [Inguinal lymphadenopathy, Anal pain, Anal discharge, Tenesmus, Rectal bleeding]
-      occasional: [Painless genital ulcer, Fever]
+      occasional: [Painless genital ulcer, Fever, Groin pain, Fatigue, Constipation, Myalgia]
     required_inspection:
       first-line: [Chlamydia and gonorrhea NAAT]
       further: [HIV test, Syphilis serology, Anoscopy]
@@ -254,13 +284,16 @@ disease:
     co_department: [Sexual health]
 
   Pubic lice:
-    synonyms: [Pediculosis pubis, Crab lice, Phthiriasis]
+    synonyms: [Pediculosis pubis, Crab lice, Phthiriasis, Phthirus pubis infestation,
+      Pubic louse infestation]
     prevalence: rare
+    is_a: [Pediculosis]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
     disease_symptom:
       usual: [Itching, Visible lice or nits]
-      common: [Vulvar itching, Penile itching, Nocturnal itching, New or unprotected sexual contact,
-        Groin rash]
-      occasional: [Excoriations]
+      common: [Vulvar itching, Penile itching, Nocturnal itching,
+        New or unprotected sexual contact, Groin rash]
+      occasional: [Excoriations, Anal itching, Papular rash]
     required_inspection:
       first-line: [Genital examination]
       further: [Chlamydia and gonorrhea NAAT]
@@ -270,3 +303,5 @@ disease:
     non_drug_treatment:
       first-line: [Hot washing of clothes and bedding, Partner notification and treatment]
     co_department: [Sexual health]
+
+  Urethritis:

@@ -1,14 +1,20 @@
 # Model-written, not clinician-reviewed.
 disease:
   Rotator cuff tear:
-    synonyms: [Torn rotator cuff, Supraspinatus tear, Rotator cuff rupture]
+    synonyms: [Torn rotator cuff, Supraspinatus tear, Rotator cuff rupture,
+      Supraspinatus tendon tear, Full-thickness rotator cuff tear]
     prevalence: uncommon
     min_age: 10
+    is_a: [Rotator cuff disorder]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
-      usual: [Shoulder pain, Difficulty raising the arm, Arm weakness]
+      usual: [Shoulder pain, Difficulty raising the arm]
       common: [Night pain, Pain on overhead activity, Pain lying on the affected side,
-        Pain after a fall or blow, Painful arc]
-      occasional: [Onset after lifting or exertion, Pop at the time of injury]
+        Pain after a fall or blow, Painful arc, Pain on movement, Reduced range of motion,
+        Arm weakness]
+      occasional: [Onset after lifting or exertion, Pop at the time of injury, Arm pain,
+        Shoulder stiffness, Joint crepitus, Insomnia]
     required_inspection:
       first-line: [Shoulder examination, Musculoskeletal ultrasound]
       further: [Shoulder MRI, Shoulder radiograph]
@@ -21,13 +27,16 @@ disease:
     co_department: [Orthopedics]
 
   Biceps tendinopathy:
-    synonyms: [Bicipital tendinitis, Biceps tendinitis, Biceps tendonitis]
+    synonyms: [Bicipital tendinitis, Biceps tendinitis, Biceps tendonitis, Bicipital tendonitis,
+      Bicipital tenosynovitis, Biceps tendinosis]
     prevalence: rare
     is_a: [Tendinopathy]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Front of shoulder pain]
-      common: [Pain on overhead activity, Repetitive strain]
-      occasional: [Night pain, Arm pain]
+      common: [Pain on overhead activity, Repetitive strain, Pain on movement]
+      occasional: [Night pain, Arm pain, Onset after lifting or exertion, Arm weakness]
     required_inspection:
       first-line: [Shoulder examination]
       further: [Musculoskeletal ultrasound]
@@ -39,11 +48,16 @@ disease:
     co_department: [Physiotherapy, Orthopedics]
 
   Acromioclavicular joint injury:
-    synonyms: [Shoulder separation, AC joint sprain, AC separation]
+    synonyms: [Shoulder separation, AC joint sprain, AC separation, AC joint injury,
+      Acromioclavicular sprain, Acromioclavicular dislocation, Separated shoulder]
     prevalence: rare
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Pain after a fall or blow]
     disease_symptom:
       usual: [Top of shoulder pain, Pain after a fall or blow]
-      common: [Shoulder deformity, Difficulty raising the arm, Localized swelling, Collarbone pain]
+      common: [Shoulder deformity, Difficulty raising the arm, Localized swelling, Collarbone pain,
+        Pain on movement]
+      occasional: [Localized bruising, Pain lying on the affected side]
     required_inspection:
       first-line: [Shoulder examination, Shoulder radiograph]
     regular_medication:
@@ -55,13 +69,14 @@ disease:
     co_department: [Orthopedics]
 
   Medial epicondylitis:
-    synonyms: [Golfer's elbow, Medial epicondylalgia]
+    synonyms: [Golfer's elbow, Medial epicondylalgia, Golfers elbow, Medial elbow tendinopathy]
     prevalence: uncommon
     is_a: [Tendinopathy]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Medial elbow pain, Pain on gripping]
-      common: [Repetitive strain, Forearm pain, Weak grip]
-      occasional: [Ring and little finger numbness]
+      common: [Repetitive strain, Forearm pain, Weak grip, Pain on movement]
+      occasional: [Ring and little finger numbness, Joint stiffness]
     required_inspection:
       first-line: [Elbow examination]
       further: [Musculoskeletal ultrasound]
@@ -74,11 +89,13 @@ disease:
     co_department: [Primary care, Physiotherapy]
 
   Ganglion cyst:
-    synonyms: [Wrist ganglion, Bible cyst]
+    synonyms: [Wrist ganglion, Bible cyst, Dorsal wrist ganglion, Ganglion of the wrist]
     prevalence: uncommon
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Wrist lump]
-      occasional: [Wrist pain, Weak grip]
+      occasional: [Wrist pain, Weak grip, Pain on movement, Wrist swelling, Hand numbness]
     required_inspection:
       first-line: [Hand and wrist examination]
       further: [Musculoskeletal ultrasound]
@@ -88,13 +105,16 @@ disease:
     co_department: [Primary care, Orthopedics]
 
   Dupuytren contracture:
-    synonyms: [Dupuytren's contracture, Dupuytren's disease, Palmar fibromatosis]
+    synonyms: [Dupuytren's contracture, Dupuytren's disease, Palmar fibromatosis,
+      Dupuytren disease, Palmar fascial fibromatosis]
     prevalence: uncommon
     min_age: 18
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of months or years]
     disease_symptom:
       usual: [Cord in the palm]
-      common: [Reduced range of motion]
-      occasional: [Heavy alcohol use, Hand pain]
+      common: [Reduced range of motion, Joint deformity]
+      occasional: [Heavy alcohol use, Hand pain, Subcutaneous nodules, Skin thickening,
+        Joint stiffness, Weak grip]
     required_inspection:
       first-line: [Hand and wrist examination]
     non_drug_treatment:
@@ -103,11 +123,14 @@ disease:
     co_department: [Orthopedics, Plastic surgery]
 
   Wrist sprain:
-    synonyms: [Sprained wrist]
+    synonyms: [Sprained wrist, Wrist ligament injury, Wrist strain]
     prevalence: uncommon
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Onset after lifting or exertion]
     disease_symptom:
       usual: [Wrist pain, Fall on an outstretched hand]
-      common: [Wrist swelling, Pain on movement, Pain after a twisting injury]
+      common: [Wrist swelling, Pain on movement, Pain after a twisting injury,
+        Reduced range of motion, Pain on gripping]
       occasional: [Localized bruising, Weak grip]
     required_inspection:
       first-line: [Hand and wrist examination, Wrist radiograph]
@@ -119,11 +142,14 @@ disease:
     co_department: [Primary care, Emergency medicine]
 
   Mallet finger:
-    synonyms: [Baseball finger]
+    synonyms: [Baseball finger, Hammer finger, Mallet deformity]
     prevalence: rare
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of days, Course of weeks]
     disease_symptom:
       usual: [Drooping fingertip, Pain in one finger]
       common: [Pain after a fall or blow, Localized swelling]
+      occasional: [Localized bruising, Reduced range of motion]
     required_inspection:
       first-line: [Hand and wrist examination, Radiograph of the affected part]
     non_drug_treatment:
@@ -132,13 +158,16 @@ disease:
     co_department: [Orthopedics]
 
   Hand fracture:
-    synonyms: [Broken hand]
+    synonyms: [Broken hand, Metacarpal fracture, Boxer's fracture, Finger fracture, Broken finger]
     prevalence: uncommon
     is_a: [Bone fracture]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury]
     disease_symptom:
       usual: [Hand pain, Hand swelling, Pain after a fall or blow]
-      common: [Localized bruising, Pain in one finger, Reduced range of motion, Punched something]
-      occasional: [Limb deformity]
+      common: [Localized bruising, Pain in one finger, Reduced range of motion, Punched something,
+        Pain on movement, Pain on gripping]
+      occasional: [Limb deformity, Weak grip]
     required_inspection:
       first-line: [Hand and wrist examination, Radiograph of the affected part]
     regular_medication:
@@ -149,12 +178,15 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Elbow fracture:
-    synonyms: [Broken elbow]
+    synonyms: [Broken elbow, Radial head fracture, Olecranon fracture, Supracondylar fracture,
+      Supracondylar humerus fracture]
     prevalence: rare
     is_a: [Bone fracture]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow]
     disease_symptom:
-      usual: [Elbow pain, Fall on an outstretched hand, Reduced range of motion]
-      common: [Joint swelling, Localized bruising, Refusal to use an arm]
+      usual: [Elbow pain, Reduced range of motion, Pain after a fall or blow]
+      common: [Joint swelling, Localized bruising, Refusal to use an arm, Pain on movement,
+        Arm pain, Fall on an outstretched hand]
       occasional: [Limb deformity, Hand numbness]
     required_inspection:
       first-line: [Neurovascular examination, Radiograph of the affected part]
@@ -167,12 +199,16 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Avascular necrosis of the femoral head:
-    synonyms: [Osteonecrosis of the femoral head, Avascular necrosis of the hip, Hip osteonecrosis]
+    synonyms: [Osteonecrosis of the femoral head, Avascular necrosis of the hip, Hip osteonecrosis,
+      Femoral head osteonecrosis, Aseptic necrosis of the femoral head, Osteonecrosis of the hip,
+      AVN of the hip]
     prevalence: rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Hip pain, Groin pain, Pain on weight bearing]
       common: [Limp, Restricted hip movement, Long-term steroid use]
-      occasional: [Heavy alcohol use, Night pain, Thigh pain]
+      occasional: [Heavy alcohol use, Night pain, Thigh pain, Buttock pain, Joint stiffness,
+        Knee pain]
     required_inspection:
       first-line: [Hip radiograph, Hip MRI]
     regular_medication:
@@ -184,13 +220,15 @@ disease:
     co_department: [Orthopedics]
 
   Femoroacetabular impingement:
-    synonyms: [Hip impingement]
+    synonyms: [Hip impingement, Femoroacetabular impingement syndrome, Cam impingement]
     prevalence: rare
     min_age: 10
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of months or years]
     disease_symptom:
       usual: [Groin pain, Hip pain]
-      common: [Restricted hip movement, Activity-related joint pain, Pain on sitting]
-      occasional: [Joint crepitus]
+      common: [Restricted hip movement, Activity-related joint pain, Pain on sitting,
+        Joint stiffness]
+      occasional: [Joint crepitus, Limp, Buttock pain, Lateral hip pain]
     required_inspection:
       first-line: [Hip examination, Hip radiograph]
       further: [Hip MRI]
@@ -201,3 +239,6 @@ disease:
       alternative: [Surgical repair]
     concurrent_disease: [Osteoarthritis]
     co_department: [Orthopedics]
+
+  Rotator cuff disorder:
+    synonyms: [Rotator cuff injury, Rotator cuff disease]

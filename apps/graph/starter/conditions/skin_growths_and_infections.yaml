@@ -2,13 +2,14 @@
 disease:
   Seborrheic keratosis:
     synonyms: [Seborrhoeic keratosis, Seborrheic wart, Basal cell papilloma, Senile wart,
-      Seborrheic keratoses]
+      Seborrheic keratoses, Seborrhoeic wart]
     prevalence: uncommon
     min_age: 18
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Stuck-on waxy lesion]
       common: [Warty papule]
-      occasional: [Itching, Irregular pigmented lesion]
+      occasional: [Itching, Irregular pigmented lesion, Rough scaly patch, Changing mole]
     required_inspection:
       first-line: [Skin examination, Dermoscopy]
       further: [Skin biopsy]
@@ -18,8 +19,10 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Melanocytic nevus:
-    synonyms: [Melanocytic naevus, Benign mole, Common mole, Nevus]
+    synonyms: [Melanocytic naevus, Benign mole, Common mole, Nevus, Naevus, Pigmented nevus,
+      Benign nevus, Nevocellular nevus]
     prevalence: uncommon
+    typical_of: [Course of months or years]
     disease_symptom:
       usual: [Stable even mole]
       occasional: [Changing mole, Skin nodule]
@@ -33,8 +36,9 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Lipoma:
-    synonyms: [Subcutaneous lipoma, Fatty tumor]
+    synonyms: [Subcutaneous lipoma, Fatty tumor, Fatty lump, Lipomas]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Soft mobile lump under the skin]
       occasional: [Subcutaneous nodules, Neck lump]
@@ -47,12 +51,16 @@ disease:
     co_department: [Primary care, General surgery]
 
   Epidermoid cyst:
-    synonyms: [Sebaceous cyst, Epidermal inclusion cyst, Epidermal cyst]
+    synonyms: [Sebaceous cyst, Epidermal inclusion cyst, Epidermal cyst, Infundibular cyst,
+      Keratin cyst, Inclusion cyst]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Lump with a central punctum]
       common: [Soft mobile lump under the skin]
-      occasional: [Painful skin lump, Skin redness, Purulent skin discharge]
+      occasional: [Painful skin lump, Skin redness, Purulent skin discharge, Localized swelling,
+        Neck lump]
     required_inspection:
       first-line: [Skin examination]
       further: [Soft tissue ultrasound]
@@ -63,11 +71,13 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Skin tag:
-    synonyms: [Acrochordon, Fibroepithelial polyp, Soft fibroma, Skin tags]
+    synonyms: [Acrochordon, Fibroepithelial polyp, Soft fibroma, Skin tags, Acrochordons,
+      Fibroma molle]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Soft stalked growth]
-      occasional: [Central obesity, Bleeding skin lesion]
+      occasional: [Central obesity, Bleeding skin lesion, Itching]
     required_inspection:
       first-line: [Skin examination]
     non_drug_treatment:
@@ -76,8 +86,9 @@ disease:
     co_department: [Primary care]
 
   Keloid:
-    synonyms: [Keloid scar]
+    synonyms: [Keloid scar, Keloids, Cheloid]
     prevalence: rare
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of months or years]
     disease_symptom:
       usual: [Raised overgrown scar]
       common: [Itching]
@@ -91,9 +102,11 @@ disease:
     co_department: [Dermatology, Plastic surgery]
 
   Infantile hemangioma:
-    synonyms: [Infantile haemangioma, Strawberry nevus, Strawberry naevus, Strawberry hemangioma]
+    synonyms: [Infantile haemangioma, Strawberry nevus, Strawberry naevus, Strawberry hemangioma,
+      Strawberry birthmark, Strawberry mark, Capillary hemangioma]
     prevalence: uncommon
     max_age: 10
+    typical_of: [Age under 2, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Bright red skin growth]
       occasional: [Bleeding skin lesion, Skin ulcer]
@@ -108,11 +121,12 @@ disease:
     co_department: [Pediatrics, Dermatology]
 
   Pyogenic granuloma:
-    synonyms: [Lobular capillary hemangioma]
+    synonyms: [Lobular capillary hemangioma, Granuloma pyogenicum, Lobular capillary haemangioma]
     prevalence: rare
+    typical_of: [Course of days, Course of weeks]
     disease_symptom:
       usual: [Bright red skin growth, Bleeding skin lesion]
-      occasional: [Crusted skin lesion]
+      occasional: [Crusted skin lesion, Puncture or dirty wound]
     required_inspection:
       first-line: [Skin examination, Excisional skin biopsy]
     non_drug_treatment:
@@ -121,14 +135,17 @@ disease:
     co_department: [Dermatology]
 
   Kaposi sarcoma:
-    synonyms: [Kaposi's sarcoma]
+    synonyms: [Kaposi's sarcoma, Kaposi disease]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Cancer]
+    is_a: [Cancer, Sarcoma]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Male sex, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Purple skin plaques]
       common: [Skin nodule]
-      occasional: [Leg swelling, Lump in the mouth, Lymphadenopathy, Weight loss]
+      occasional: [Leg swelling, Lump in the mouth, Lymphadenopathy, Weight loss, Fatigue, Fever,
+        Night sweats]
     required_inspection:
       first-line: [Skin biopsy, HIV test]
       further: [CD4 count, Chest radiograph]
@@ -141,11 +158,14 @@ disease:
     co_department: [Oncology, Dermatology]
 
   Corns and calluses:
-    synonyms: [Callus, Clavus, Callosity]
+    synonyms: [Callus, Clavus, Callosity, Heloma, Calluses, Foot corn]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Callus-like lesion on the sole]
       common: [Foot pain, Skin thickening, Pain on weight bearing]
+      occasional: [Limp, Forefoot pain]
     required_inspection:
       first-line: [Foot and ankle examination]
     regular_medication:
@@ -156,12 +176,15 @@ disease:
     co_department: [Primary care]
 
   Pressure ulcer:
-    synonyms: [Pressure sore, Bedsore, Bed sore, Decubitus ulcer, Pressure injury]
+    synonyms: [Pressure sore, Bedsore, Bed sore, Decubitus ulcer, Pressure injury, Bedsores,
+      Pressure sores]
     prevalence: uncommon
+    typical_of: [Age 60 and over, Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Sore over a pressure point, Recent immobility]
       common: [Skin redness, Skin pain, Nonhealing skin ulcer]
-      occasional: [Skin necrosis, Purulent wound discharge, Fever]
+      occasional: [Skin necrosis, Purulent wound discharge, Fever, Weeping skin,
+        Urinary incontinence, Buttock pain, Heel pain]
     required_inspection:
       first-line: [Wound examination]
       further: [Deep tissue culture, MRI of the affected part]
@@ -172,8 +195,9 @@ disease:
     co_department: [Geriatrics, Plastic surgery]
 
   Pityriasis versicolor:
-    synonyms: [Tinea versicolor]
+    synonyms: [Tinea versicolor, Tinea flava]
     prevalence: uncommon
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Pale or tan scaly patches, Truncal rash]
       common: [White skin patches]
@@ -187,13 +211,15 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Tinea capitis:
-    synonyms: [Scalp ringworm, Ringworm of the scalp]
+    synonyms: [Scalp ringworm, Ringworm of the scalp, Kerion, Tinea tonsurans]
     prevalence: rare
     is_a: [Dermatophytosis]
+    typical_of: [Age 2 to 11, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Patchy hair loss, Scalp scaling]
       common: [Itchy scalp, Lymphadenopathy, Black dots in a skin lesion]
-      occasional: [Pustules, Ring-shaped rash, Animal contact]
+      occasional: [Pustules, Ring-shaped rash, Animal contact, Crusted skin lesion,
+        Scalp tenderness]
     required_inspection:
       first-line: [Skin scraping microscopy, Fungal culture]
       further: [Wood lamp examination]
@@ -205,13 +231,16 @@ disease:
     co_department: [Dermatology, Pediatrics]
 
   Tinea cruris:
-    synonyms: [Jock itch, Groin ringworm]
+    synonyms: [Jock itch, Groin ringworm, Dhobi itch, Tinea inguinalis]
     prevalence: uncommon
     is_a: [Dermatophytosis]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Male sex, Course of days,
+      Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Groin rash, Itching]
       common: [Ring-shaped rash, Scaly rash, Skin redness]
-      occasional: [Scaling between the toes, Sweating]
+      occasional: [Scaling between the toes, Sweating, Burning skin, Rash in skin folds,
+        Skin peeling]
     required_inspection:
       first-line: [Skin examination]
       further: [Skin scraping microscopy]
@@ -223,12 +252,13 @@ disease:
     co_department: [Primary care]
 
   Intertrigo:
-    synonyms: [Candidal intertrigo, Intertriginous dermatitis]
+    synonyms: [Candidal intertrigo, Intertriginous dermatitis, Flexural candidiasis]
     prevalence: uncommon
+    typical_of: [Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Rash in skin folds, Skin redness]
       common: [Itching, Burning skin, Weeping skin, Central obesity, Groin rash]
-      occasional: [Skin fissures, Pustules]
+      occasional: [Skin fissures, Pustules, Skin pain, Sweating, Skin peeling]
     required_inspection:
       first-line: [Skin examination]
       further: [Skin scraping microscopy, HbA1c]
@@ -241,12 +271,15 @@ disease:
     co_department: [Primary care]
 
   Folliculitis:
-    synonyms: [Bacterial folliculitis]
+    synonyms: [Bacterial folliculitis, Hot tub folliculitis, Superficial folliculitis]
     prevalence: uncommon
+    is_a: [Skin infection]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days, Course of weeks]
     disease_symptom:
       usual: [Pustules around hairs]
       common: [Itching, Papular rash, Skin redness]
-      occasional: [Skin pain, Hot tub or hotel water exposure]
+      occasional: [Skin pain, Hot tub or hotel water exposure, Truncal rash, Burning skin,
+        Crusted skin lesion]
     required_inspection:
       first-line: [Skin examination]
       further: [Pus culture]
@@ -259,13 +292,14 @@ disease:
     co_department: [Primary care]
 
   Herpetic whitlow:
-    synonyms: [Digital herpes simplex]
+    synonyms: [Digital herpes simplex, Herpes whitlow]
     prevalence: rare
     is_a: [Herpes simplex infection]
+    typical_of: [Course of days]
     disease_symptom:
       usual: [Pain in one finger, Vesicular rash]
       common: [Skin redness, Burning skin, Localized swelling]
-      occasional: [Fever, Axillary lump]
+      occasional: [Fever, Axillary lump, Itching, Lymphangitic streaking, Nail fold swelling]
     required_inspection:
       first-line: [Skin examination]
       further: [Herpes simplex PCR]
@@ -278,12 +312,15 @@ disease:
     co_department: [Primary care]
 
   Insect bite reaction:
-    synonyms: [Insect bite, Insect sting, Papular urticaria, Arthropod bite]
+    synonyms: [Insect bite, Insect sting, Papular urticaria, Arthropod bite, Insect bites,
+      Bug bite, Bedbug bites, Flea bites, Bee sting]
     prevalence: uncommon
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
       usual: [Insect bite or sting, Itching]
       common: [Localized swelling, Skin redness, Papular rash]
-      occasional: [Skin pain, Hives, Skin blisters, Skin warmth]
+      occasional: [Skin pain, Hives, Skin blisters, Skin warmth, Excoriations, Mosquito bites,
+        Burning skin]
     required_inspection:
       first-line: [Skin examination]
     regular_medication:
@@ -294,12 +331,13 @@ disease:
     co_department: [Primary care]
 
   Cutaneous larva migrans:
-    synonyms: [Creeping eruption]
+    synonyms: [Creeping eruption, Sandworm disease, Hookworm-related cutaneous larva migrans]
     prevalence: very_rare
+    typical_of: [Course of days, Course of weeks, Recent travel]
     disease_symptom:
       usual: [Winding skin track, Itching]
-      common: [Travel to the tropics, Itchy feet]
-      occasional: [Skin blisters]
+      common: [Travel to the tropics, Itchy feet, Skin redness]
+      occasional: [Skin blisters, Excoriations, Nocturnal itching]
     required_inspection:
       first-line: [Skin examination, Travel history]
     regular_medication:
@@ -309,12 +347,14 @@ disease:
     co_department: [Dermatology, Infectious diseases]
 
   Lymphangitis:
-    synonyms: [Acute lymphangitis]
+    synonyms: [Acute lymphangitis, Ascending lymphangitis]
     prevalence: rare
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
       usual: [Lymphangitic streaking, Skin pain]
-      common: [Fever, Chills, Lymphadenopathy, Puncture or dirty wound]
-      occasional: [Tachycardia, Fatigue]
+      common: [Fever, Chills, Lymphadenopathy, Puncture or dirty wound, Skin warmth,
+        Localized swelling, Limb pain]
+      occasional: [Tachycardia, Fatigue, Headache, Myalgia, Axillary lump]
     required_inspection:
       first-line: [Skin examination]
       further: [Complete blood count, Blood cultures]
@@ -327,12 +367,17 @@ disease:
     co_department: [Primary care, Emergency medicine]
 
   Cervical lymphadenitis:
-    synonyms: [Acute cervical lymphadenitis, Cervical adenitis]
+    synonyms: [Acute cervical lymphadenitis, Cervical adenitis, Neck lymphadenitis,
+      Suppurative cervical lymphadenitis]
     prevalence: uncommon
+    is_a: [Lymphadenitis]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days,
+      Course of weeks]
     disease_symptom:
       usual: [Tender cervical lymph nodes, Neck lump]
       common: [Fever, Neck pain, Recent viral illness]
-      occasional: [Sore throat, Skin redness, Fluctuant swelling, Torticollis]
+      occasional: [Sore throat, Skin redness, Fluctuant swelling, Torticollis, Fatigue,
+        Loss of appetite, Painful swallowing, Skin warmth]
     required_inspection:
       first-line: [Throat examination]
       further: [Neck ultrasound, Complete blood count]
@@ -346,13 +391,15 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Erysipelas:
-    synonyms: [Superficial cellulitis]
+    synonyms: [Superficial cellulitis, St Anthony's fire]
     prevalence: rare
     is_a: [Cellulitis]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Sharply bordered raised redness, Spreading skin redness, Skin warmth, Fever]
-      common: [Chills, Skin pain, Localized swelling, Facial redness]
-      occasional: [Lymphadenopathy, Skin blisters, Unilateral leg swelling]
+      common: [Chills, Skin pain, Localized swelling, Facial redness, Fatigue]
+      occasional: [Lymphadenopathy, Skin blisters, Unilateral leg swelling, Facial swelling,
+        Headache, Nausea, Leg pain, Burning skin]
     required_inspection:
       first-line: [Skin examination]
       further: [Complete blood count, Blood cultures]
@@ -365,11 +412,14 @@ disease:
     co_department: [Primary care, Emergency medicine]
 
   Felon:
-    synonyms: [Finger pulp abscess]
+    synonyms: [Finger pulp abscess, Pulp space infection, Fingertip abscess]
     prevalence: rare
+    is_a: [Skin infection]
+    typical_of: [Course of days]
     disease_symptom:
       usual: [Pain in one finger, Localized swelling, Skin redness]
       common: [Fluctuant swelling, Puncture or dirty wound, Skin warmth]
+      occasional: [Fever, Night pain, Purulent skin discharge]
     required_inspection:
       first-line: [Hand and wrist examination]
       further: [Radiograph of the affected part]
@@ -379,3 +429,21 @@ disease:
       first-line: [Incision and drainage]
     concurrent_disease: [Osteomyelitis]
     co_department: [Emergency medicine]
+
+  Lymphadenitis:
+
+  Dermatofibroma:
+    synonyms: [Benign fibrous histiocytoma]
+    prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of months or years]
+    disease_symptom:
+      usual: [Skin nodule]
+      common: [Skin hyperpigmentation]
+      occasional: [Itching, Skin pain, Insect bite or sting]
+    required_inspection:
+      first-line: [Skin examination, Dermoscopy]
+      further: [Excisional skin biopsy]
+    non_drug_treatment:
+      first-line: [Observation]
+      alternative: [Surgical excision]
+    co_department: [Primary care, Dermatology]

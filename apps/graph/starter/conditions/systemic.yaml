@@ -1,10 +1,12 @@
 # Model-written, not clinician-reviewed.
 disease:
   Kidney failure with fluid overload:
-    synonyms: [Uremic pulmonary edema, Uremic lung, Renal fluid overload]
+    synonyms: [Uremic pulmonary edema, Uremic lung, Renal fluid overload, Uraemic pulmonary oedema,
+      Renal failure with fluid overload]
     prevalence: uncommon
     dont_miss: true
     is_a: [Kidney failure]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     finding_site: [Pulmonary interstitium, Pleural space]
     disease_finding:
       usual: [Pulmonary venous congestion, Pulmonary edema]
@@ -14,7 +16,8 @@ disease:
       usual: [Dyspnea, Leg swelling]
       common: [Orthopnea, Weight gain, Reduced urine output, High blood pressure, Crackles,
         Raised jugular venous pressure, Fatigue, Hypoxemia]
-      occasional: [Nausea, Itching, Confusion, Pericardial rub]
+      occasional: [Nausea, Itching, Confusion, Pericardial rub, Loss of appetite, Cough,
+        Facial swelling, Vomiting, Paroxysmal nocturnal dyspnea]
     required_inspection:
       first-line: [Electrolytes and kidney function, Electrocardiogram, Chest radiograph,
         Urinalysis, Arterial blood gas, Pulse oximetry]
@@ -30,8 +33,11 @@ disease:
     co_department: [Nephrology, Emergency medicine]
 
   Iatrogenic fluid overload:
-    synonyms: [Transfusion-associated circulatory overload, Circulatory overload]
+    synonyms: [Transfusion-associated circulatory overload, Circulatory overload,
+      Iatrogenic volume overload]
     prevalence: uncommon
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Recent hospital stay, Recent surgery, Recent major surgery or trauma]
     finding_site: [Pulmonary interstitium, Pulmonary vessels]
     disease_finding:
       usual: [Pulmonary venous congestion, Pulmonary edema]
@@ -41,7 +47,7 @@ disease:
       usual: [Dyspnea, Crackles]
       common: [Hypoxemia, Weight gain, Leg swelling, Raised jugular venous pressure, Orthopnea,
         High blood pressure, Tachypnea]
-      occasional: [Tachycardia, Cough]
+      occasional: [Tachycardia, Cough, Chest tightness, Headache, Frothy sputum]
     required_inspection:
       first-line: [Fluid balance review, Chest radiograph, Electrolytes and kidney function,
         Pulse oximetry]
@@ -55,10 +61,12 @@ disease:
     co_department: [General medicine, Intensive care]
 
   Transfusion-related acute lung injury:
-    synonyms: [TRALI]
+    synonyms: [TRALI, Transfusion related acute lung injury]
     prevalence: very_rare
     dont_miss: true
     is_a: [Lung disease, Respiratory failure]
+    typical_of: [Course of hours, Recent hospital stay, Recent surgery,
+      Recent major surgery or trauma, Active bleeding]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Pulmonary edema, Infiltration, Airspace opacity]
@@ -67,7 +75,7 @@ disease:
     disease_symptom:
       usual: [Sudden dyspnea, Hypoxemia, Tachypnea]
       common: [Fever, Hypotension, Tachycardia, Crackles]
-      occasional: [Frothy sputum, Cyanosis]
+      occasional: [Frothy sputum, Cyanosis, Chills, Cough]
     required_inspection:
       first-line: [Chest radiograph, Arterial blood gas, Transfusion reaction workup,
         Pulse oximetry]
@@ -79,16 +87,18 @@ disease:
     co_department: [Intensive care, Hematology]
 
   Nephrotic syndrome:
-    synonyms: [Nephrosis]
+    synonyms: [Nephrosis, Minimal change disease, Nephrotic state]
     prevalence: rare
     is_a: [Kidney disease]
+    typical_of: [Course of days, Course of weeks, Course of months or years]
     finding_site: [Pleural space]
     disease_finding:
       occasional: [Pleural effusion, Atelectasis]
     disease_symptom:
       usual: [Leg swelling]
       common: [Frothy urine, Weight gain, Fatigue, Eyelid swelling, Facial swelling]
-      occasional: [Dyspnea, Abdominal distension, High blood pressure]
+      occasional: [Dyspnea, Abdominal distension, High blood pressure, Loss of appetite,
+        Reduced urine output, Scrotal swelling, Abdominal pain, Foot swelling]
     required_inspection:
       first-line: [Urinalysis, Urine protein-creatinine ratio, Serum albumin,
         Electrolytes and kidney function, Lipid profile]
@@ -104,10 +114,13 @@ disease:
     co_department: [Nephrology]
 
   Granulomatosis with polyangiitis:
-    synonyms: [GPA, Wegener granulomatosis, Wegener's granulomatosis]
+    synonyms: [GPA, Wegener granulomatosis, Wegener's granulomatosis, Wegener's disease,
+      Wegeners granulomatosis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Vasculitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Nodule, Cavitation, Mass, Infiltration, Multiple pulmonary nodules]
@@ -115,9 +128,10 @@ disease:
     disease_symptom:
       usual: [Sinus symptoms, Fatigue]
       common: [Cough, Nosebleed, Fever, Weight loss, Joint pain, Dyspnea, Hematuria,
-        Purulent nasal discharge]
+        Purulent nasal discharge, Nasal obstruction, Loss of appetite]
       occasional: [Hemoptysis, Red eye, Numbness, Stridor, Palpable purpura, Hearing loss,
-        Proptosis]
+        Proptosis, Night sweats, Myalgia, Ear pain, Nasal deformity, Mouth ulcers, Chest pain,
+        Hoarseness]
     required_inspection:
       first-line: [ANCA, Urinalysis, Electrolytes and kidney function, Chest CT, C-reactive protein,
         Complete blood count]
@@ -132,18 +146,23 @@ disease:
     co_department: [Rheumatology, Nephrology, Pulmonology]
 
   Eosinophilic granulomatosis with polyangiitis:
-    synonyms: [EGPA, Churg-Strauss syndrome]
+    synonyms: [EGPA, Churg-Strauss syndrome, Allergic granulomatosis, Churg-Strauss vasculitis,
+      Allergic granulomatous angiitis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Vasculitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     finding_site: [Lung parenchyma, Bronchus]
     disease_finding:
       common: [Infiltration, Consolidation, Ground-glass opacity, Airspace opacity]
       occasional: [Nodule, Pleural effusion, Bronchial wall thickening]
     disease_symptom:
       usual: [Wheeze, Dyspnea, Sinus symptoms]
-      common: [Cough, Numbness, Rash, Fever, Weight loss, Myalgia]
-      occasional: [Joint pain, Abdominal pain, Hemoptysis, Palpable purpura, Foot drop]
+      common: [Cough, Numbness, Rash, Fever, Weight loss, Myalgia, Fatigue,
+        Personal or family atopy, Nasal obstruction]
+      occasional: [Joint pain, Abdominal pain, Hemoptysis, Palpable purpura, Foot drop,
+        Growths in the nose, Night sweats, Chest pain]
     required_inspection:
       first-line: [Complete blood count, ANCA, High-resolution chest CT, Urinalysis, Echocardiogram,
         Electrocardiogram, Troponin]
@@ -157,9 +176,10 @@ disease:
     co_department: [Rheumatology, Pulmonology]
 
   Lupus pleuritis:
-    synonyms: [Lupus pleurisy, Lupus serositis]
+    synonyms: [Lupus pleurisy, Lupus serositis, Lupus pleural effusion]
     prevalence: rare
     is_a: [Systemic lupus erythematosus, Pleural disease, Pleurisy]
+    typical_of: [Age 18 to 39, Age 40 to 59, Female sex, Course of days, Course of weeks]
     finding_site: [Pleura]
     disease_finding:
       common: [Pleural effusion]
@@ -167,7 +187,8 @@ disease:
     disease_symptom:
       usual: [Pleuritic chest pain, Fatigue]
       common: [Joint pain, Dyspnea, Fever, Rash]
-      occasional: [Pleural rub, Cough, Raynaud phenomenon, Mouth ulcers, Malar erythema]
+      occasional: [Pleural rub, Cough, Raynaud phenomenon, Mouth ulcers, Malar erythema, Hair loss,
+        Myalgia]
     required_inspection:
       first-line: [Chest radiograph, Autoimmune serology, Complement levels, Complete blood count,
         Urinalysis, Anti-dsDNA antibodies]
@@ -181,9 +202,11 @@ disease:
     co_department: [Rheumatology]
 
   Rheumatoid pleuropulmonary disease:
-    synonyms: [Rheumatoid pleural effusion, Rheumatoid lung nodules, Rheumatoid pleurisy]
+    synonyms: [Rheumatoid pleural effusion, Rheumatoid lung nodules, Rheumatoid pleurisy,
+      Rheumatoid lung, Rheumatoid lung disease]
     prevalence: very_rare
     is_a: [Rheumatoid arthritis]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Pleura, Lung parenchyma]
     disease_finding:
       common: [Pleural effusion, Nodule]
@@ -191,7 +214,7 @@ disease:
     disease_symptom:
       usual: [Joint pain]
       common: [Fatigue, Symmetric polyarthritis, Prolonged morning stiffness, Rheumatoid nodules]
-      occasional: [Dyspnea, Pleuritic chest pain, Cough, Fever]
+      occasional: [Dyspnea, Pleuritic chest pain, Cough, Fever, Weight loss]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Pleural fluid analysis, Rheumatoid factor,
         Anti-CCP antibodies]
@@ -205,9 +228,10 @@ disease:
     co_department: [Rheumatology, Pulmonology]
 
   Obesity hypoventilation syndrome:
-    synonyms: [OHS, Pickwickian syndrome]
+    synonyms: [OHS, Pickwickian syndrome, Obesity-hypoventilation syndrome]
     prevalence: rare
     is_a: [Hypercapnic respiratory failure, Obesity]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Chest wall]
     disease_finding:
       common: [Cardiomegaly, Atelectasis, Low lung volumes]
@@ -215,8 +239,10 @@ disease:
         Enlarged pulmonary arteries]
     disease_symptom:
       usual: [Snoring, Exertional dyspnea, Fatigue, Excessive daytime sleepiness, Central obesity]
-      common: [Headache, Hypoxemia, Leg swelling, Witnessed apnea, Unrefreshing sleep]
-      occasional: [Confusion, Cyanosis]
+      common: [Headache, Hypoxemia, Leg swelling, Witnessed apnea, Unrefreshing sleep,
+        Headache worst on waking]
+      occasional: [Confusion, Cyanosis, Poor concentration, Low mood, Orthopnea, Weight gain,
+        Nocturnal choking]
     required_inspection:
       first-line: [Arterial blood gas, Electrolytes and kidney function, Sleep study,
         Body mass index]

@@ -1,15 +1,18 @@
 # Model-written, not clinician-reviewed.
 disease:
   Sepsis:
-    synonyms: [Septicemia, Septicaemia, Blood poisoning, Severe sepsis]
+    synonyms: [Septicemia, Septicaemia, Blood poisoning, Severe sepsis, Bacterial sepsis,
+      Sepsis syndrome]
     prevalence: uncommon
     dont_miss: true
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
       usual: [Fever, Tachycardia, Tachypnea]
-      common: [Hypotension, Confusion, Chills, Drowsiness, Reduced urine output, Hypoxemia, Fatigue,
-        Dyspnea]
+      common: [Hypotension, Confusion, Chills, Drowsiness, Reduced urine output, Hypoxemia,
+        Fatigue, Dyspnea, Loss of appetite]
       occasional: [Mottled skin, Low body temperature, Vomiting, Recent surgery,
-        Recent hospital stay]
+        Recent hospital stay, Myalgia, Nausea, Sweating, Dizziness, Muscle weakness, Diarrhea,
+        Cold extremities, Cough, Dysuria, Abdominal pain, Poor feeding]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood cultures, Lactate, Complete blood count,
         Electrolytes and kidney function, Liver function tests, Coagulation screen,
@@ -28,14 +31,16 @@ disease:
 
   Infectious mononucleosis:
     synonyms: [Glandular fever, Mono, Mononucleosis, Kissing disease, Epstein-Barr virus infection,
-      EBV infection, Pfeiffer disease]
+      EBV infection, Pfeiffer disease, EBV mononucleosis, Acute mononucleosis]
     prevalence: uncommon
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
     disease_symptom:
       usual: [Sore throat, Fever, Lymphadenopathy, Fatigue]
       common: [Tonsillar exudate, Enlarged tonsils, Splenomegaly, Headache, Loss of appetite,
-        Palatal petechiae, Pharyngeal erythema, Tender cervical lymph nodes]
+        Palatal petechiae, Pharyngeal erythema, Tender cervical lymph nodes, Painful swallowing]
       occasional: [Maculopapular rash, Hepatomegaly, Jaundice, Eyelid swelling, Sick contact,
-        Left upper quadrant pain, Myalgia]
+        Left upper quadrant pain, Myalgia, Nausea, Chills, Night sweats, Neck lump, Weight loss,
+        Halitosis]
     required_inspection:
       first-line: [Heterophile antibody test, Complete blood count]
       further: [Epstein-Barr virus serology, Liver function tests, Rapid streptococcal antigen test,
@@ -50,15 +55,19 @@ disease:
 
   HIV infection:
     synonyms: [HIV, HIV positive, Human immunodeficiency virus infection, Acute HIV infection,
-      HIV seroconversion illness, AIDS, Acute retroviral syndrome, Primary HIV infection]
+      HIV seroconversion illness, AIDS, Acute retroviral syndrome, Primary HIV infection,
+      HIV disease, Acquired immunodeficiency syndrome, HIV/AIDS]
     prevalence: rare
     dont_miss: true
     is_a: [Sexually transmitted infection]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       common: [Fever, Fatigue, Lymphadenopathy, Weight loss, Night sweats, Sore throat,
         Maculopapular rash, Myalgia, New or unprotected sexual contact]
       occasional: [Oral thrush, Mouth ulcers, Diarrhea, Headache, Recurrent chest infections,
-        Injection drug use, Recurrent infections, Chronic diarrhea]
+        Injection drug use, Recurrent infections, Chronic diarrhea, Joint pain, Loss of appetite,
+        Nausea, Cough, Prolonged fever]
     required_inspection:
       first-line: [HIV test, HIV viral load, CD4 count, HIV resistance testing,
         Hepatitis B serology, Hepatitis C serology, Syphilis serology, Complete blood count,
@@ -74,14 +83,17 @@ disease:
     co_department: [Infectious diseases, Sexual health]
 
   Malaria:
-    synonyms: [Falciparum malaria, Vivax malaria, Plasmodium infection]
+    synonyms: [Falciparum malaria, Vivax malaria, Plasmodium infection,
+      Plasmodium falciparum malaria, Cerebral malaria, Paludism]
     prevalence: rare
     dont_miss: true
+    typical_of: [Course of days, Recent travel]
     disease_symptom:
       usual: [Fever, Chills, Headache, Fatigue, Travel to the tropics]
       common: [Sweating, Myalgia, Nausea, Vomiting, Splenomegaly, Mosquito bites,
-        Recurrent attacks of fever]
-      occasional: [Jaundice, Pallor, Diarrhea, Confusion, Dark urine, Drowsiness, Seizure]
+        Recurrent attacks of fever, Loss of appetite]
+      occasional: [Jaundice, Pallor, Diarrhea, Confusion, Dark urine, Drowsiness, Seizure,
+        Abdominal pain, Cough, Joint pain, Tachycardia, Back pain]
     required_inspection:
       first-line: [Travel history, Thick and thin blood films, Malaria rapid diagnostic test,
         Complete blood count, Blood glucose, Electrolytes and kidney function, Liver function tests]
@@ -98,16 +110,19 @@ disease:
     co_department: [Infectious diseases, Emergency medicine]
 
   Dengue:
-    synonyms: [Dengue fever, Breakbone fever, Dengue hemorrhagic fever, Dengue haemorrhagic fever]
+    synonyms: [Dengue fever, Breakbone fever, Dengue hemorrhagic fever, Dengue haemorrhagic fever,
+      Dengue virus infection, Severe dengue]
     prevalence: rare
     dont_miss: true
+    typical_of: [Course of days, Recent travel, Mosquito bites]
     disease_finding:
       occasional: [Pleural effusion]
     disease_symptom:
       usual: [Fever, Headache, Myalgia, Fatigue, Travel to the tropics]
       common: [Pain behind the eyes, Joint pain, Maculopapular rash, Nausea, Vomiting,
-        Mosquito bites]
-      occasional: [Petechiae, Bleeding gums, Nosebleed, Abdominal pain, Hypotension, Bone pain]
+        Mosquito bites, Loss of appetite, Chills]
+      occasional: [Petechiae, Bleeding gums, Nosebleed, Abdominal pain, Hypotension, Bone pain,
+        Back pain, Flushing, Diarrhea, Sore throat, Easy bruising]
     required_inspection:
       first-line: [Travel history, Dengue NS1 antigen or PCR, Complete blood count,
         Liver function tests]
@@ -123,14 +138,18 @@ disease:
     co_department: [Infectious diseases, Emergency medicine]
 
   Typhoid fever:
-    synonyms: [Typhoid, Enteric fever, Salmonella Typhi infection]
+    synonyms: [Typhoid, Enteric fever, Salmonella Typhi infection, Paratyphoid fever,
+      Typhus abdominalis]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days, Course of weeks,
+      Recent travel]
     disease_symptom:
       usual: [Fever, Headache, Fatigue, Loss of appetite, Travel to the tropics]
-      common: [Abdominal pain, Chills, Diarrhea, Dry cough, Prolonged fever]
+      common: [Abdominal pain, Chills, Diarrhea, Dry cough, Prolonged fever, Nausea, Myalgia]
       occasional: [Constipation, Rose spots, Relative bradycardia, Splenomegaly, Hepatomegaly,
-        Confusion, Suspect food, Untreated water exposure]
+        Confusion, Suspect food, Untreated water exposure, Vomiting, Weight loss,
+        Abdominal distension, Sweating]
     required_inspection:
       first-line: [Travel history, Blood cultures, Complete blood count, Liver function tests]
       further: [Stool culture, Thick and thin blood films, Bone marrow culture]
@@ -144,13 +163,16 @@ disease:
     co_department: [Infectious diseases]
 
   Lyme disease:
-    synonyms: [Lyme borreliosis, Lyme, Borrelia burgdorferi infection, Borreliosis]
+    synonyms: [Lyme borreliosis, Lyme, Borrelia burgdorferi infection, Borreliosis,
+      Early Lyme disease, Lyme arthritis, Lyme neuroborreliosis]
     prevalence: rare
+    typical_of: [Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Erythema migrans]
       common: [Fatigue, Headache, Myalgia, Joint pain, Tick bite]
       occasional: [Fever, Lymphadenopathy, Neck stiffness, Facial weakness, Numbness,
-        Joint swelling, Target lesions, Ring-shaped rash]
+        Joint swelling, Target lesions, Ring-shaped rash, Chills, Spreading skin redness,
+        Knee swelling, Palpitations, Poor concentration, Itching]
     required_inspection:
       first-line: [Skin examination, Exposure history]
       further: [Lyme serology, Electrocardiogram, Lumbar puncture, Synovial fluid analysis]
@@ -162,15 +184,18 @@ disease:
 
   Meningococcal sepsis:
     synonyms: [Meningococcemia, Meningococcaemia, Meningococcal septicemia,
-      Meningococcal septicaemia]
+      Meningococcal septicaemia, Meningococcal disease, Invasive meningococcal disease,
+      Meningococcal bacteremia]
     prevalence: very_rare
     dont_miss: true
     is_a: [Sepsis]
+    typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours]
     disease_symptom:
       usual: [Fever, Petechiae, Tachycardia]
       common: [Drowsiness, Vomiting, Myalgia, Cold extremities, Mottled skin, Hypotension,
-        Tachypnea, Headache, Confusion, Leg pain]
-      occasional: [Neck stiffness, Diarrhea]
+        Tachypnea, Headache, Confusion, Leg pain, Chills, Fatigue, Nausea]
+      occasional: [Neck stiffness, Diarrhea, Irritability, Poor feeding, Pallor, Photophobia,
+        Sore throat, Palpable purpura]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood cultures, Meningococcal PCR, Lactate,
         Complete blood count, Coagulation screen, Electrolytes and kidney function, Blood glucose,
@@ -188,15 +213,18 @@ disease:
     co_department: [Emergency medicine, Intensive care, Infectious diseases]
 
   Toxic shock syndrome:
-    synonyms: [TSS, Staphylococcal toxic shock syndrome, Streptococcal toxic shock syndrome]
+    synonyms: [TSS, Staphylococcal toxic shock syndrome, Streptococcal toxic shock syndrome,
+      Toxic shock, Menstrual toxic shock syndrome]
     prevalence: very_rare
     dont_miss: true
     is_a: [Shock, Sepsis]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     disease_symptom:
       usual: [Fever, Hypotension, Tachycardia, Diffuse red rash]
       common: [Vomiting, Diarrhea, Myalgia, Confusion, Dizziness, Red eye, Reduced urine output,
-        Tampon use]
-      occasional: [Skin peeling, Strawberry tongue, Sore throat, Recent surgery]
+        Tampon use, Headache, Chills, Nausea]
+      occasional: [Skin peeling, Strawberry tongue, Sore throat, Recent surgery, Abdominal pain,
+        Syncope, Fatigue, Vaginal discharge]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood cultures, Culture of the suspected source,
         Lactate, Complete blood count, Electrolytes and kidney function, Liver function tests,
@@ -215,17 +243,19 @@ disease:
     co_department: [Intensive care, Emergency medicine, Infectious diseases]
 
   Acute rheumatic fever:
-    synonyms: [Rheumatic fever]
+    synonyms: [Rheumatic fever, Rheumatic carditis]
     prevalence: very_rare
     dont_miss: true
     min_age: 2
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of days, Course of weeks]
     disease_finding:
       occasional: [Cardiomegaly, Pulmonary venous congestion]
     disease_symptom:
       usual: [Fever, Migratory joint pain, Recent throat infection]
       common: [Systolic murmur, Tachycardia, Fatigue, Joint swelling]
       occasional: [Chorea, Erythema marginatum, Subcutaneous nodules, Dyspnea, Chest pain,
-        Sore throat]
+        Sore throat, Knee pain, Ankle pain, Palpitations, Loss of appetite, Hot swollen joint,
+        Abdominal pain]
     required_inspection:
       first-line: [Jones criteria, Streptococcal antibody titers, Throat culture, Echocardiogram,
         Electrocardiogram, C-reactive protein, Erythrocyte sedimentation rate]
@@ -239,3 +269,27 @@ disease:
     concurrent_disease: [Mitral regurgitation, Mitral stenosis, Aortic regurgitation, Heart failure,
       Acute pericarditis]
     co_department: [Pediatrics, Cardiology, Infectious diseases]
+
+  Septic shock:
+    prevalence: rare
+    dont_miss: true
+    is_a: [Sepsis, Shock]
+    typical_of: [Course of hours, Course of days]
+    disease_symptom:
+      usual: [Hypotension, Tachycardia, Tachypnea, Fever]
+      common: [Confusion, Drowsiness, Reduced urine output, Chills, Mottled skin, Cold extremities,
+        Dyspnea, Fatigue]
+      occasional: [Low body temperature, Presyncope, Vomiting, Hypoxemia]
+    required_inspection:
+      first-line: [Lactate, Blood cultures, Complete blood count, Electrolytes and kidney function,
+        Examination for the source of fever]
+      further: [Chest radiograph, Urine culture, Coagulation screen, Arterial blood gas]
+    regular_medication:
+      first-line: [Piperacillin-tazobactam, Norepinephrine]
+      alternative: [Meropenem, Vancomycin, Hydrocortisone]
+    non_drug_treatment:
+      first-line: [Intravenous fluids, Source control, Intensive care admission]
+      alternative: [Supplemental oxygen]
+    concurrent_disease: [Acute kidney injury, Acute respiratory distress syndrome,
+      Disseminated intravascular coagulation]
+    co_department: [Emergency medicine, Intensive care]

@@ -2,16 +2,20 @@
 disease:
   Opioid overdose:
     synonyms: [Opiate overdose, Opioid toxicity, Opioid poisoning, Heroin overdose,
-      Fentanyl overdose, Opioid intoxication]
+      Fentanyl overdose, Opioid intoxication, Narcotic overdose, Opiate poisoning,
+      Morphine overdose, Opiate toxicity]
     prevalence: uncommon
     dont_miss: true
+    is_a: [Drug overdose]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours]
     disease_finding:
       occasional: [Pulmonary edema]
     disease_symptom:
       usual: [Drowsiness, Slow breathing, Pinpoint pupils]
       common: [Unresponsiveness, Hypoxemia, Cyanosis, Needle track marks, Reported overdose,
         Injection drug use]
-      occasional: [Hypotension, Bradycardia, Vomiting, Snoring, Low body temperature]
+      occasional: [Hypotension, Bradycardia, Vomiting, Snoring, Low body temperature, Confusion,
+        Dysarthria, Cold skin, Frequent painkiller use]
     required_inspection:
       first-line: [Immediate bedside assessment, Pulse oximetry, Blood glucose, Electrocardiogram]
       further: [Arterial blood gas, Acetaminophen level, Creatine kinase, Chest radiograph,
@@ -28,14 +32,17 @@ disease:
 
   Acetaminophen overdose:
     synonyms: [Paracetamol overdose, Paracetamol poisoning, Acetaminophen poisoning,
-      Acetaminophen toxicity, Tylenol overdose]
+      Acetaminophen toxicity, Tylenol overdose, Paracetamol toxicity, Acetaminophen hepatotoxicity]
     prevalence: uncommon
     dont_miss: true
+    is_a: [Drug overdose]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Reported overdose, Frequent painkiller use, Suicide attempt, Self-harm, Suicidal thoughts]
     disease_symptom:
       usual: [Reported overdose]
-      common: [Nausea, Vomiting, Suicidal thoughts]
+      common: [Nausea, Vomiting, Suicidal thoughts, Low mood]
       occasional: [Right upper quadrant pain, Loss of appetite, Sweating, Pallor, Jaundice,
-        Confusion]
+        Confusion, Epigastric pain, Fatigue, Frequent painkiller use, Self-harm]
     required_inspection:
       first-line: [Acetaminophen level, Liver function tests, Coagulation screen,
         Electrolytes and kidney function, Blood glucose, Suicide risk assessment]
@@ -52,15 +59,18 @@ disease:
 
   Salicylate poisoning:
     synonyms: [Aspirin overdose, Aspirin poisoning, Salicylate toxicity, Salicylate overdose,
-      Salicylism]
+      Salicylism, Aspirin toxicity, Salicylate intoxication]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Drug overdose]
+    typical_of: [Course of hours, Course of days]
     disease_finding:
       occasional: [Pulmonary edema]
     disease_symptom:
       usual: [Tachypnea, Nausea, Reported overdose]
       common: [Tinnitus, Vomiting, Sweating, Tachycardia, Confusion]
-      occasional: [Hearing loss, Fever, Agitation, Drowsiness, Epigastric pain, Seizure]
+      occasional: [Hearing loss, Fever, Agitation, Drowsiness, Epigastric pain, Seizure, Dizziness,
+        Dyspnea, Suicidal thoughts, Regular NSAID use]
     required_inspection:
       first-line: [Salicylate level, Arterial blood gas, Electrolytes and kidney function,
         Blood glucose, Acetaminophen level, Electrocardiogram]
@@ -76,14 +86,17 @@ disease:
     co_department: [Emergency medicine, Toxicology, Intensive care]
 
   Carbon monoxide poisoning:
-    synonyms: [CO poisoning, Carbon monoxide toxicity, Carbon monoxide intoxication]
+    synonyms: [CO poisoning, Carbon monoxide toxicity, Carbon monoxide intoxication,
+      Carbon monoxide exposure, Carboxyhemoglobinemia]
     prevalence: rare
     dont_miss: true
+    typical_of: [Course of hours, Course of days, Course of weeks]
     disease_symptom:
-      usual: [Headache, Fume exposure]
-      common: [Dizziness, Nausea, Fatigue, Confusion, Drowsiness, Tachycardia]
-      occasional: [Vomiting, Syncope, Dyspnea, Chest pain, Unsteady gait, Seizure, Unresponsiveness,
-        Sick contact]
+      usual: [Headache]
+      common: [Dizziness, Nausea, Fatigue, Confusion, Drowsiness, Tachycardia, Fume exposure]
+      occasional: [Vomiting, Syncope, Dyspnea, Chest pain, Unsteady gait, Seizure,
+        Unresponsiveness, Sick contact, Muscle weakness, Blurred vision, Poor concentration,
+        Palpitations]
     required_inspection:
       first-line: [Carboxyhemoglobin level, Exposure history, Electrocardiogram,
         Neurological examination]
@@ -96,14 +109,16 @@ disease:
     co_department: [Emergency medicine, Toxicology]
 
   Serotonin syndrome:
-    synonyms: [Serotonin toxicity]
+    synonyms: [Serotonin toxicity, Serotonin toxidrome, Serotonergic syndrome]
     prevalence: rare
     dont_miss: true
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
-      usual: [Clonus, Hyperreflexia, Tachycardia, Recently started drug]
+      usual: [Hyperreflexia, Tachycardia, Recently started drug]
       common: [Agitation, Tremor, Sweating, Dilated pupils, Fever, Confusion, Myoclonus,
-        High blood pressure, Restlessness]
-      occasional: [Muscle rigidity, Diarrhea, Seizure]
+        High blood pressure, Restlessness, Anxiety, Clonus]
+      occasional: [Muscle rigidity, Diarrhea, Seizure, Nausea, Vomiting, Chills, Palpitations,
+        Muscle twitching, Headache, Flushing, Reported overdose]
     required_inspection:
       first-line: [Medication review, Hunter serotonin toxicity criteria, Core temperature,
         Electrocardiogram, Creatine kinase, Electrolytes and kidney function]
@@ -120,15 +135,18 @@ disease:
     co_department: [Emergency medicine, Toxicology, Intensive care]
 
   Anaphylaxis:
-    synonyms: [Anaphylactic reaction, Anaphylactic shock, Severe allergic reaction]
+    synonyms: [Anaphylactic reaction, Anaphylactic shock, Severe allergic reaction,
+      Anaphylactoid reaction, Systemic anaphylaxis, Acute anaphylaxis]
     prevalence: uncommon
     dont_miss: true
+    typical_of: [Course of hours]
     disease_symptom:
       usual: [Hives, Sudden dyspnea]
       common: [Lip or tongue swelling, Throat tightness, Wheeze, Flushing, Itching, Tachycardia,
-        Hypotension, Presyncope, Symptoms after allergen exposure]
+        Hypotension, Presyncope, Symptoms after allergen exposure, Chest tightness]
       occasional: [Stridor, Vomiting, Abdominal pain, Syncope, Hoarseness, Hypoxemia,
-        Sense of impending doom, Insect bite or sting, Recently started drug, Facial swelling]
+        Sense of impending doom, Insect bite or sting, Recently started drug, Facial swelling,
+        Nausea, Cough, Diarrhea, Palpitations, Dysphagia, Anxiety, Eyelid swelling]
     required_inspection:
       first-line: [Immediate bedside assessment, Pulse oximetry, Serum tryptase]
       further: [Electrocardiogram, Total and specific IgE, Skin prick testing]
@@ -144,15 +162,17 @@ disease:
 
   Angioedema:
     synonyms: [Angio-oedema, Angiooedema, Hereditary angioedema, Previous angioedema,
-      Angioneurotic edema, Quincke edema]
+      Angioneurotic edema, Quincke edema, Angioneurotic oedema, ACE inhibitor-induced angioedema,
+      Allergic angioedema, Quincke's edema]
     prevalence: uncommon
     dont_miss: true
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
       usual: [Lip or tongue swelling, Facial swelling]
-      common: [Eyelid swelling, Hives, ACE inhibitor use]
+      common: [Eyelid swelling, Hives, ACE inhibitor use, Lip swelling]
       occasional: [Throat tightness, Hoarseness, Dysphagia, Stridor, Dyspnea, Drooling,
         Abdominal pain, Hand swelling, Itching, Recently started drug,
-        Symptoms after allergen exposure]
+        Symptoms after allergen exposure, Muffled voice, Vomiting, Perioral tingling]
     required_inspection:
       first-line: [Immediate bedside assessment, Medication review]
       further: [Flexible laryngoscopy, Complement levels, C1 inhibitor level and function,
@@ -167,13 +187,18 @@ disease:
     co_department: [Emergency medicine, Allergy and immunology]
 
   Heat stroke:
-    synonyms: [Heatstroke, Sunstroke, Exertional heat stroke]
+    synonyms: [Heatstroke, Sunstroke, Exertional heat stroke, Classic heat stroke,
+      Heat hyperpyrexia]
     prevalence: rare
     dont_miss: true
+    typical_of: [Course of hours, Recent heat exposure, Excessive exercise,
+      Onset after lifting or exertion]
     disease_symptom:
       usual: [Fever, Confusion, Tachycardia, Tachypnea, Recent heat exposure]
-      common: [Hot dry skin, Drowsiness, Syncope, Hypotension, Vomiting, Sweating]
-      occasional: [Headache, Seizure, Unresponsiveness]
+      common: [Hot dry skin, Drowsiness, Syncope, Hypotension, Vomiting, Sweating, Nausea,
+        Dizziness]
+      occasional: [Headache, Seizure, Unresponsiveness, Agitation, Muscle cramps, Flushing,
+        Dysarthria, Unsteady gait, Fatigue]
     required_inspection:
       first-line: [Core temperature, Immediate bedside assessment, Blood glucose,
         Electrolytes and kidney function, Creatine kinase, Liver function tests, Coagulation screen,
@@ -190,13 +215,17 @@ disease:
     co_department: [Emergency medicine, Intensive care]
 
   Hypothermia:
-    synonyms: [Accidental hypothermia, Hypothermic]
+    synonyms: [Accidental hypothermia, Hypothermic, Environmental hypothermia,
+      Exposure hypothermia]
     prevalence: rare
     dont_miss: true
+    typical_of: [Course of hours]
     disease_symptom:
       usual: [Low body temperature, Cold skin, Recent cold exposure]
-      common: [Chills, Confusion, Drowsiness, Bradycardia, Pallor, Dysarthria, Unsteady gait]
-      occasional: [Hypotension, Slow breathing, Irregular pulse, Unresponsiveness]
+      common: [Chills, Confusion, Drowsiness, Bradycardia, Pallor, Dysarthria, Unsteady gait,
+        Cold extremities, Fatigue]
+      occasional: [Hypotension, Slow breathing, Irregular pulse, Unresponsiveness, Clumsiness,
+        Numbness, Cyanosis, Muscle rigidity]
     required_inspection:
       first-line: [Core temperature, Immediate bedside assessment, Electrocardiogram, Blood glucose,
         Electrolytes and kidney function]
@@ -212,13 +241,16 @@ disease:
     co_department: [Emergency medicine, Intensive care]
 
   Alcohol intoxication:
-    synonyms: [Acute alcohol intoxication, Alcohol poisoning, Ethanol intoxication]
+    synonyms: [Acute alcohol intoxication, Alcohol poisoning, Ethanol intoxication, Drunkenness,
+      Inebriation, Ethanol poisoning]
     prevalence: common
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Heavy alcohol use, Alcohol use disorder]
     disease_symptom:
       usual: [Heavy alcohol use, Dysarthria, Unsteady gait]
       common: [Drowsiness, Confusion, Nausea, Vomiting, Nystagmus, Memory loss]
       occasional: [Agitation, Falls, Tachycardia, Unresponsiveness, Slow breathing, Hypotension,
-        Low body temperature]
+        Low body temperature, Dizziness, Disinhibited behavior, Flushing, Headache, Blurred vision]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood glucose, Glasgow Coma Scale,
         Neurological examination]
@@ -234,13 +266,17 @@ disease:
     co_department: [Emergency medicine, Addiction medicine]
 
   Benzodiazepine overdose:
-    synonyms: [Benzodiazepine poisoning, Benzodiazepine toxicity, Diazepam overdose]
+    synonyms: [Benzodiazepine poisoning, Benzodiazepine toxicity, Diazepam overdose,
+      Benzodiazepine intoxication, Sedative overdose]
     prevalence: rare
     dont_miss: true
+    is_a: [Drug overdose]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours]
     disease_symptom:
       usual: [Drowsiness, Reported overdose]
       common: [Dysarthria, Unsteady gait, Confusion, Memory loss, Suicidal thoughts]
-      occasional: [Nystagmus, Unresponsiveness, Slow breathing, Hypotension, Low body temperature]
+      occasional: [Nystagmus, Unresponsiveness, Slow breathing, Hypotension, Low body temperature,
+        Dizziness, Low mood, Blurred vision]
     required_inspection:
       first-line: [Immediate bedside assessment, Glasgow Coma Scale, Pulse oximetry, Blood glucose,
         Electrocardiogram, Acetaminophen level, Suicide risk assessment]
@@ -253,14 +289,17 @@ disease:
 
   Tricyclic antidepressant poisoning:
     synonyms: [Tricyclic overdose, TCA overdose, Tricyclic antidepressant overdose,
-      Amitriptyline overdose]
+      Amitriptyline overdose, Tricyclic toxicity, TCA toxicity, Tricyclic antidepressant toxicity]
     prevalence: rare
     dont_miss: true
+    is_a: [Drug overdose]
+    typical_of: [Course of hours]
     disease_symptom:
       usual: [Reported overdose, Drowsiness, Tachycardia]
-      common: [Dilated pupils, Dry mouth, Confusion, Hypotension, Hot dry skin]
+      common: [Dilated pupils, Dry mouth, Confusion, Hypotension, Hot dry skin, Suicidal thoughts,
+        Low mood]
       occasional: [Seizure, Unresponsiveness, Urinary retention, Agitation, Reduced bowel sounds,
-        Myoclonus]
+        Myoclonus, Blurred vision, Palpitations, Vomiting]
     required_inspection:
       first-line: [Electrocardiogram, Immediate bedside assessment, Venous blood gas, Blood glucose,
         Electrolytes and kidney function, Acetaminophen level]
@@ -278,14 +317,17 @@ disease:
     co_department: [Emergency medicine, Toxicology, Intensive care]
 
   Lithium toxicity:
-    synonyms: [Lithium poisoning, Lithium overdose, Lithium intoxication]
+    synonyms: [Lithium poisoning, Lithium overdose, Lithium intoxication, Chronic lithium toxicity]
     prevalence: rare
     dont_miss: true
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Course of weeks]
     disease_symptom:
       usual: [Tremor]
       common: [Confusion, Unsteady gait, Nausea, Vomiting, Diarrhea, Drowsiness, Dysarthria,
         Hyperreflexia]
-      occasional: [Myoclonus, Nystagmus, Seizure, Polyuria, Bradycardia, Reported overdose]
+      occasional: [Myoclonus, Nystagmus, Seizure, Polyuria, Bradycardia, Reported overdose,
+        Muscle weakness, Excessive thirst, Fatigue, Muscle twitching, Dizziness, Blurred vision]
     required_inspection:
       first-line: [Lithium level, Electrolytes and kidney function, Electrocardiogram,
         Medication review]
@@ -298,14 +340,17 @@ disease:
     co_department: [Emergency medicine, Toxicology, Nephrology]
 
   Digoxin toxicity:
-    synonyms: [Digoxin poisoning, Digoxin overdose, Digitalis toxicity]
+    synonyms: [Digoxin poisoning, Digoxin overdose, Digitalis toxicity, Digitalis poisoning,
+      Digoxin intoxication]
     prevalence: rare
     dont_miss: true
+    typical_of: [Age 60 and over, Course of hours, Course of days, Course of weeks]
     disease_symptom:
       usual: [Nausea]
       common: [Vomiting, Loss of appetite, Fatigue, Confusion, Bradycardia, Irregular pulse]
       occasional: [Blurred vision, Halos around lights, Palpitations, Syncope, Diarrhea,
-        Reported overdose, Yellow-tinted vision]
+        Reported overdose, Yellow-tinted vision, Dizziness, Abdominal pain, Muscle weakness,
+        Headache]
     required_inspection:
       first-line: [Digoxin level, Electrocardiogram, Electrolytes and kidney function,
         Serum magnesium, Medication review]
@@ -321,14 +366,19 @@ disease:
 
   Stimulant toxicity:
     synonyms: [Cocaine toxicity, Cocaine overdose, Amphetamine overdose, Methamphetamine toxicity,
-      Sympathomimetic toxidrome, Cocaine intoxication, Stimulant intoxication]
+      Sympathomimetic toxidrome, Cocaine intoxication, Stimulant intoxication,
+      Amphetamine toxicity, Methamphetamine intoxication, MDMA toxicity, Stimulant overdose]
     prevalence: rare
     dont_miss: true
+    is_a: [Drug overdose]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Stimulant drug use,
+      Reported overdose, Injection drug use]
     disease_symptom:
       usual: [Agitation, Tachycardia, Stimulant drug use]
       common: [Dilated pupils, Sweating, High blood pressure, Palpitations, Chest pain, Anxiety,
-        Reported overdose]
-      occasional: [Fever, Seizure, Hallucinations, Delusions, Tremor, Confusion]
+        Reported overdose, Restlessness]
+      occasional: [Fever, Seizure, Hallucinations, Delusions, Tremor, Confusion, Headache,
+        Insomnia, Dyspnea, Nausea, Teeth grinding]
     required_inspection:
       first-line: [Electrocardiogram, Core temperature, Blood glucose,
         Electrolytes and kidney function, Creatine kinase, Troponin]
@@ -345,14 +395,17 @@ disease:
     co_department: [Emergency medicine, Toxicology, Addiction medicine]
 
   Toxic alcohol poisoning:
-    synonyms: [Methanol poisoning, Ethylene glycol poisoning, Antifreeze poisoning]
+    synonyms: [Methanol poisoning, Ethylene glycol poisoning, Antifreeze poisoning,
+      Methanol toxicity, Ethylene glycol toxicity, Toxic alcohol ingestion]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Drowsiness]
       common: [Confusion, Vomiting, Kussmaul breathing, Reported overdose, Unsteady gait,
-        Dysarthria, Abdominal pain]
-      occasional: [Blurred vision, Vision loss, Reduced urine output, Seizure, Unresponsiveness]
+        Dysarthria, Abdominal pain, Nausea, Headache, Heavy alcohol use]
+      occasional: [Blurred vision, Vision loss, Reduced urine output, Seizure, Unresponsiveness,
+        Dizziness, Dyspnea, Flank pain]
     required_inspection:
       first-line: [Venous blood gas, Serum osmolality, Electrolytes and kidney function,
         Blood alcohol level, Blood glucose, Methanol and ethylene glycol levels]
@@ -370,13 +423,17 @@ disease:
     co_department: [Emergency medicine, Toxicology, Intensive care]
 
   Neuroleptic malignant syndrome:
-    synonyms: [NMS]
+    synonyms: [NMS, Malignant neuroleptic syndrome]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Antipsychotic or antiemetic use, Recently started drug, Psychotic disorder, Bipolar disorder,
+      Parkinson disease]
     disease_symptom:
       usual: [Fever, Muscle rigidity, Confusion, Tachycardia, Antipsychotic or antiemetic use]
       common: [Sweating, High blood pressure, Tremor, Drowsiness, Tachypnea, Recently started drug]
-      occasional: [Dysphagia, Catatonia, Dark urine, Urinary incontinence]
+      occasional: [Dysphagia, Catatonia, Dark urine, Urinary incontinence, Agitation, Drooling,
+        Myalgia]
     required_inspection:
       first-line: [Medication review, Creatine kinase, Core temperature,
         Electrolytes and kidney function, Complete blood count, Liver function tests,
@@ -392,3 +449,6 @@ disease:
     concurrent_disease: [Rhabdomyolysis, Acute kidney injury, Aspiration pneumonia,
       Venous thromboembolism]
     co_department: [Emergency medicine, Intensive care, Psychiatry]
+
+  Drug overdose:
+    synonyms: [Medication overdose, Drug poisoning]

@@ -1,9 +1,11 @@
 # Model-written, not clinician-reviewed.
 disease:
   Rib fractures:
-    synonyms: [Rib fracture, Broken rib, Broken ribs, Cracked rib, Fractured ribs]
+    synonyms: [Rib fracture, Broken rib, Broken ribs, Cracked rib, Fractured ribs, Fractured rib,
+      Cracked ribs, Multiple rib fractures]
     prevalence: uncommon
     is_a: [Chest trauma, Bone fracture]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     finding_site: [Rib]
     disease_finding:
       common: [Rib fracture]
@@ -11,8 +13,9 @@ disease:
         Linear atelectasis, Subcutaneous emphysema]
     disease_symptom:
       usual: [Pleuritic chest pain, Chest wall tenderness, Pain after a fall or blow]
-      common: [Chest wall bruising, Dyspnea, Pain on movement]
-      occasional: [Reduced breath sounds, Tachypnea]
+      common: [Chest wall bruising, Dyspnea, Pain on movement, Pain worse on coughing or straining]
+      occasional: [Reduced breath sounds, Tachypnea, Pain lying on the affected side,
+        Localized swelling, Thoracic back pain, Cough]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry, Chest wall palpation]
       further: [Chest CT, Thoracic ultrasound]
@@ -27,10 +30,12 @@ disease:
     co_department: [Emergency medicine, Trauma surgery]
 
   Flail chest:
-    synonyms: [Flail segment]
+    synonyms: [Flail segment, Stove-in chest]
     prevalence: very_rare
     dont_miss: true
     is_a: [Chest trauma]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Pain after a fall or blow, Recent major surgery or trauma]
     finding_site: [Rib, Chest wall]
     disease_finding:
       usual: [Rib fracture]
@@ -41,7 +46,7 @@ disease:
       usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness, Paradoxical chest movement,
         Tachypnea, Pain after a fall or blow]
       common: [Hypoxemia, Chest wall bruising, Tachycardia]
-      occasional: [Subcutaneous emphysema]
+      occasional: [Subcutaneous emphysema, Cyanosis, Reduced breath sounds]
     required_inspection:
       first-line: [Chest radiograph, Contrast-enhanced trauma CT, Arterial blood gas,
         Pulse oximetry]
@@ -58,10 +63,12 @@ disease:
     co_department: [Trauma surgery, Intensive care, Emergency medicine]
 
   Pulmonary contusion:
-    synonyms: [Lung contusion, Bruised lung]
+    synonyms: [Lung contusion, Bruised lung, Contusion of the lung]
     prevalence: rare
     dont_miss: true
     is_a: [Chest trauma]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Recent major surgery or trauma]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Infiltration, Airspace opacity]
@@ -69,8 +76,9 @@ disease:
       occasional: [Pleural effusion, Pneumothorax, Atelectasis]
     disease_symptom:
       usual: [Chest pain, Dyspnea, Pain after a fall or blow]
-      common: [Hypoxemia, Tachypnea, Chest wall tenderness, Chest wall bruising]
-      occasional: [Hemoptysis, Crackles]
+      common: [Hypoxemia, Tachypnea, Chest wall tenderness, Chest wall bruising, Cough,
+        Tachycardia]
+      occasional: [Hemoptysis, Crackles, Pleuritic chest pain]
     required_inspection:
       first-line: [Chest radiograph, Chest CT, Pulse oximetry]
       further: [Arterial blood gas]
@@ -84,9 +92,12 @@ disease:
     co_department: [Trauma surgery, Intensive care, Emergency medicine]
 
   Traumatic pneumothorax:
+    synonyms: [Open pneumothorax, Post-traumatic pneumothorax]
     prevalence: rare
     dont_miss: true
     is_a: [Pneumothorax, Chest trauma]
+    typical_of: [Course of hours, Pain after a fall or blow, Recent major surgery or trauma,
+      Puncture or dirty wound, Bleeding wound]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pneumothorax]
@@ -96,7 +107,8 @@ disease:
     disease_symptom:
       usual: [Pleuritic chest pain, Dyspnea, Chest wall tenderness, Pain after a fall or blow]
       common: [Reduced breath sounds, Tachypnea, Tachycardia, Chest wall bruising]
-      occasional: [Subcutaneous emphysema, Hyperresonance, Hypoxemia]
+      occasional: [Subcutaneous emphysema, Hyperresonance, Hypoxemia, Cough, Anxiety,
+        Bleeding wound]
     required_inspection:
       first-line: [Chest radiograph, Extended FAST ultrasound, Pulse oximetry]
       further: [Contrast-enhanced trauma CT]
@@ -110,10 +122,11 @@ disease:
     co_department: [Emergency medicine, Trauma surgery]
 
   Hemothorax:
-    synonyms: [Haemothorax, Hemopneumothorax]
+    synonyms: [Haemothorax, Hemopneumothorax, Traumatic hemothorax, Haemopneumothorax]
     prevalence: rare
     dont_miss: true
     is_a: [Pleural disease, Active bleeding]
+    typical_of: [Course of hours, Course of days]
     finding_site: [Pleural space]
     disease_finding:
       usual: [Pleural effusion]
@@ -122,8 +135,10 @@ disease:
         Opacified hemithorax]
     disease_symptom:
       usual: [Dyspnea, Chest pain, Reduced breath sounds, Pain after a fall or blow]
-      common: [Dullness to percussion, Tachycardia, Chest wall tenderness, Tachypnea]
-      occasional: [Hypotension, Pallor, Chest wall bruising, Hypoxemia]
+      common: [Dullness to percussion, Tachycardia, Chest wall tenderness, Tachypnea,
+        Pleuritic chest pain]
+      occasional: [Hypotension, Pallor, Chest wall bruising, Hypoxemia, Presyncope, Sweating,
+        Recent surgery]
     required_inspection:
       first-line: [Chest radiograph, Extended FAST ultrasound, Complete blood count,
         Blood type and crossmatch, Coagulation screen]
@@ -138,10 +153,13 @@ disease:
     co_department: [Trauma surgery, Thoracic surgery, Emergency medicine]
 
   Traumatic aortic injury:
-    synonyms: [Aortic transection, Blunt thoracic aortic injury, Traumatic aortic rupture]
+    synonyms: [Aortic transection, Blunt thoracic aortic injury, Traumatic aortic rupture,
+      Blunt aortic injury]
     prevalence: very_rare
     dont_miss: true
     is_a: [Chest trauma, Aortic disease, Active bleeding]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Pain after a fall or blow, Recent major surgery or trauma]
     finding_site: [Thoracic aorta]
     disease_finding:
       usual: [Widened mediastinum]
@@ -150,7 +168,8 @@ disease:
     disease_symptom:
       usual: [Pain after a fall or blow]
       common: [Chest pain, Back pain, Tachycardia, Chest wall bruising, Hypotension]
-      occasional: [Dyspnea, Pulse deficit, Hoarseness, Weak or delayed femoral pulses]
+      occasional: [Dyspnea, Pulse deficit, Hoarseness, Weak or delayed femoral pulses, Pallor,
+        Dysphagia, Syncope]
     required_inspection:
       first-line: [CT aortography, Blood type and crossmatch, Extended FAST ultrasound,
         Chest radiograph]
@@ -164,10 +183,13 @@ disease:
     co_department: [Trauma surgery, Vascular surgery, Emergency medicine]
 
   Diaphragmatic rupture:
-    synonyms: [Ruptured diaphragm, Traumatic diaphragmatic hernia]
+    synonyms: [Ruptured diaphragm, Traumatic diaphragmatic hernia, Diaphragmatic injury,
+      Diaphragm rupture]
     prevalence: very_rare
     dont_miss: true
     is_a: [Chest trauma, Diaphragmatic hernia]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Recent major surgery or trauma, Puncture or dirty wound]
     finding_site: [Diaphragm]
     disease_finding:
       common: [Elevated hemidiaphragm, Hernia, Pleural effusion, Atelectasis, Rib fracture]
@@ -175,7 +197,7 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Pain after a fall or blow]
       common: [Chest pain, Abdominal pain, Reduced breath sounds]
-      occasional: [Shoulder pain, Vomiting, Chest wall bruising]
+      occasional: [Shoulder pain, Vomiting, Chest wall bruising, Nausea, Tachypnea, Tachycardia]
     required_inspection:
       first-line: [Chest radiograph, Contrast-enhanced trauma CT]
       further: [Diagnostic laparoscopy]
@@ -186,10 +208,12 @@ disease:
     co_department: [Trauma surgery, Emergency medicine]
 
   Tracheobronchial injury:
-    synonyms: [Tracheal rupture, Bronchial rupture]
+    synonyms: [Tracheal rupture, Bronchial rupture, Tracheobronchial rupture, Tracheal injury]
     prevalence: very_rare
     dont_miss: true
     is_a: [Chest trauma]
+    typical_of: [Course of hours, Pain after a fall or blow, Recent major surgery or trauma,
+      Recent surgery, Recent neck injury, Endotracheal cuff leak]
     finding_site: [Trachea, Bronchus]
     disease_finding:
       usual: [Pneumomediastinum, Subcutaneous emphysema]
@@ -197,8 +221,8 @@ disease:
       occasional: [Atelectasis, Lobar collapse, Rib fracture]
     disease_symptom:
       usual: [Dyspnea, Subcutaneous emphysema]
-      common: [Chest pain, Hypoxemia, Pain after a fall or blow, Reduced breath sounds]
-      occasional: [Hemoptysis, Hoarseness, Stridor]
+      common: [Chest pain, Hypoxemia, Pain after a fall or blow, Reduced breath sounds, Cough]
+      occasional: [Hemoptysis, Hoarseness, Stridor, Neck pain, Tachypnea]
     required_inspection:
       first-line: [Bronchoscopy, Chest CT, Chest radiograph]
     non_drug_treatment:
@@ -209,9 +233,11 @@ disease:
     co_department: [Thoracic surgery, Trauma surgery, Emergency medicine]
 
   Fat embolism syndrome:
-    synonyms: [Fat embolism]
+    synonyms: [Fat embolism, Fat emboli, Pulmonary fat embolism]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Recent major surgery or trauma, Recent surgery, Bone fracture]
     finding_site: [Pulmonary vessels]
     disease_finding:
       common: [Infiltration, Ground-glass opacity, Pulmonary edema, Airspace opacity]
@@ -219,7 +245,7 @@ disease:
     disease_symptom:
       usual: [Hypoxemia, Dyspnea, Tachypnea, Tachycardia]
       common: [Confusion, Petechiae, Fever, Pain after a fall or blow]
-      occasional: [Drowsiness, Focal neurological deficit]
+      occasional: [Drowsiness, Focal neurological deficit, Agitation, Recent surgery, Headache]
     required_inspection:
       first-line: [Arterial blood gas, Chest radiograph, Complete blood count, Pulse oximetry]
       further: [CT pulmonary angiography, Brain MRI, Fundoscopy]
@@ -230,14 +256,16 @@ disease:
     co_department: [Intensive care, Trauma surgery]
 
   Chest wall contusion:
-    synonyms: [Bruised ribs, Bruised rib, Rib contusion]
+    synonyms: [Bruised ribs, Bruised rib, Rib contusion, Chest contusion, Bruised chest]
     prevalence: common
     is_a: [Chest trauma]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow]
     finding_site: [Chest wall]
     disease_symptom:
       usual: [Pain after a fall or blow, Chest wall tenderness, Chest pain]
       common: [Chest wall bruising, Pleuritic chest pain, Pain on movement]
-      occasional: [Localized swelling]
+      occasional: [Localized swelling, Pain worse on coughing or straining,
+        Pain lying on the affected side]
     required_inspection:
       first-line: [Chest wall palpation, Pulse oximetry]
       further: [Chest radiograph, Electrocardiogram]

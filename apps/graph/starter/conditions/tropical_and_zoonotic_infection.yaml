@@ -1,12 +1,16 @@
 # Model-written, not clinician-reviewed.
 disease:
   Tetanus:
+    synonyms: [Lockjaw, Generalized tetanus, Clostridium tetani infection]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Course of days]
     disease_symptom:
       usual: [Trismus, Muscle rigidity, Painful generalized spasms]
-      common: [Puncture or dirty wound, Dysphagia, Neck stiffness, Incomplete vaccination, Sweating]
-      occasional: [Fever, Tachycardia, Injection drug use]
+      common: [Puncture or dirty wound, Dysphagia, Neck stiffness, Incomplete vaccination,
+        Sweating]
+      occasional: [Fever, Tachycardia, Injection drug use, Jaw pain, Back pain, Headache,
+        Restlessness, Dyspnea]
     required_inspection:
       first-line: [Neurological examination, Tetanus immunization history, Wound examination]
     regular_medication:
@@ -19,12 +23,15 @@ disease:
     co_department: [Intensive care, Infectious diseases]
 
   Rabies:
+    synonyms: [Rabies encephalitis, Rabies virus infection]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Course of days, Bite wound, Animal contact, Animal bite, Recent travel]
     disease_symptom:
       usual: [Fear of water, Agitation, Fever]
-      common: [Bite wound, Confusion, Excessive salivation, Dysphagia, Numbness, Hallucinations]
-      occasional: [Ascending weakness, Seizure, Recent travel]
+      common: [Bite wound, Confusion, Excessive salivation, Dysphagia, Numbness, Hallucinations,
+        Animal contact, Headache, Anxiety, Fatigue]
+      occasional: [Ascending weakness, Seizure, Recent travel, Muscle spasm, Insomnia, Nausea]
     required_inspection:
       first-line: [Exposure history, Pathogen-specific PCR]
       further: [Skin biopsy, Lumbar puncture]
@@ -37,14 +44,17 @@ disease:
     co_department: [Infectious diseases]
 
   Botulism:
-    synonyms: [Clostridium botulinum poisoning]
+    synonyms: [Clostridium botulinum poisoning, Foodborne botulism, Infant botulism,
+      Wound botulism]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Course of hours, Course of days]
     disease_symptom:
       usual: [Descending weakness, Double vision, Dysphagia, Drooping eyelid]
       common: [Dysarthria, Dry mouth, Blurred vision, Dilated pupils, Constipation, Suspect food,
-        Dyspnea]
-      occasional: [Vomiting, Floppiness, Poor feeding, Injection drug use]
+        Dyspnea, Fatigue, Nausea]
+      occasional: [Vomiting, Floppiness, Poor feeding, Injection drug use, Dizziness,
+        Abdominal pain, Bilateral facial weakness]
     required_inspection:
       first-line: [Neurological examination, Botulinum toxin assay, Bedside vital capacity]
       further: [Electromyography]
@@ -55,15 +65,17 @@ disease:
     co_department: [Intensive care, Neurology]
 
   Cholera:
-    synonyms: [Vibrio cholerae infection]
+    synonyms: [Vibrio cholerae infection, Asiatic cholera]
     prevalence: very_rare
     dont_miss: true
     is_a: [Bacterial gastroenteritis]
+    typical_of: [Course of hours, Course of days, Recent travel, Untreated water exposure]
     disease_symptom:
       usual: [Profuse watery diarrhea]
       common: [Vomiting, Excessive thirst, Muscle cramps, Travel to the tropics,
-        Untreated water exposure, Sunken eyes, Reduced skin turgor]
-      occasional: [Hypotension, Reduced urine output]
+        Untreated water exposure, Sunken eyes, Reduced skin turgor, Fatigue, Tachycardia,
+        Dry mouth]
+      occasional: [Hypotension, Reduced urine output, Nausea, Postural dizziness, Drowsiness]
     required_inspection:
       first-line: [Hydration assessment, Stool culture, Electrolytes and kidney function]
     regular_medication:
@@ -75,14 +87,16 @@ disease:
     co_department: [Infectious diseases]
 
   Leptospirosis:
-    synonyms: [Weil disease, Weil's disease]
+    synonyms: [Weil disease, Weil's disease, Leptospira infection, Weil syndrome]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age 18 to 39, Age 40 to 59, Male sex, Course of days]
     disease_symptom:
       usual: [Fever, Myalgia, Headache]
-      common: [Red eye, Calf pain, Chills, Untreated water exposure, Animal contact, Vomiting]
+      common: [Red eye, Calf pain, Chills, Untreated water exposure, Animal contact, Vomiting,
+        Nausea, Fatigue]
       occasional: [Jaundice, Reduced urine output, Travel to the tropics, Hemoptysis,
-        Neck stiffness]
+        Neck stiffness, Abdominal pain, Diarrhea, Cough, Dark urine, Recent swimming]
     required_inspection:
       first-line: [Pathogen-specific PCR, Pathogen-specific serology,
         Electrolytes and kidney function, Liver function tests]
@@ -97,12 +111,16 @@ disease:
     co_department: [Infectious diseases]
 
   Brucellosis:
-    synonyms: [Undulant fever, Malta fever]
+    synonyms: [Undulant fever, Malta fever, Brucella infection]
     prevalence: very_rare
+    typical_of: [Course of weeks, Course of months or years, Animal contact, Suspect food,
+      Recent travel]
     disease_symptom:
       usual: [Prolonged fever, Night sweats, Fatigue]
-      common: [Joint pain, Back pain, Animal contact, Suspect food, Myalgia, Weight loss]
-      occasional: [Splenomegaly, Hepatomegaly, Testicular pain, Recent travel]
+      common: [Joint pain, Back pain, Animal contact, Suspect food, Myalgia, Weight loss, Headache,
+        Chills, Loss of appetite]
+      occasional: [Splenomegaly, Hepatomegaly, Testicular pain, Recent travel, Lymphadenopathy,
+        Abdominal pain, Low mood]
     required_inspection:
       first-line: [Blood cultures, Pathogen-specific serology]
       further: [Spine MRI, Echocardiogram]
@@ -115,14 +133,16 @@ disease:
     co_department: [Infectious diseases]
 
   Rocky Mountain spotted fever:
-    synonyms: [RMSF, Rickettsia rickettsii infection]
+    synonyms: [RMSF, Rickettsia rickettsii infection, Spotted fever rickettsiosis]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Rickettsial infection]
+    typical_of: [Course of days]
     disease_symptom:
       usual: [Fever, Headache, Rash]
       common: [Tick bite, Rash starting on the wrists and ankles, Petechiae, Myalgia,
-        Rash on the palms and soles, Nausea, Vomiting]
-      occasional: [Abdominal pain, Confusion, Red eye]
+        Rash on the palms and soles, Nausea, Vomiting, Fatigue, Chills]
+      occasional: [Abdominal pain, Confusion, Red eye, Loss of appetite, Photophobia]
     required_inspection:
       first-line: [Complete blood count, Electrolytes and kidney function,
         Pathogen-specific serology]
@@ -135,12 +155,14 @@ disease:
     co_department: [Infectious diseases, Emergency medicine]
 
   Chikungunya:
-    synonyms: [Chikungunya fever]
+    synonyms: [Chikungunya fever, Chikungunya virus infection]
     prevalence: very_rare
+    typical_of: [Course of days, Course of weeks, Recent travel, Mosquito bites]
     disease_symptom:
       usual: [Fever, Joint pain, Travel to the tropics]
-      common: [Symmetric polyarthritis, Maculopapular rash, Myalgia, Headache, Mosquito bites]
-      occasional: [Red eye, Nausea]
+      common: [Symmetric polyarthritis, Maculopapular rash, Myalgia, Headache, Mosquito bites,
+        Fatigue]
+      occasional: [Red eye, Nausea, Chills, Back pain, Hand joint pain]
     required_inspection:
       first-line: [Pathogen-specific PCR, Pathogen-specific serology, Dengue NS1 antigen or PCR,
         Malaria rapid diagnostic test]
@@ -151,11 +173,13 @@ disease:
     co_department: [Infectious diseases]
 
   Zika virus infection:
-    synonyms: [Zika, Zika fever]
+    synonyms: [Zika, Zika fever, Zika virus disease]
     prevalence: very_rare
+    typical_of: [Course of days, Recent travel, Mosquito bites]
     disease_symptom:
       usual: [Maculopapular rash, Travel to the tropics]
-      common: [Fever, Red eye, Joint pain, Itching, Headache, Mosquito bites, Myalgia]
+      common: [Fever, Red eye, Joint pain, Itching, Headache, Mosquito bites, Myalgia, Fatigue]
+      occasional: [Pain behind the eyes]
     required_inspection:
       first-line: [Pathogen-specific PCR, Pregnancy test, Dengue NS1 antigen or PCR]
       further: [Pathogen-specific serology]
@@ -167,12 +191,15 @@ disease:
     co_department: [Infectious diseases]
 
   Yellow fever:
+    synonyms: [Yellow fever virus infection]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Course of days, Recent travel]
     disease_symptom:
       usual: [Fever, Headache, Myalgia, Travel to the tropics]
-      common: [Vomiting, Jaundice, Back pain, Mosquito bites, Incomplete vaccination]
-      occasional: [Hematemesis, Bleeding gums, Relative bradycardia]
+      common: [Vomiting, Jaundice, Back pain, Mosquito bites, Incomplete vaccination, Chills,
+        Nausea, Fatigue, Loss of appetite]
+      occasional: [Hematemesis, Bleeding gums, Relative bradycardia, Abdominal pain, Dark urine]
     required_inspection:
       first-line: [Pathogen-specific PCR, Liver function tests, Coagulation screen,
         Malaria rapid diagnostic test]
@@ -184,12 +211,16 @@ disease:
     co_department: [Infectious diseases]
 
   Cat scratch disease:
-    synonyms: [Cat scratch fever, Bartonella henselae infection]
+    synonyms: [Cat scratch fever, Bartonella henselae infection, Cat-scratch disease,
+      Cat-scratch fever]
     prevalence: rare
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days, Course of weeks,
+      Animal contact]
     disease_symptom:
       usual: [Lymphadenopathy, Cat scratch]
       common: [Axillary lump, Fever, Fatigue, Papular rash]
-      occasional: [Headache, Neck lump]
+      occasional: [Headache, Neck lump, Loss of appetite, Tender cervical lymph nodes, Myalgia,
+        Skin redness]
     required_inspection:
       first-line: [Exposure history, Pathogen-specific serology]
       further: [Lymph node ultrasound]
@@ -202,12 +233,15 @@ disease:
     co_department: [Primary care, Infectious diseases]
 
   Cytomegalovirus infection:
-    synonyms: [CMV infection, CMV, CMV mononucleosis]
+    synonyms: [CMV infection, CMV, CMV mononucleosis, Cytomegalovirus mononucleosis,
+      Cytomegalovirus disease]
     prevalence: rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks]
     disease_symptom:
       usual: [Fever, Fatigue]
       common: [Prolonged fever, Myalgia, Headache]
-      occasional: [Lymphadenopathy, Sore throat, Splenomegaly, Rash]
+      occasional: [Lymphadenopathy, Sore throat, Splenomegaly, Rash, Night sweats,
+        Loss of appetite, Weight loss, Hepatomegaly]
     required_inspection:
       first-line: [Pathogen-specific serology, Complete blood count, Liver function tests]
       further: [Pathogen-specific PCR, HIV test]
@@ -217,13 +251,15 @@ disease:
     co_department: [Infectious diseases]
 
   Mpox:
-    synonyms: [Monkeypox]
+    synonyms: [Monkeypox, Monkeypox virus infection]
     prevalence: very_rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Male sex, Course of days]
     disease_symptom:
       usual: [Pustules, Lymphadenopathy]
       common: [Fever, Vesicular rash, Genital ulcer, Umbilicated papules,
-        New or unprotected sexual contact, Myalgia, Anal pain]
-      occasional: [Sore throat, Headache, Rash on the palms and soles]
+        New or unprotected sexual contact, Myalgia, Anal pain, Fatigue, Chills]
+      occasional: [Sore throat, Headache, Rash on the palms and soles, Back pain, Itching,
+        Mouth ulcers]
     required_inspection:
       first-line: [Pathogen-specific PCR]
       further: [HIV test, Syphilis serology]
@@ -236,12 +272,15 @@ disease:
     co_department: [Infectious diseases, Sexual health]
 
   Leprosy:
-    synonyms: [Hansen disease, Hansen's disease]
+    synonyms: [Hansen disease, Hansen's disease, Lepromatous leprosy, Tuberculoid leprosy,
+      Mycobacterium leprae infection]
     prevalence: very_rare
+    typical_of: [Course of months or years]
     disease_symptom:
       usual: [Numbness, Pale or tan scaly patches]
       common: [Skin nodule, Muscle weakness, Travel to the tropics, White skin patches]
-      occasional: [Eyebrow or eyelash loss, Foot ulcer, Foot drop]
+      occasional: [Eyebrow or eyelash loss, Foot ulcer, Foot drop, Nasal obstruction,
+        Skin thickening, Muscle wasting, Nosebleed]
     required_inspection:
       first-line: [Skin examination, Neurological examination, Skin biopsy]
       further: [G6PD level]
@@ -253,12 +292,17 @@ disease:
     co_department: [Infectious diseases, Dermatology]
 
   Surgical site infection:
-    synonyms: [Postoperative wound infection, Surgical wound infection]
+    synonyms: [Postoperative wound infection, Surgical wound infection, Incisional infection,
+      Infected surgical wound]
     prevalence: uncommon
+    is_a: [Skin infection]
+    typical_of: [Course of days, Course of weeks, Recent surgery, Recent major surgery or trauma,
+      Recent childbirth]
     disease_symptom:
       usual: [Recent surgery, Skin redness, Skin pain]
-      common: [Purulent wound discharge, Fever, Skin warmth, Localized swelling, Poor wound healing]
-      occasional: [Chills]
+      common: [Purulent wound discharge, Fever, Skin warmth, Localized swelling,
+        Poor wound healing]
+      occasional: [Chills, Fatigue, Spreading skin redness, Tachycardia]
     required_inspection:
       first-line: [Wound examination, Wound culture]
       further: [Complete blood count, Soft tissue ultrasound]
@@ -272,12 +316,13 @@ disease:
     co_department: [General surgery]
 
   Q fever:
-    synonyms: [Coxiella burnetii infection]
+    synonyms: [Coxiella burnetii infection, Coxiellosis, Query fever]
     prevalence: very_rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     disease_symptom:
       usual: [Fever, Headache, Fatigue]
       common: [Animal contact, Myalgia, Chills, Dry cough]
-      occasional: [Hepatomegaly, Night sweats]
+      occasional: [Hepatomegaly, Night sweats, Nausea, Chest pain, Weight loss, Joint pain]
     required_inspection:
       first-line: [Pathogen-specific serology, Liver function tests]
       further: [Pathogen-specific PCR, Echocardiogram]
@@ -289,13 +334,15 @@ disease:
     co_department: [Infectious diseases]
 
   Psittacosis:
-    synonyms: [Ornithosis, Parrot fever]
+    synonyms: [Ornithosis, Parrot fever, Chlamydia psittaci infection, Parrot disease]
     prevalence: very_rare
     is_a: [Atypical pneumonia]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Bird or mold exposure, Animal contact]
     disease_symptom:
       usual: [Fever, Headache, Dry cough, Bird or mold exposure]
-      common: [Myalgia, Chills, Dyspnea]
-      occasional: [Splenomegaly, Photophobia]
+      common: [Myalgia, Chills, Dyspnea, Fatigue]
+      occasional: [Splenomegaly, Photophobia, Sore throat, Diarrhea, Chest pain, Crackles]
     required_inspection:
       first-line: [Chest radiograph, Atypical pathogen PCR, Exposure history]
     regular_medication:
@@ -307,13 +354,15 @@ disease:
     co_department: [Infectious diseases]
 
   Scrub typhus:
-    synonyms: [Tsutsugamushi disease]
+    synonyms: [Tsutsugamushi disease, Orientia tsutsugamushi infection, Mite typhus]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Rickettsial infection]
+    typical_of: [Course of days, Recent travel]
     disease_symptom:
       usual: [Fever, Headache, Travel to the tropics]
-      common: [Black scab at a bite, Myalgia, Lymphadenopathy, Maculopapular rash]
-      occasional: [Cough, Confusion, Red eye]
+      common: [Black scab at a bite, Myalgia, Lymphadenopathy, Maculopapular rash, Chills, Fatigue]
+      occasional: [Cough, Confusion, Red eye, Nausea, Vomiting, Abdominal pain]
     required_inspection:
       first-line: [Pathogen-specific serology, Pathogen-specific PCR, Malaria rapid diagnostic test]
     regular_medication:
@@ -323,3 +372,6 @@ disease:
       first-line: [Supportive care]
     concurrent_disease: [Acute respiratory distress syndrome, Encephalitis]
     co_department: [Infectious diseases]
+
+  Rickettsial infection:
+    synonyms: [Rickettsiosis]

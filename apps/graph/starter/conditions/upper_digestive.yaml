@@ -3,15 +3,19 @@ disease:
   Gastroesophageal reflux disease:
     synonyms: [GERD, GORD, Acid reflux, Reflux disease, Gastro-oesophageal reflux disease,
       Reflux esophagitis, Reflux oesophagitis, Gastroesophageal reflux, Gastro-oesophageal reflux,
-      Esophageal reflux]
+      Esophageal reflux, Acid reflux disease, Erosive esophagitis, Nonerosive reflux disease,
+      Peptic esophagitis]
     prevalence: very_common
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Heartburn]
       common: [Regurgitation, Belching, Relief with antacids, Symptoms after spicy food,
         Bad taste in the mouth]
       occasional: [Epigastric pain, Chest pain, Chronic cough, Hoarseness, Globus sensation,
         Dysphagia, Nausea, Central obesity, Throat clearing, Nocturnal cough,
-        Postprandial abdominal pain]
+        Postprandial abdominal pain, Sore throat, Abdominal distension, Insomnia,
+        Excessive salivation, Halitosis, Positional chest pain]
     required_inspection:
       first-line: [Proton pump inhibitor trial]
       further: [Upper endoscopy, Esophageal pH monitoring, Esophageal manometry]
@@ -26,14 +30,18 @@ disease:
 
   Peptic ulcer disease:
     synonyms: [PUD, Peptic ulcer, Stomach ulcer, Gastric ulcer, Duodenal ulcer,
-      Gastroduodenal ulcer]
+      Gastroduodenal ulcer, Peptic ulceration, Gastric ulceration, Duodenal ulceration,
+      NSAID-induced ulcer]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Epigastric pain]
       common: [Nausea, Nocturnal abdominal pain, Postprandial abdominal pain, Heartburn,
-        Early satiety, Regular NSAID use, Pain relieved by food, Relief with antacids]
+        Early satiety, Regular NSAID use, Pain relieved by food, Relief with antacids,
+        Abdominal distension]
       occasional: [Vomiting, Melena, Loss of appetite, Weight loss, Belching, Hematemesis,
-        Abdominal pain radiating to the back, Tobacco smoking]
+        Abdominal pain radiating to the back, Tobacco smoking, Fatigue, Heavy alcohol use]
     required_inspection:
       first-line: [Upper endoscopy, Helicobacter pylori test, Complete blood count,
         Medication review]
@@ -48,14 +56,18 @@ disease:
     co_department: [Gastroenterology, Primary care]
 
   Gastritis:
-    synonyms: [Acute gastritis, Chronic gastritis, Erosive gastritis, Helicobacter pylori gastritis,
-      Stomach inflammation]
+    synonyms: [Acute gastritis, Chronic gastritis, Erosive gastritis,
+      Helicobacter pylori gastritis, Stomach inflammation, H. pylori gastritis, Gastroduodenitis,
+      NSAID gastropathy, Alcoholic gastritis]
     prevalence: common
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Epigastric pain]
       common: [Nausea, Loss of appetite, Early satiety, Postprandial abdominal pain]
       occasional: [Vomiting, Belching, Heartburn, Abdominal distension, Regular NSAID use,
-        Heavy alcohol use, Relief with antacids, Symptoms after spicy food]
+        Heavy alcohol use, Relief with antacids, Symptoms after spicy food, Melena,
+        Left upper quadrant pain, Pain relieved by food]
     required_inspection:
       first-line: [Helicobacter pylori test, Medication review]
       further: [Upper endoscopy, Complete blood count, Iron studies, Vitamin B12 level]
@@ -70,13 +82,15 @@ disease:
 
   Functional dyspepsia:
     synonyms: [Non-ulcer dyspepsia, Nonulcer dyspepsia, Postprandial distress syndrome,
-      Epigastric pain syndrome]
+      Epigastric pain syndrome, Nervous dyspepsia, Idiopathic dyspepsia]
     prevalence: common
     is_a: [Dyspepsia]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
-      usual: [Epigastric pain, Early satiety]
-      common: [Abdominal distension, Postprandial abdominal pain, Nausea, Belching]
-      occasional: [Heartburn, Loss of appetite, Recent stressful event, Symptoms after spicy food]
+      usual: [Epigastric pain]
+      common: [Abdominal distension, Postprandial abdominal pain, Nausea, Belching, Early satiety]
+      occasional: [Heartburn, Loss of appetite, Recent stressful event, Symptoms after spicy food,
+        Anxiety, Normal tests despite symptoms, Relief with antacids]
     required_inspection:
       first-line: [Helicobacter pylori test, Medication review]
       further: [Upper endoscopy, Complete blood count, Abdominal ultrasound]
@@ -89,13 +103,16 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Eosinophilic esophagitis:
-    synonyms: [EoE, Eosinophilic oesophagitis]
+    synonyms: [EoE, Eosinophilic oesophagitis, Allergic esophagitis]
     prevalence: rare
     is_a: [Esophagitis]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Male sex,
+      Course of months or years]
     disease_symptom:
       usual: [Dysphagia]
       common: [Food bolus impaction, Heartburn, Personal or family atopy]
-      occasional: [Chest pain, Regurgitation, Vomiting, Epigastric pain, Poor weight gain]
+      occasional: [Chest pain, Regurgitation, Vomiting, Epigastric pain, Poor weight gain, Nausea,
+        Painful swallowing, Choking, Poor feeding]
     required_inspection:
       first-line: [Upper endoscopy, Esophageal biopsy]
       further: [Barium swallow]
@@ -109,12 +126,17 @@ disease:
     co_department: [Gastroenterology, Allergy and immunology]
 
   Gastroparesis:
-    synonyms: [Delayed gastric emptying, Diabetic gastroparesis]
+    synonyms: [Delayed gastric emptying, Diabetic gastroparesis, Gastric stasis,
+      Idiopathic gastroparesis]
     prevalence: rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
-      usual: [Nausea, Early satiety, Vomiting]
-      common: [Abdominal distension, Epigastric pain, Loss of appetite]
-      occasional: [Weight loss, Heartburn, Succussion splash]
+      usual: [Nausea, Early satiety]
+      common: [Abdominal distension, Epigastric pain, Loss of appetite,
+        Postprandial abdominal pain, Vomiting]
+      occasional: [Weight loss, Heartburn, Succussion splash, Belching,
+        Regurgitation of undigested food, Fatigue]
     required_inspection:
       first-line: [Gastric emptying study, Upper endoscopy, Medication review, HbA1c]
       further: [Electrolytes and kidney function, Thyroid function tests]
@@ -129,15 +151,17 @@ disease:
 
   Upper gastrointestinal bleeding:
     synonyms: [UGIB, Upper GI bleed, Upper GI bleeding, Upper gastrointestinal hemorrhage,
-      Upper gastrointestinal haemorrhage]
+      Upper gastrointestinal haemorrhage, Upper gastrointestinal bleed, Upper GI hemorrhage]
     prevalence: uncommon
     dont_miss: true
     is_a: [Gastrointestinal bleeding]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Melena]
       common: [Hematemesis, Presyncope, Tachycardia, Pallor, Fatigue, Epigastric pain,
-        Regular NSAID use]
-      occasional: [Hypotension, Syncope, Rectal bleeding, Heavy alcohol use]
+        Regular NSAID use, Nausea]
+      occasional: [Hypotension, Syncope, Rectal bleeding, Heavy alcohol use, Exertional dyspnea,
+        Postural dizziness, Sweating, Palpitations]
     required_inspection:
       first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
         Coagulation screen, Electrolytes and kidney function, Liver function tests,
@@ -154,15 +178,19 @@ disease:
 
   Esophageal variceal bleeding:
     synonyms: [Variceal bleeding, Variceal hemorrhage, Variceal haemorrhage,
-      Oesophageal variceal bleeding, Bleeding esophageal varices, Bleeding oesophageal varices]
+      Oesophageal variceal bleeding, Bleeding esophageal varices, Bleeding oesophageal varices,
+      Variceal bleed, Ruptured esophageal varices]
     prevalence: rare
     dont_miss: true
     is_a: [Upper gastrointestinal bleeding]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Cirrhosis,
+      Liver disease, Heavy alcohol use, Alcohol use disorder, Jaundice, Spider angiomas,
+      Shifting dullness]
     disease_symptom:
       usual: [Hematemesis, Melena]
       common: [Tachycardia, Hypotension, Presyncope, Pallor, Jaundice, Abdominal distension,
-        Spider angiomas, Splenomegaly, Heavy alcohol use]
-      occasional: [Confusion, Syncope, Rectal bleeding]
+        Spider angiomas, Splenomegaly, Heavy alcohol use, Nausea, Fatigue]
+      occasional: [Confusion, Syncope, Rectal bleeding, Sweating, Leg swelling]
     required_inspection:
       first-line: [Upper endoscopy, Complete blood count, Blood type and crossmatch,
         Coagulation screen, Liver function tests, Electrolytes and kidney function]
@@ -179,16 +207,19 @@ disease:
 
   Esophageal cancer:
     synonyms: [Oesophageal cancer, Esophageal carcinoma, Esophageal adenocarcinoma, Gullet cancer,
-      Oesophageal carcinoma]
+      Oesophageal carcinoma, Cancer of the esophagus, Esophageal squamous cell carcinoma,
+      Oesophageal adenocarcinoma, Carcinoma of the oesophagus]
     prevalence: rare
     dont_miss: true
     min_age: 18
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Dysphagia, Progressive dysphagia, Weight loss]
       common: [Loss of appetite, Regurgitation, Fatigue, Tobacco smoking]
       occasional: [Painful swallowing, Heartburn, Chest pain, Vomiting, Hoarseness, Cough, Melena,
-        Heavy alcohol use]
+        Heavy alcohol use, Food bolus impaction, Epigastric pain, Pallor, Hiccups]
     required_inspection:
       first-line: [Upper endoscopy, Esophageal biopsy, Contrast-enhanced chest CT,
         CT of the abdomen and pelvis]
@@ -204,14 +235,17 @@ disease:
     co_department: [Gastroenterology, Oncology, Thoracic surgery]
 
   Gastric cancer:
-    synonyms: [Stomach cancer, Gastric carcinoma, Gastric adenocarcinoma]
+    synonyms: [Stomach cancer, Gastric carcinoma, Gastric adenocarcinoma, Carcinoma of the stomach,
+      Cancer of the stomach, Stomach carcinoma]
     prevalence: rare
     dont_miss: true
     min_age: 15
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:
       common: [Weight loss, Epigastric pain, Loss of appetite, Early satiety, Nausea, Fatigue]
-      occasional: [Vomiting, Dysphagia, Melena, Pallor, Abdominal mass, Lymphadenopathy]
+      occasional: [Vomiting, Dysphagia, Melena, Pallor, Abdominal mass, Lymphadenopathy,
+        Abdominal distension, Heartburn, Hematemesis, Belching, Postprandial abdominal pain]
     required_inspection:
       first-line: [Upper endoscopy, Gastric biopsy, CT of the abdomen and pelvis,
         Contrast-enhanced chest CT, Complete blood count]
@@ -229,14 +263,16 @@ disease:
 
   Celiac disease:
     synonyms: [Coeliac disease, Celiac sprue, Gluten-sensitive enteropathy, Nontropical sprue,
-      Coeliac sprue, Gluten enteropathy]
+      Coeliac sprue, Gluten enteropathy, Gluten-induced enteropathy]
     prevalence: uncommon
     is_a: [Chronic malabsorption]
+    typical_of: [Course of months or years]
     disease_symptom:
       common: [Chronic diarrhea, Abdominal distension, Abdominal pain, Flatulence, Fatigue,
         Weight loss, Symptoms after gluten]
       occasional: [Steatorrhea, Pallor, Mouth ulcers, Constipation, Nausea, Poor weight gain,
-        Vesicular rash, Vomiting, Short stature]
+        Vesicular rash, Vomiting, Short stature, Headache, Joint pain, Irritability,
+        Loss of appetite, Pale stools, Numbness, Low mood]
     required_inspection:
       first-line: [Celiac serology, Duodenal biopsy, Complete blood count, Iron studies]
       further: [Vitamin B12 level, Folate level, Vitamin D level, Bone density scan,
@@ -248,12 +284,15 @@ disease:
     co_department: [Gastroenterology, Primary care]
 
   Lactose intolerance:
-    synonyms: [Lactase deficiency, Hypolactasia]
+    synonyms: [Lactase deficiency, Hypolactasia, Lactose malabsorption, Lactose intolerant]
     prevalence: common
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Symptoms after dairy products, Abdominal distension, Flatulence]
-      common: [Diarrhea, Colicky abdominal pain, Hyperactive bowel sounds]
-      occasional: [Nausea]
+      common: [Diarrhea, Colicky abdominal pain, Hyperactive bowel sounds,
+        Postprandial abdominal pain]
+      occasional: [Nausea, Fecal urgency, Belching, Chronic diarrhea]
     required_inspection:
       first-line: [Lactose exclusion trial]
       further: [Hydrogen breath test, Celiac serology]
@@ -266,14 +305,17 @@ disease:
     co_department: [Primary care, Gastroenterology]
 
   Chronic pancreatitis:
-    synonyms: [Chronic calcific pancreatitis]
+    synonyms: [Chronic calcific pancreatitis, Alcoholic chronic pancreatitis,
+      Chronic relapsing pancreatitis]
     prevalence: rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Epigastric pain]
       common: [Back pain, Postprandial abdominal pain, Weight loss, Steatorrhea, Nausea,
-        Chronic diarrhea, Heavy alcohol use, Abdominal pain radiating to the back, Tobacco smoking]
+        Chronic diarrhea, Heavy alcohol use, Abdominal pain radiating to the back, Tobacco smoking,
+        Loss of appetite]
       occasional: [Vomiting, Abdominal distension, Flatulence, Jaundice,
-        Pain triggered by fatty food]
+        Pain triggered by fatty food, Fatigue, Excessive thirst, Pale stools]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Fecal elastase, HbA1c]
       further: [Magnetic resonance cholangiopancreatography, Endoscopic ultrasound,
@@ -289,16 +331,19 @@ disease:
 
   Pancreatic cancer:
     synonyms: [Pancreatic carcinoma, Pancreatic adenocarcinoma, Cancer of the pancreas, PDAC,
-      Pancreatic ductal adenocarcinoma]
+      Pancreatic ductal adenocarcinoma, Carcinoma of the pancreas, Pancreatic head cancer,
+      Pancreas cancer]
     prevalence: rare
     dont_miss: true
     min_age: 18
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Weight loss, Loss of appetite, Fatigue]
       common: [Epigastric pain, Jaundice, Back pain, Dark urine, Pale stools, Nausea,
         Painless jaundice, Abdominal pain radiating to the back]
-      occasional: [Itching, Steatorrhea, Vomiting, Abdominal mass, Tobacco smoking]
+      occasional: [Itching, Steatorrhea, Vomiting, Abdominal mass, Tobacco smoking, Early satiety,
+        Abdominal distension, Low mood, Excessive thirst, Diarrhea]
     required_inspection:
       first-line: [Pancreatic protocol CT, Liver function tests, CA 19-9]
       further: [Endoscopic ultrasound, Magnetic resonance cholangiopancreatography,

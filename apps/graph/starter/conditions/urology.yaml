@@ -3,13 +3,16 @@ disease:
   Acute cystitis:
     synonyms: [Cystitis, Bladder infection, Lower urinary tract infection, Lower UTI, UTI,
       Urinary tract infection, Urine infection, Acute uncomplicated cystitis, Uncomplicated UTI,
-      Bacterial cystitis]
+      Bacterial cystitis, Acute bacterial cystitis, Uncomplicated urinary tract infection,
+      Simple cystitis]
     prevalence: very_common
+    typical_of: [Female sex, Course of hours, Course of days]
     disease_symptom:
       usual: [Dysuria, Urinary frequency, Urinary urgency]
       common: [Suprapubic pain, Cloudy urine, Foul-smelling urine, Nocturia, Hematuria,
         Lower abdominal pain]
-      occasional: [Urinary incontinence]
+      occasional: [Urinary incontinence, Incomplete bladder emptying, Fatigue, Low back pain,
+        Pelvic pressure, Dark urine]
     required_inspection:
       first-line: [Urinalysis]
       further: [Urine culture, Pregnancy test]
@@ -23,14 +26,17 @@ disease:
     co_department: [Primary care]
 
   Acute pyelonephritis:
-    synonyms: [Pyelonephritis, Kidney infection, Upper urinary tract infection, Upper UTI]
+    synonyms: [Pyelonephritis, Kidney infection, Upper urinary tract infection, Upper UTI,
+      Renal infection, Febrile urinary tract infection, Pyelitis]
     prevalence: common
     dont_miss: true
+    typical_of: [Female sex, Course of hours, Course of days]
     disease_symptom:
       usual: [Fever, Flank pain, Costovertebral angle tenderness]
       common: [Chills, Nausea, Vomiting, Dysuria, Urinary frequency, Cloudy urine, Tachycardia,
-        Back pain]
-      occasional: [Hematuria, Suprapubic pain, Confusion, Abdominal pain]
+        Back pain, Fatigue, Urinary urgency, Loss of appetite]
+      occasional: [Hematuria, Suprapubic pain, Confusion, Abdominal pain, Foul-smelling urine,
+        Myalgia, Headache, Sweating]
     required_inspection:
       first-line: [Urinalysis, Urine culture]
       further: [Complete blood count, C-reactive protein, Electrolytes and kidney function,
@@ -48,14 +54,17 @@ disease:
   Ureteric stone:
     synonyms: [Ureteral stone, Ureteric calculus, Kidney stone, Kidney stones, Renal colic,
       Ureteric colic, Nephrolithiasis, Urolithiasis, Renal calculus, Renal calculi, Renal stone,
-      Ureterolithiasis, Ureteral calculus, Urinary stone]
+      Ureterolithiasis, Ureteral calculus, Urinary stone, Urinary calculus, Ureteral colic,
+      Urinary tract stone, Renal stones]
     prevalence: common
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Flank pain]
       common: [Pain radiating to the groin, Colicky abdominal pain, Nausea, Vomiting, Restlessness,
-        Costovertebral angle tenderness, Hematuria]
+        Costovertebral angle tenderness, Hematuria, Sudden severe abdominal pain]
       occasional: [Urinary frequency, Urinary urgency, Dysuria, Testicular pain, Sweating,
-        Right lower quadrant pain, Left lower quadrant pain, Back pain]
+        Right lower quadrant pain, Left lower quadrant pain, Back pain, Groin pain, Dark urine,
+        Tachycardia]
     required_inspection:
       first-line: [Noncontrast CT of the urinary tract, Urinalysis,
         Electrolytes and kidney function]
@@ -72,13 +81,18 @@ disease:
     co_department: [Emergency medicine, Urology]
 
   Acute urinary retention:
-    synonyms: [AUR, Urinary retention, Retention of urine]
+    synonyms: [AUR, Urinary retention, Retention of urine, Acute retention of urine,
+      Acute retention]
     prevalence: uncommon
     dont_miss: true
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of hours]
     disease_symptom:
       usual: [Urinary retention, Suprapubic pain, Palpable bladder]
-      common: [Urinary urgency, Restlessness, Weak urinary stream, Urinary hesitancy]
-      occasional: [Urinary incontinence, Abdominal distension, Confusion]
+      common: [Urinary urgency, Restlessness, Weak urinary stream, Urinary hesitancy,
+        Reduced urine output]
+      occasional: [Urinary incontinence, Abdominal distension, Confusion,
+        Incomplete bladder emptying, Constipation, Enlarged prostate, Recent surgery,
+        Recently started drug]
     required_inspection:
       first-line: [Bladder scan, Urinalysis, Electrolytes and kidney function,
         Digital rectal examination, Neurological examination, Medication review]
@@ -93,14 +107,17 @@ disease:
 
   Benign prostatic hyperplasia:
     synonyms: [BPH, Benign prostatic hypertrophy, Benign prostatic enlargement, Enlarged prostate,
-      Prostatic hyperplasia, Prostate enlargement]
+      Prostatic hyperplasia, Prostate enlargement, Prostatism, Prostatic hypertrophy,
+      Benign prostatic obstruction]
     prevalence: common
     sex: male
     min_age: 30
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Weak urinary stream, Nocturia, Urinary frequency, Enlarged prostate]
-      common: [Urinary hesitancy, Incomplete bladder emptying, Post-void dribbling, Urinary urgency]
-      occasional: [Hematuria, Urge incontinence, Urinary retention]
+      common: [Urinary hesitancy, Incomplete bladder emptying, Post-void dribbling,
+        Urinary urgency]
+      occasional: [Hematuria, Urge incontinence, Urinary retention, Insomnia, Dysuria]
     required_inspection:
       first-line: [International Prostate Symptom Score, Digital rectal examination, Urinalysis]
       further: [Bladder diary, Prostate-specific antigen, Bladder scan, Uroflowmetry,
@@ -117,16 +134,18 @@ disease:
     co_department: [Primary care, Urology]
 
   Acute bacterial prostatitis:
-    synonyms: [Acute prostatitis, Prostate infection]
+    synonyms: [Acute prostatitis, Prostate infection, Bacterial prostatitis]
     prevalence: uncommon
     sex: male
     min_age: 12
     is_a: [Prostatitis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Fever, Dysuria, Urinary frequency, Tender prostate]
       common: [Perineal pain, Chills, Urinary urgency, Weak urinary stream, Suprapubic pain,
-        Low back pain]
-      occasional: [Urinary retention, Painful ejaculation, Hematuria, Myalgia]
+        Low back pain, Fatigue]
+      occasional: [Urinary retention, Painful ejaculation, Hematuria, Myalgia, Cloudy urine,
+        Urinary hesitancy, Testicular pain, Nausea, Painful defecation, Nocturia]
     required_inspection:
       first-line: [Urinalysis, Urine culture, Digital rectal examination]
       further: [Complete blood count, Blood cultures, Bladder scan, Chlamydia and gonorrhea NAAT,
@@ -142,16 +161,19 @@ disease:
 
   Prostate cancer:
     synonyms: [Prostate carcinoma, Prostatic adenocarcinoma, Cancer of the prostate,
-      Prostatic carcinoma, Prostatic cancer]
+      Prostatic carcinoma, Prostatic cancer, Carcinoma of the prostate, Prostate adenocarcinoma,
+      Adenocarcinoma of the prostate]
     prevalence: uncommon
     dont_miss: true
     sex: male
     min_age: 30
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       common: [Hard or nodular prostate, Nocturia, Urinary frequency, Weak urinary stream]
       occasional: [Urinary hesitancy, Hematuria, Erectile dysfunction, Bone pain, Low back pain,
-        Weight loss, Urinary retention]
+        Weight loss, Urinary retention, Fatigue, Incomplete bladder emptying, Urinary urgency,
+        Enlarged prostate, Hip pain]
     required_inspection:
       first-line: [Prostate-specific antigen, Digital rectal examination, Prostate MRI]
       further: [Prostate biopsy, PSMA PET, Bone scan, CT of the abdomen and pelvis]
@@ -166,16 +188,19 @@ disease:
 
   Bladder cancer:
     synonyms: [Bladder carcinoma, Urothelial carcinoma of the bladder,
-      Transitional cell carcinoma of the bladder, Urinary bladder cancer]
+      Transitional cell carcinoma of the bladder, Urinary bladder cancer, Bladder tumor,
+      Bladder tumour, Carcinoma of the bladder]
     prevalence: rare
     dont_miss: true
     min_age: 16
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Painless hematuria]
       common: [Tobacco smoking]
       occasional: [Urinary frequency, Urinary urgency, Dysuria, Suprapubic pain, Flank pain,
-        Weight loss]
+        Weight loss, Fatigue, Nocturia, Dark urine]
     required_inspection:
       first-line: [Cystoscopy, Urinalysis, CT urography]
       further: [Urine cytology, Kidney ultrasound, Electrolytes and kidney function, Pelvic MRI,
@@ -191,14 +216,16 @@ disease:
     co_department: [Urology, Oncology]
 
   Renal cell carcinoma:
-    synonyms: [RCC, Kidney cancer, Renal cancer, Hypernephroma, Grawitz tumor, Renal cell cancer]
+    synonyms: [RCC, Kidney cancer, Renal cancer, Hypernephroma, Grawitz tumor, Renal cell cancer,
+      Renal adenocarcinoma, Renal carcinoma, Clear cell renal carcinoma]
     prevalence: rare
     dont_miss: true
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:
       common: [Painless hematuria, Flank pain]
       occasional: [Abdominal mass, Weight loss, Fatigue, Fever, Night sweats, High blood pressure,
-        Pallor, Bone pain, Tobacco smoking]
+        Pallor, Bone pain, Tobacco smoking, Loss of appetite, Back pain, Dilated scrotal veins]
     required_inspection:
       first-line: [CT of the abdomen and pelvis, Urinalysis, Electrolytes and kidney function,
         Complete blood count]
@@ -215,12 +242,14 @@ disease:
 
   Overactive bladder:
     synonyms: [OAB, Overactive bladder syndrome, Irritable bladder, Detrusor overactivity,
-      Urge urinary incontinence]
+      Urge urinary incontinence, Detrusor instability, Unstable bladder, Urgency incontinence]
     prevalence: common
     min_age: 4
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
-      usual: [Urinary urgency, Urinary frequency, Nocturia]
-      common: [Urge incontinence]
+      usual: [Urinary urgency, Urinary frequency]
+      common: [Urge incontinence, Nocturia]
+      occasional: [Insomnia]
     required_inspection:
       first-line: [Urinalysis, Bladder diary]
       further: [Bladder scan, Urine culture, Urodynamic testing, Cystoscopy]
@@ -234,12 +263,16 @@ disease:
     co_department: [Primary care, Urology, Gynecology]
 
   Stress urinary incontinence:
-    synonyms: [Stress incontinence, SUI]
+    synonyms: [Stress incontinence, SUI, Genuine stress incontinence,
+      Urodynamic stress incontinence]
     prevalence: common
     min_age: 10
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex,
+      Course of months or years]
     disease_symptom:
       usual: [Urine leakage on coughing or exertion]
-      occasional: [Urinary frequency, Urinary urgency, Pelvic pressure, Vaginal bulge]
+      occasional: [Urinary frequency, Urinary urgency, Pelvic pressure, Vaginal bulge,
+        Recent childbirth, Central obesity]
     required_inspection:
       first-line: [Cough stress test, Urinalysis, Bladder diary, Pelvic examination]
       further: [Bladder scan, Urodynamic testing]
@@ -253,12 +286,15 @@ disease:
     co_department: [Primary care, Gynecology, Urology]
 
   Interstitial cystitis:
-    synonyms: [Bladder pain syndrome, Painful bladder syndrome]
+    synonyms: [Bladder pain syndrome, Painful bladder syndrome, Chronic interstitial cystitis]
     prevalence: rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex,
+      Course of months or years]
     disease_symptom:
       usual: [Pain as the bladder fills, Urinary frequency, Urinary urgency]
       common: [Pelvic pain, Nocturia, Painful intercourse]
-      occasional: [Dysuria]
+      occasional: [Dysuria, Pelvic pressure, Perineal pain, Normal tests despite symptoms,
+        Insomnia]
     required_inspection:
       first-line: [Urinalysis, Urine culture, Bladder diary]
       further: [Cystoscopy]
@@ -272,13 +308,15 @@ disease:
     co_department: [Urology]
 
   Urethral stricture:
-    synonyms: [Urethral stenosis]
+    synonyms: [Urethral stenosis, Stricture of the urethra]
     prevalence: rare
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Male sex, Course of months or years]
     disease_symptom:
       usual: [Weak urinary stream]
       common: [Split urinary stream, Incomplete bladder emptying, Urinary hesitancy,
         Post-void dribbling]
-      occasional: [Dysuria, Urinary retention, Urinary frequency]
+      occasional: [Dysuria, Urinary retention, Urinary frequency, Hematuria, Nocturia,
+        Urinary urgency]
     required_inspection:
       first-line: [Uroflowmetry, Bladder scan]
       further: [Retrograde urethrogram, Cystoscopy]
@@ -288,12 +326,15 @@ disease:
     co_department: [Urology]
 
   Bladder stone:
-    synonyms: [Bladder calculus, Vesical calculus, Cystolithiasis]
+    synonyms: [Bladder calculus, Vesical calculus, Cystolithiasis, Bladder stones, Bladder calculi]
     prevalence: rare
+    typical_of: [Age 40 to 59, Age 60 and over, Male sex, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Suprapubic pain]
       common: [Hematuria, Dysuria, Urinary frequency, Weak urinary stream]
-      occasional: [Urinary retention, Penile pain]
+      occasional: [Urinary retention, Penile pain, Urinary urgency, Nocturia,
+        Incomplete bladder emptying, Cloudy urine]
     required_inspection:
       first-line: [Urinalysis, Kidney ultrasound]
       further: [Cystoscopy, Noncontrast CT of the urinary tract]
@@ -303,9 +344,11 @@ disease:
     co_department: [Urology]
 
   Nocturnal enuresis:
-    synonyms: [Enuresis, Primary nocturnal enuresis, Bedwetting]
+    synonyms: [Enuresis, Primary nocturnal enuresis, Bedwetting, Bed-wetting,
+      Monosymptomatic enuresis]
     prevalence: uncommon
     min_age: 5
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of months or years]
     disease_symptom:
       usual: [Bedwetting]
       occasional: [Constipation, Urinary urgency, Snoring]

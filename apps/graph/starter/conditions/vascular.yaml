@@ -2,10 +2,12 @@
 disease:
   Pulmonary embolism:
     synonyms: [PE, Pulmonary embolus, Pulmonary emboli, Pulmonary thromboembolism,
-      Blood clot in the lung, Acute pulmonary embolism, Lung embolism]
+      Blood clot in the lung, Acute pulmonary embolism, Lung embolism, Massive pulmonary embolism,
+      Saddle embolus, Lung clot]
     prevalence: uncommon
     dont_miss: true
     is_a: [Venous thromboembolism]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     finding_site: [Pulmonary vessels]
     disease_finding:
       occasional: [Atelectasis, Pleural effusion, Elevated hemidiaphragm, Infiltration,
@@ -14,11 +16,12 @@ disease:
     disease_symptom:
       usual: [Sudden dyspnea]
       common: [Pleuritic chest pain, Sudden chest pain, Tachypnea, Tachycardia, Hypoxemia,
-        Recent immobility, Recent surgery]
+        Recent immobility, Recent surgery, Exertional dyspnea]
       occasional: [Unilateral leg swelling, Leg swelling, Calf pain, Hemoptysis, Cough, Syncope,
         Fever, Hypotension, Presyncope, Raised jugular venous pressure, Pleural rub,
         Loud pulmonary second sound, Estrogen use, Recent travel, Recent childbirth,
-        Recent hospital stay, Recent chemotherapy]
+        Recent hospital stay, Recent chemotherapy, Palpitations, Anxiety, Sweating, Fatigue,
+        Chest tightness]
     required_inspection:
       first-line: [Clinical probability score for pulmonary embolism, CT pulmonary angiography,
         D-dimer, Electrocardiogram, Pulse oximetry, Chest radiograph, Complete blood count,
@@ -37,10 +40,12 @@ disease:
 
   Aortic dissection:
     synonyms: [Acute aortic dissection, Acute aortic syndrome, Dissecting aortic aneurysm,
-      Thoracic aortic dissection]
+      Thoracic aortic dissection, Type A aortic dissection, Type B aortic dissection,
+      Dissection of the aorta]
     prevalence: rare
     dont_miss: true
     is_a: [Aortic disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours]
     finding_site: [Thoracic aorta]
     disease_finding:
       common: [Widened mediastinum, Enlarged aortic knob]
@@ -50,7 +55,8 @@ disease:
       common: [Tearing chest pain, High blood pressure, Sudden back pain]
       occasional: [Pulse deficit, Diastolic murmur, Syncope, Focal neurological deficit,
         Hypotension, Abdominal pain, Sweating, Radiating chest pain, Cold limb, Limb weakness,
-        Tall thin build, Stimulant drug use]
+        Tall thin build, Stimulant drug use, Dyspnea, Nausea, Thoracic back pain, Tachycardia,
+        Pallor, Neck pain, Presyncope, Anxiety]
     required_inspection:
       first-line: [CT aortography, Electrocardiogram]
       further: [Transesophageal echocardiogram, Echocardiogram, D-dimer, Troponin,
@@ -68,17 +74,20 @@ disease:
     co_department: [Emergency medicine, Cardiac surgery, Vascular surgery]
 
   Thoracic aortic aneurysm:
-    synonyms: [TAA, Ascending aortic aneurysm, Dilated thoracic aorta]
+    synonyms: [TAA, Ascending aortic aneurysm, Dilated thoracic aorta,
+      Aneurysm of the thoracic aorta, Aortic root aneurysm, Aortic arch aneurysm]
     prevalence: uncommon
     dont_miss: true
     is_a: [Aortic aneurysm]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Thoracic aorta]
     disease_finding:
       common: [Widened mediastinum, Enlarged aortic knob]
       occasional: [Mass, Tracheal deviation, Cardiomegaly, Mediastinal mass]
     disease_symptom:
       common: [High blood pressure]
-      occasional: [Chest pain, Back pain, Hoarseness, Dysphagia, Cough, Diastolic murmur]
+      occasional: [Chest pain, Back pain, Hoarseness, Dysphagia, Cough, Diastolic murmur, Dyspnea,
+        Tobacco smoking]
     required_inspection:
       first-line: [CT aortography, Echocardiogram]
       further: [Chest MRI, Genetic testing]
@@ -92,9 +101,12 @@ disease:
     co_department: [Cardiology, Cardiac surgery, Vascular surgery]
 
   Pulmonary arterial hypertension:
-    synonyms: [PAH, Idiopathic pulmonary arterial hypertension, Primary pulmonary hypertension]
+    synonyms: [PAH, Idiopathic pulmonary arterial hypertension, Primary pulmonary hypertension,
+      Idiopathic pulmonary hypertension]
     prevalence: rare
     is_a: [Pulmonary hypertension]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex,
+      Course of months or years]
     finding_site: [Pulmonary vessels]
     disease_finding:
       usual: [Hilar enlargement, Enlarged pulmonary arteries]
@@ -105,7 +117,8 @@ disease:
       common: [Loud pulmonary second sound, Raised jugular venous pressure, Leg swelling,
         Parasternal heave]
       occasional: [Syncope, Exertional chest pain, Palpitations, Presyncope, Systolic murmur,
-        Raynaud phenomenon, Abdominal distension]
+        Raynaud phenomenon, Abdominal distension, Exertional syncope, Dry cough, Cyanosis,
+        Hypoxemia]
     required_inspection:
       first-line: [Echocardiogram, Right heart catheterization, Electrocardiogram,
         Natriuretic peptide, Ventilation-perfusion scan, Full pulmonary function tests]
@@ -121,9 +134,10 @@ disease:
     co_department: [Pulmonology, Cardiology]
 
   Chronic thromboembolic pulmonary hypertension:
-    synonyms: [CTEPH]
+    synonyms: [CTEPH, Chronic thromboembolic disease, Chronic pulmonary embolism]
     prevalence: very_rare
     is_a: [Pulmonary hypertension, Venous thromboembolism]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Pulmonary vessels]
     disease_finding:
       usual: [Enlarged pulmonary arteries]
@@ -133,7 +147,7 @@ disease:
       usual: [Exertional dyspnea]
       common: [Fatigue, Leg swelling, Loud pulmonary second sound]
       occasional: [Syncope, Chest pain, Hemoptysis, Raised jugular venous pressure,
-        Parasternal heave]
+        Parasternal heave, Palpitations, Presyncope, Cough, Hypoxemia]
     required_inspection:
       first-line: [Ventilation-perfusion scan, Echocardiogram, CT pulmonary angiography,
         Right heart catheterization]
@@ -148,16 +162,17 @@ disease:
     co_department: [Pulmonology, Cardiac surgery]
 
   Pulmonary arteriovenous malformation:
-    synonyms: [PAVM, Pulmonary AVM]
+    synonyms: [PAVM, Pulmonary AVM, Pulmonary arteriovenous fistula]
     prevalence: very_rare
     is_a: [Lung disease]
+    typical_of: [Course of months or years]
     finding_site: [Pulmonary vessels, Lower lobe]
     disease_finding:
       usual: [Nodule]
       occasional: [Mass]
     disease_symptom:
       common: [Nosebleed, Exertional dyspnea, Hypoxemia, Telangiectasia]
-      occasional: [Hemoptysis, Cyanosis, Finger clubbing, Headache]
+      occasional: [Hemoptysis, Cyanosis, Finger clubbing, Headache, Fatigue, Chest pain]
     required_inspection:
       first-line: [Bubble contrast echocardiogram, Chest CT, Pulse oximetry]
       further: [Genetic testing, Complete blood count]
@@ -168,10 +183,12 @@ disease:
     co_department: [Interventional radiology, Pulmonology]
 
   Diffuse alveolar hemorrhage:
-    synonyms: [DAH, Pulmonary hemorrhage, Pulmonary haemorrhage, Alveolar haemorrhage]
+    synonyms: [DAH, Pulmonary hemorrhage, Pulmonary haemorrhage, Alveolar haemorrhage,
+      Alveolar hemorrhage, Diffuse alveolar haemorrhage]
     prevalence: very_rare
     dont_miss: true
     is_a: [Lung disease, Active bleeding]
+    typical_of: [Course of hours, Course of days]
     finding_site: [Alveolus]
     disease_finding:
       usual: [Infiltration, Airspace opacity]
@@ -179,8 +196,8 @@ disease:
       occasional: [Pneumonia pattern, Bat-wing opacity, Air bronchogram]
     disease_symptom:
       usual: [Dyspnea, Hypoxemia, Cough]
-      common: [Hemoptysis, Pallor, Crackles, Tachypnea]
-      occasional: [Fever, Hematuria, Joint pain, Palpable purpura]
+      common: [Hemoptysis, Pallor, Crackles, Tachypnea, Fatigue]
+      occasional: [Fever, Hematuria, Joint pain, Palpable purpura, Chest pain, Tachycardia]
     required_inspection:
       first-line: [Bronchoscopy with bronchoalveolar lavage, Complete blood count,
         Coagulation screen, Chest CT, Urinalysis, Electrolytes and kidney function, ANCA,
@@ -196,10 +213,12 @@ disease:
     co_department: [Intensive care, Pulmonology, Rheumatology]
 
   Acute chest syndrome:
-    synonyms: [Sickle chest syndrome, Sickle cell chest crisis]
+    synonyms: [Sickle chest syndrome, Sickle cell chest crisis, Sickle cell acute chest syndrome]
     prevalence: very_rare
     dont_miss: true
     is_a: [Sickle cell disease]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours, Course of days,
+      Sickle cell disease]
     finding_site: [Pulmonary vessels, Alveolus]
     disease_finding:
       usual: [Infiltration, Consolidation, Airspace opacity]
@@ -207,8 +226,9 @@ disease:
       occasional: [Cardiomegaly]
     disease_symptom:
       usual: [Fever, Chest pain]
-      common: [Cough, Dyspnea, Hypoxemia, Tachypnea, Bone pain, Crackles]
-      occasional: [Wheeze, Jaundice, Pallor]
+      common: [Cough, Dyspnea, Hypoxemia, Tachypnea, Bone pain, Crackles, Tachycardia,
+        Pleuritic chest pain]
+      occasional: [Wheeze, Jaundice, Pallor, Fatigue, Back pain, Limb pain]
     required_inspection:
       first-line: [Chest radiograph, Complete blood count, Pulse oximetry,
         Blood type and crossmatch, Blood cultures, Reticulocyte count]

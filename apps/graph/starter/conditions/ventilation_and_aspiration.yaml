@@ -1,10 +1,12 @@
 # Model-written, not clinician-reviewed.
 disease:
   Foreign body aspiration:
-    synonyms: [Inhaled foreign body, Airway foreign body]
+    synonyms: [Inhaled foreign body, Airway foreign body, Aspirated foreign body,
+      Bronchial foreign body, Foreign body inhalation]
     prevalence: rare
     dont_miss: true
     is_a: [Lung disease]
+    typical_of: [Age under 2, Age 2 to 11, Age 60 and over, Course of hours, Course of days]
     finding_site: [Bronchus]
     disease_finding:
       common: [Atelectasis, Hyperinflation]
@@ -13,7 +15,8 @@ disease:
     disease_symptom:
       usual: [Cough, Choking]
       common: [Wheeze, Sudden dyspnea, Reduced breath sounds]
-      occasional: [Stridor, Hemoptysis, Fever, Recurrent chest infections, Cyanosis]
+      occasional: [Stridor, Hemoptysis, Fever, Recurrent chest infections, Cyanosis, Tachypnea,
+        Hoarseness, Chest pain, Chest retractions]
     required_inspection:
       first-line: [Chest radiograph, Bronchoscopy]
       further: [Chest CT]
@@ -25,9 +28,11 @@ disease:
     co_department: [Emergency medicine, Pulmonology, Otolaryngology, Pediatrics]
 
   Mucus plugging:
-    synonyms: [Mucus plug, Mucous plugging, Sputum retention]
+    synonyms: [Mucus plug, Mucous plugging, Sputum retention, Mucoid impaction,
+      Bronchial mucus plug]
     prevalence: rare
     is_a: [Lung disease]
+    typical_of: [Course of hours, Course of days]
     finding_site: [Bronchus]
     disease_finding:
       usual: [Atelectasis]
@@ -37,7 +42,7 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Hypoxemia, Reduced breath sounds]
       common: [Tachypnea, Cough, Rhonchi]
-      occasional: [Dullness to percussion, Tachycardia]
+      occasional: [Dullness to percussion, Tachycardia, Wheeze, Recent surgery, Productive cough]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Bronchoscopy, Chest CT, Arterial blood gas]
@@ -51,9 +56,12 @@ disease:
 
   Dependent or postoperative atelectasis:
     synonyms: [Postoperative atelectasis, Dependent atelectasis, Basal atelectasis,
-      Bibasilar atelectasis, Subsegmental atelectasis]
+      Bibasilar atelectasis, Subsegmental atelectasis, Post-operative atelectasis,
+      Plate atelectasis]
     prevalence: common
-    is_a: [Lung disease]
+    is_a: [Lung disease, Atelectasis]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
+      Recent surgery, Recent immobility, Recent hospital stay, Recent major surgery or trauma]
     finding_site: [Lower lobe]
     disease_finding:
       usual: [Atelectasis, Linear atelectasis]
@@ -61,7 +69,7 @@ disease:
       occasional: [Elevated hemidiaphragm, Infiltration, Pleural effusion]
     disease_symptom:
       common: [Reduced breath sounds, Crackles, Recent surgery]
-      occasional: [Hypoxemia, Dyspnea, Tachypnea, Cough]
+      occasional: [Hypoxemia, Dyspnea, Tachypnea, Cough, Fever, Tachycardia]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Chest CT]
@@ -72,9 +80,11 @@ disease:
     co_department: [General medicine]
 
   Aspiration pneumonitis:
-    synonyms: [Mendelson syndrome, Gastric acid aspiration]
+    synonyms: [Mendelson syndrome, Gastric acid aspiration, Mendelson's syndrome,
+      Chemical aspiration pneumonitis]
     prevalence: rare
     is_a: [Lung disease]
+    typical_of: [Course of hours]
     finding_site: [Alveolus, Lower lobe]
     disease_finding:
       usual: [Infiltration, Airspace opacity]
@@ -83,7 +93,7 @@ disease:
     disease_symptom:
       usual: [Sudden dyspnea, Hypoxemia, Tachypnea]
       common: [Cough, Vomiting, Crackles, Drowsiness, Tachycardia, Fever]
-      occasional: [Wheeze, Choking, Cyanosis]
+      occasional: [Wheeze, Choking, Cyanosis, Frothy sputum, Heavy alcohol use, Seizure]
     required_inspection:
       first-line: [Chest radiograph, Pulse oximetry]
       further: [Arterial blood gas, Bronchoscopy, Swallowing assessment]
@@ -96,8 +106,9 @@ disease:
 
   Diaphragmatic paralysis:
     synonyms: [Phrenic nerve palsy, Diaphragm paralysis, Paralyzed hemidiaphragm,
-      Diaphragmatic palsy]
+      Diaphragmatic palsy, Phrenic nerve paralysis, Hemidiaphragm paralysis]
     prevalence: rare
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Diaphragm]
     disease_finding:
       usual: [Elevated hemidiaphragm]
@@ -106,7 +117,7 @@ disease:
     disease_symptom:
       common: [Exertional dyspnea, Orthopnea, Reduced breath sounds]
       occasional: [Fatigue, Dullness to percussion, Paradoxical chest movement,
-        Asymmetric chest expansion]
+        Asymmetric chest expansion, Unrefreshing sleep, Headache worst on waking, Recent surgery]
     required_inspection:
       first-line: [Diaphragm sniff test, Comparison with prior imaging, Contrast-enhanced chest CT]
       further: [Full pulmonary function tests, Sleep study, Arterial blood gas, Electromyography]
@@ -117,8 +128,9 @@ disease:
     co_department: [Pulmonology]
 
   Diaphragmatic eventration:
-    synonyms: [Eventration of the diaphragm]
+    synonyms: [Eventration of the diaphragm, Hemidiaphragm eventration]
     prevalence: rare
+    typical_of: [Course of months or years]
     finding_site: [Diaphragm]
     disease_finding:
       usual: [Elevated hemidiaphragm]
@@ -135,13 +147,17 @@ disease:
     co_department: [Pulmonology]
 
   Dysfunctional breathing:
-    synonyms: [Breathing pattern disorder, Hyperventilation syndrome]
+    synonyms: [Breathing pattern disorder, Hyperventilation syndrome, Psychogenic hyperventilation,
+      Psychogenic dyspnea, Chronic hyperventilation]
     prevalence: uncommon
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Dyspnea]
       common: [Chest tightness, Dizziness, Anxiety, Tachypnea, Palpitations, Perioral tingling,
         Hand numbness, Fatigue]
-      occasional: [Chest pain, Yawning, Carpopedal spasm, Recent stressful event]
+      occasional: [Chest pain, Yawning, Carpopedal spasm, Recent stressful event, Presyncope,
+        Tremor, Dry mouth, Throat tightness, Normal tests despite symptoms]
     required_inspection:
       first-line: [Pulse oximetry, Electrocardiogram, Spirometry, Chest radiograph,
         Complete blood count]
@@ -151,3 +167,6 @@ disease:
       first-line: [Breathing retraining, Patient education]
       alternative: [Cognitive behavioral therapy, Relaxation training]
     co_department: [Primary care, Pulmonology, Physiotherapy]
+
+  Atelectasis:
+    is_a: [Lung disease]
