@@ -1,10 +1,14 @@
 # Model-written, not clinician-reviewed.
 disease:
   Pneumocystis pneumonia:
-    synonyms: [PJP, Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia, PCP pneumonia]
+    synonyms: [PJP, Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia,
+      PCP pneumonia, Pneumocystosis, Pneumocystis jiroveci pneumonia]
     prevalence: rare
     dont_miss: true
     is_a: [Pneumonia, Fungal lung infection]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      HIV infection, Severe immunodeficiency, Solid organ transplant, Recent chemotherapy,
+      Long-term steroid use, Cancer, Neutropenia, Oral thrush]
     finding_site: [Alveolus, Pulmonary interstitium]
     disease_finding:
       usual: [Ground-glass opacity, Infiltration]
@@ -13,7 +17,8 @@ disease:
     disease_symptom:
       usual: [Exertional dyspnea, Dry cough, Fever, Hypoxemia]
       common: [Tachypnea, Fatigue, Weight loss]
-      occasional: [Crackles, Oral thrush, Chest pain, Night sweats]
+      occasional: [Crackles, Oral thrush, Chest pain, Night sweats, Chills, Tachycardia,
+        Chest tightness, Loss of appetite, Long-term steroid use, Recent chemotherapy]
     required_inspection:
       first-line: [Chest radiograph, Arterial blood gas, Pneumocystis PCR, HIV test, Beta-D-glucan,
         Pulse oximetry]
@@ -29,10 +34,12 @@ disease:
     co_department: [Infectious diseases, Pulmonology]
 
   Pulmonary tuberculosis:
-    synonyms: [Pulmonary TB, PTB, Active pulmonary tuberculosis, Lung tuberculosis, Phthisis]
+    synonyms: [Pulmonary TB, PTB, Active pulmonary tuberculosis, Lung tuberculosis, Phthisis,
+      Cavitary tuberculosis, Reactivation tuberculosis]
     prevalence: uncommon
     dont_miss: true
     is_a: [Tuberculosis, Lung disease]
+    typical_of: [Course of weeks, Course of months or years]
     finding_site: [Upper lobe, Lung parenchyma]
     disease_finding:
       usual: [Tuberculosis pattern, Infiltration]
@@ -44,7 +51,8 @@ disease:
       common: [Productive cough, Weight loss, Fever, Night sweats, Fatigue, Loss of appetite,
         Tuberculosis contact]
       occasional: [Hemoptysis, Dyspnea, Chest pain, Lymphadenopathy, Crackles, Prolonged fever,
-        Recent travel, Travel to the tropics]
+        Recent travel, Travel to the tropics, Chills, Pleuritic chest pain, Purulent sputum,
+        Poor weight gain]
     required_inspection:
       first-line: [Chest radiograph, Tuberculosis PCR, Mycobacterial smear and culture, HIV test,
         Liver function tests]
@@ -61,10 +69,11 @@ disease:
     co_department: [Infectious diseases, Pulmonology]
 
   Miliary tuberculosis:
-    synonyms: [Miliary TB, Disseminated tuberculosis, Disseminated TB]
+    synonyms: [Miliary TB, Disseminated tuberculosis, Disseminated TB, Hematogenous tuberculosis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Tuberculosis]
+    typical_of: [Course of weeks, Course of months or years]
     finding_site: [Pulmonary interstitium]
     disease_finding:
       usual: [Miliary pattern]
@@ -73,8 +82,8 @@ disease:
     disease_symptom:
       usual: [Fever, Weight loss, Fatigue, Loss of appetite]
       common: [Night sweats, Cough, Dyspnea, Prolonged fever]
-      occasional: [Headache, Confusion, Lymphadenopathy, Hepatomegaly, Splenomegaly, Abdominal pain,
-        Tuberculosis contact]
+      occasional: [Headache, Confusion, Lymphadenopathy, Hepatomegaly, Splenomegaly,
+        Abdominal pain, Tuberculosis contact, Chills, Pallor, Muscle weakness]
     required_inspection:
       first-line: [Chest radiograph, High-resolution chest CT, Tuberculosis PCR,
         Mycobacterial smear and culture, HIV test, Liver function tests, Complete blood count]
@@ -89,10 +98,12 @@ disease:
     co_department: [Infectious diseases, Pulmonology]
 
   Tuberculous pleurisy:
-    synonyms: [Pleural tuberculosis, Pleural TB, Tuberculous pleural effusion]
+    synonyms: [Pleural tuberculosis, Pleural TB, Tuberculous pleural effusion,
+      Tuberculous pleuritis, TB pleural effusion]
     prevalence: rare
     dont_miss: true
     is_a: [Tuberculosis, Pleural disease, Pleurisy]
+    typical_of: [Course of days, Course of weeks]
     finding_site: [Pleura]
     disease_finding:
       usual: [Pleural effusion]
@@ -101,8 +112,8 @@ disease:
     disease_symptom:
       usual: [Fever, Cough, Pleuritic chest pain]
       common: [Dyspnea, Night sweats, Weight loss, Fatigue, Dullness to percussion,
-        Reduced breath sounds]
-      occasional: [Pleural rub, Tuberculosis contact]
+        Reduced breath sounds, Dry cough, Loss of appetite]
+      occasional: [Pleural rub, Tuberculosis contact, Chills]
     required_inspection:
       first-line: [Chest radiograph, Thoracic ultrasound, Pleural fluid analysis,
         Pleural fluid adenosine deaminase, Mycobacterial smear and culture, HIV test,
@@ -118,9 +129,10 @@ disease:
 
   Post-tuberculosis scarring:
     synonyms: [Healed tuberculosis, Old TB, Previous TB, Inactive tuberculosis,
-      Post-tuberculosis lung disease]
+      Post-tuberculosis lung disease, Healed TB, Old tuberculosis]
     prevalence: uncommon
     is_a: [Lung disease]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Upper lobe]
     disease_finding:
       usual: [Fibrosis, Tuberculosis pattern]
@@ -128,7 +140,8 @@ disease:
       occasional: [Atelectasis, Cavitation, Tracheal deviation, Bronchial wall thickening,
         Infiltration, Calcified lymph nodes]
     disease_symptom:
-      occasional: [Chronic cough, Exertional dyspnea, Productive cough, Hemoptysis]
+      occasional: [Chronic cough, Exertional dyspnea, Productive cough, Hemoptysis, Wheeze,
+        Recurrent chest infections]
     required_inspection:
       first-line: [Comparison with prior imaging, Mycobacterial smear and culture]
       further: [Chest CT, Spirometry, Interferon-gamma release assay, Aspergillus IgG]
@@ -139,9 +152,11 @@ disease:
     co_department: [Pulmonology]
 
   Mycobacterium avium complex lung disease:
-    synonyms: [MAC lung disease, Pulmonary MAC, Lady Windermere syndrome]
+    synonyms: [MAC lung disease, Pulmonary MAC, Lady Windermere syndrome,
+      Mycobacterium avium-intracellulare infection, Mycobacterium avium complex infection]
     prevalence: rare
     is_a: [Nontuberculous mycobacterial infection]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Bronchus, Lung parenchyma]
     disease_finding:
       common: [Nodule, Infiltration, Bronchial wall thickening]
@@ -150,7 +165,8 @@ disease:
     disease_symptom:
       usual: [Chronic cough]
       common: [Productive cough, Fatigue, Weight loss, Dyspnea]
-      occasional: [Hemoptysis, Night sweats, Fever]
+      occasional: [Hemoptysis, Night sweats, Fever, Loss of appetite, Recurrent chest infections,
+        Crackles]
     required_inspection:
       first-line: [Mycobacterial smear and culture, High-resolution chest CT]
       further: [Bronchoscopy with bronchoalveolar lavage, Spirometry]
@@ -164,10 +180,13 @@ disease:
     co_department: [Pulmonology, Infectious diseases]
 
   Invasive pulmonary aspergillosis:
-    synonyms: [Invasive aspergillosis]
+    synonyms: [Invasive aspergillosis, Angioinvasive aspergillosis]
     prevalence: rare
     dont_miss: true
-    is_a: [Fungal lung infection]
+    is_a: [Fungal lung infection, Aspergillosis]
+    typical_of: [Course of days, Course of weeks, HIV infection, Severe immunodeficiency,
+      Solid organ transplant, Recent chemotherapy, Long-term steroid use, Cancer, Neutropenia,
+      Leukemia, Recent hospital stay]
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Nodule, Consolidation, Infiltration, Airspace opacity]
@@ -175,8 +194,8 @@ disease:
         Multiple pulmonary nodules, Air crescent sign]
     disease_symptom:
       usual: [Fever]
-      common: [Cough, Dyspnea, Pleuritic chest pain, Recent chemotherapy]
-      occasional: [Hemoptysis, Hypoxemia, Long-term steroid use]
+      common: [Cough, Dyspnea, Pleuritic chest pain, Recent chemotherapy, Fatigue]
+      occasional: [Hemoptysis, Hypoxemia, Long-term steroid use, Chills, Prolonged fever, Crackles]
     required_inspection:
       first-line: [Chest CT, Galactomannan, Bronchoscopy with bronchoalveolar lavage,
         Fungal culture]
@@ -191,9 +210,11 @@ disease:
     co_department: [Infectious diseases, Hematology]
 
   Chronic pulmonary aspergillosis:
-    synonyms: [Aspergilloma, Fungus ball, Chronic cavitary pulmonary aspergillosis]
+    synonyms: [Aspergilloma, Fungus ball, Chronic cavitary pulmonary aspergillosis,
+      Pulmonary aspergilloma, Chronic necrotizing pulmonary aspergillosis]
     prevalence: very_rare
-    is_a: [Fungal lung infection]
+    is_a: [Fungal lung infection, Aspergillosis]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Upper lobe]
     disease_finding:
       usual: [Cavitation]
@@ -202,7 +223,7 @@ disease:
     disease_symptom:
       usual: [Chronic cough]
       common: [Hemoptysis, Weight loss, Fatigue, Productive cough, Dyspnea]
-      occasional: [Fever, Chest pain, Night sweats]
+      occasional: [Fever, Chest pain, Night sweats, Loss of appetite]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Aspergillus IgG, Fungal culture,
         Mycobacterial smear and culture]
@@ -216,9 +237,10 @@ disease:
     co_department: [Pulmonology, Infectious diseases]
 
   Pulmonary histoplasmosis:
-    synonyms: [Histoplasmosis]
+    synonyms: [Histoplasmosis, Darling disease, Cave disease, Acute pulmonary histoplasmosis]
     prevalence: very_rare
     is_a: [Fungal lung infection]
+    typical_of: [Course of days, Course of weeks]
     finding_site: [Lung parenchyma, Thoracic lymph nodes]
     disease_finding:
       common: [Infiltration, Nodule, Hilar enlargement]
@@ -226,8 +248,9 @@ disease:
         Tuberculosis pattern, Multiple pulmonary nodules, Calcified nodule, Calcified lymph nodes]
     disease_symptom:
       usual: [Fever, Cough]
-      common: [Fatigue, Headache, Myalgia, Chest pain, Chills, Bird or mold exposure]
-      occasional: [Dyspnea, Weight loss, Joint pain, Erythema nodosum]
+      common: [Fatigue, Headache, Myalgia, Chest pain, Chills, Bird or mold exposure, Dry cough]
+      occasional: [Dyspnea, Weight loss, Joint pain, Erythema nodosum, Loss of appetite,
+        Night sweats, Recent travel, Lymphadenopathy]
     required_inspection:
       first-line: [Chest radiograph, Histoplasma antigen, Fungal serology, Exposure history,
         Travel history]
@@ -241,9 +264,10 @@ disease:
     co_department: [Infectious diseases]
 
   Pulmonary coccidioidomycosis:
-    synonyms: [Coccidioidomycosis, Valley fever]
+    synonyms: [Coccidioidomycosis, Valley fever, San Joaquin Valley fever, Desert rheumatism]
     prevalence: very_rare
     is_a: [Fungal lung infection]
+    typical_of: [Course of days, Course of weeks]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Infiltration]
@@ -251,8 +275,9 @@ disease:
       occasional: [Nodule, Hilar enlargement, Cavitation, Pleural effusion]
     disease_symptom:
       usual: [Cough, Fatigue, Fever]
-      common: [Chest pain, Joint pain, Night sweats, Headache, Dyspnea]
-      occasional: [Erythema nodosum, Rash, Weight loss, Recent travel]
+      common: [Chest pain, Joint pain, Night sweats, Headache, Dyspnea, Myalgia]
+      occasional: [Erythema nodosum, Rash, Weight loss, Recent travel, Chills, Loss of appetite,
+        Pleuritic chest pain]
     required_inspection:
       first-line: [Chest radiograph, Fungal serology, Travel history]
       further: [Fungal culture, Chest CT, Complete blood count, HIV test]
@@ -264,9 +289,10 @@ disease:
     co_department: [Infectious diseases]
 
   Pulmonary hydatid disease:
-    synonyms: [Pulmonary echinococcosis, Lung hydatid cyst]
+    synonyms: [Pulmonary echinococcosis, Lung hydatid cyst, Hydatid cyst of the lung]
     prevalence: very_rare
-    is_a: [Respiratory tract infection, Lung disease]
+    is_a: [Respiratory tract infection, Lung disease, Helminth infection]
+    typical_of: [Course of weeks, Course of months or years]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Mass]
@@ -274,7 +300,7 @@ disease:
         Air crescent sign]
     disease_symptom:
       common: [Cough, Chest pain, Animal contact]
-      occasional: [Dyspnea, Hemoptysis, Fever]
+      occasional: [Dyspnea, Hemoptysis, Fever, Productive cough, Hives, Weight loss]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Echinococcus serology, Abdominal ultrasound]
       further: [Complete blood count]
@@ -284,3 +310,6 @@ disease:
       first-line: [Surgical excision]
     concurrent_disease: [Anaphylaxis, Lung abscess, Secondary spontaneous pneumothorax]
     co_department: [Thoracic surgery, Infectious diseases]
+
+  Aspergillosis:
+    synonyms: [Pulmonary aspergillosis]

@@ -1,13 +1,19 @@
 # Model-written, not clinician-reviewed.
 disease:
   Migraine:
-    synonyms: [Migraines, Migraine headache, Migraine without aura, Common migraine]
+    synonyms: [Migraines, Migraine headache, Migraine without aura, Common migraine,
+      Migraine attack, Chronic migraine, Episodic migraine, Sick headache, Menstrual migraine,
+      Status migrainosus]
     prevalence: very_common
+    is_a: [Primary headache disorder]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
+      Course of days, Course of months or years]
     disease_symptom:
       usual: [Throbbing headache, Nausea, Photophobia, Sensitivity to sound]
       common: [Unilateral headache, Vomiting, Neck pain, Fatigue, Relief in a dark quiet room]
       occasional: [Dizziness, Vertigo, Blurred vision, Recent stressful event, Temporal headache,
-        Pain behind the eyes]
+        Pain behind the eyes, Loss of appetite, Poor concentration, Irritability, Pallor,
+        Symptoms before periods, Allodynia, Yawning]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
     regular_medication:
@@ -21,14 +27,18 @@ disease:
     co_department: [Primary care, Neurology]
 
   Migraine with aura:
-    synonyms: [Classic migraine, Classical migraine, Migraine aura]
+    synonyms: [Classic migraine, Classical migraine, Migraine aura, Migraine with visual aura,
+      Migraine with typical aura]
     prevalence: common
     is_a: [Migraine]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Course of months or years]
     disease_symptom:
       usual: [Visual aura, Throbbing headache, Photophobia, Nausea]
       common: [Unilateral headache, Sensitivity to sound, Numbness, Vomiting, Blurred vision,
-        Relief in a dark quiet room, Flashes of light]
-      occasional: [Aphasia, Vertigo, Facial numbness]
+        Relief in a dark quiet room, Flashes of light, Fatigue]
+      occasional: [Aphasia, Vertigo, Facial numbness, Visual field loss, Arm or hand numbness,
+        Poor concentration, Neck pain, Distorted vision]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
       further: [Brain MRI]
@@ -43,13 +53,19 @@ disease:
     co_department: [Primary care, Neurology]
 
   Tension-type headache:
-    synonyms: [Tension headache, TTH, Stress headache, Muscle contraction headache]
+    synonyms: [Tension headache, TTH, Stress headache, Muscle contraction headache,
+      Tension type headache, Chronic tension-type headache, Episodic tension-type headache,
+      Tension headaches]
     prevalence: very_common
+    is_a: [Primary headache disorder]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
+      Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Band-like headache]
       common: [Neck pain, Pericranial muscle tenderness, Recent stressful event]
       occasional: [Fatigue, Insomnia, Poor concentration, Occipital headache, Muscle tension,
-        Temporal headache]
+        Temporal headache, Chronic daily headache, Shoulder pain, Scalp tenderness, Neck stiffness,
+        Anxiety, Eye strain, Irritability]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
     regular_medication:
@@ -62,14 +78,18 @@ disease:
     co_department: [Primary care]
 
   Cluster headache:
-    synonyms: [Cluster headaches, Migrainous neuralgia, Horton headache, Histamine cephalalgia]
+    synonyms: [Cluster headaches, Migrainous neuralgia, Horton headache, Histamine cephalalgia,
+      Horton's headache, Episodic cluster headache, Chronic cluster headache]
     prevalence: rare
+    is_a: [Primary headache disorder]
+    typical_of: [Age 18 to 39, Age 40 to 59, Male sex, Course of hours, Course of days,
+      Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Unilateral headache, Eye pain, Watery eyes, Restlessness, Runny nose,
         Headaches in clusters, Pain behind the eyes]
       common: [Red eye, Drooping eyelid, Eyelid swelling, Photophobia, Nasal obstruction,
-        Temporal headache, Tobacco smoking]
-      occasional: [Horner syndrome, Sweating, Nausea]
+        Temporal headache, Tobacco smoking, Night pain, Agitation]
+      occasional: [Horner syndrome, Sweating, Nausea, Facial pain, Flushing, Insomnia]
     required_inspection:
       first-line: [Neurological examination, Headache diary]
       further: [Brain MRI, Electrocardiogram]
@@ -83,12 +103,15 @@ disease:
     co_department: [Neurology]
 
   Medication-overuse headache:
-    synonyms: [Medication overuse headache, MOH, Rebound headache, Analgesic overuse headache]
+    synonyms: [Medication overuse headache, MOH, Rebound headache, Analgesic overuse headache,
+      Analgesic rebound headache, Drug-induced headache]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Chronic daily headache, Frequent painkiller use]
       common: [Neck pain, Insomnia, Fatigue, Headache worst on waking]
-      occasional: [Nausea, Irritability, Poor concentration, Anxiety, Regular NSAID use]
+      occasional: [Nausea, Irritability, Poor concentration, Anxiety, Regular NSAID use,
+        Photophobia, Low mood, Band-like headache, Throbbing headache]
     required_inspection:
       first-line: [Medication review, Headache diary, Neurological examination]
     regular_medication:
@@ -99,12 +122,14 @@ disease:
     co_department: [Primary care, Neurology]
 
   Trigeminal neuralgia:
-    synonyms: [Tic douloureux]
+    synonyms: [Tic douloureux, Trifacial neuralgia, Classical trigeminal neuralgia]
     prevalence: rare
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Electric shock-like facial pain, Facial pain triggered by touch]
       common: [Pain on chewing, Toothache, Jaw pain]
-      occasional: [Watery eyes, Weight loss]
+      occasional: [Watery eyes, Weight loss, Anxiety, Muscle twitching, Low mood]
     required_inspection:
       first-line: [Neurological examination, Brain MRI]
       further: [Dental examination]
@@ -118,15 +143,20 @@ disease:
     co_department: [Neurology, Neurosurgery]
 
   Idiopathic intracranial hypertension:
-    synonyms: [IIH, Pseudotumor cerebri, Pseudotumour cerebri, Benign intracranial hypertension]
+    synonyms: [IIH, Pseudotumor cerebri, Pseudotumour cerebri, Benign intracranial hypertension,
+      Primary pseudotumor cerebri syndrome]
     prevalence: rare
     dont_miss: true
     is_a: [Raised intracranial pressure]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Female sex, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Headache, Papilledema]
       common: [Transient visual obscurations, Pulsatile tinnitus, Blurred vision, Nausea,
-        Visual field loss, Weight gain, Neck pain, Central obesity, Headache worst on waking]
-      occasional: [Double vision, Vomiting]
+        Visual field loss, Weight gain, Neck pain, Central obesity, Headache worst on waking,
+        Chronic daily headache, Progressive headache]
+      occasional: [Double vision, Vomiting, Pain behind the eyes, Photophobia, Dizziness,
+        Throbbing headache, Back pain, Pain worse on coughing or straining]
     required_inspection:
       first-line: [Fundoscopy, Visual field test, Visual acuity test, Brain MRI,
         Cerebral CT or MR venography, Lumbar puncture, Medication review,
@@ -142,13 +172,18 @@ disease:
     co_department: [Neurology, Ophthalmology]
 
   Epilepsy:
-    synonyms: [Seizure disorder, Epileptic, Seizures]
+    synonyms: [Seizure disorder, Epileptic, Seizures, Epileptic seizure,
+      Generalized tonic-clonic seizure, Grand mal epilepsy, Focal epilepsy, Temporal lobe epilepsy,
+      Generalized epilepsy, Juvenile myoclonic epilepsy]
     prevalence: common
+    typical_of: [Course of hours, Course of months or years]
     disease_symptom:
       usual: [Seizure]
-      common: [Confusion, Drowsiness, Memory loss, Headache, Confusion after a seizure]
-      occasional: [Tongue biting, Urinary incontinence, Staring spells, Myoclonus, Deja vu, Myalgia,
-        Automatisms]
+      common: [Confusion, Drowsiness, Memory loss, Headache, Confusion after a seizure,
+        Unresponsiveness, Fatigue]
+      occasional: [Tongue biting, Urinary incontinence, Staring spells, Myoclonus, Deja vu,
+        Myalgia, Automatisms, Falls, Muscle rigidity, Drooling, Cyanosis,
+        Episodes arising from sleep, Muscle twitching, Syncope]
     required_inspection:
       first-line: [Electroencephalogram, Brain MRI, Electrocardiogram, Blood glucose,
         Electrolytes and kidney function, Neurological examination]
@@ -166,14 +201,17 @@ disease:
     co_department: [Neurology]
 
   Status epilepticus:
-    synonyms: [Convulsive status epilepticus, Nonconvulsive status epilepticus]
+    synonyms: [Convulsive status epilepticus, Nonconvulsive status epilepticus,
+      Non-convulsive status epilepticus, Continuous seizure]
     prevalence: rare
     dont_miss: true
     is_a: [Epilepsy]
+    typical_of: [Course of hours]
     disease_symptom:
       usual: [Prolonged seizure, Unresponsiveness]
       common: [Tachycardia, Confusion, Hypoxemia, Urinary incontinence]
-      occasional: [Tongue biting, Cyanosis, Fever, Staring spells]
+      occasional: [Tongue biting, Cyanosis, Fever, Staring spells, Drooling, Muscle rigidity,
+        Muscle twitching]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood glucose, Electrolytes and kidney function,
         Serum calcium, Serum magnesium, Complete blood count, Electrocardiogram]
@@ -191,15 +229,19 @@ disease:
 
   Parkinson disease:
     synonyms: [Parkinson's disease, Parkinson's, Parkinsons, Paralysis agitans,
-      Idiopathic parkinsonism]
+      Idiopathic parkinsonism, Parkinsons disease, Idiopathic Parkinson's disease, Shaking palsy]
     prevalence: uncommon
     min_age: 18
+    is_a: [Parkinsonism]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Bradykinesia, Resting tremor, Muscle rigidity]
       common: [Shuffling gait, Reduced facial expression, Micrographia, Soft voice, Constipation,
-        Loss of smell or taste, Dream enactment, Low mood, Unsteady gait]
+        Loss of smell or taste, Dream enactment, Low mood, Unsteady gait, Fatigue, Clumsiness,
+        Insomnia]
       occasional: [Falls, Drooling, Memory loss, Dysphagia, Postural dizziness,
-        Visual hallucinations]
+        Visual hallucinations, Anxiety, Apathy, Shoulder pain, Joint stiffness, Urinary urgency,
+        Dysarthria, Slowed thinking, Difficulty with daily tasks]
     required_inspection:
       first-line: [Neurological examination, Medication review]
       further: [Dopamine transporter scan, Brain MRI]
@@ -215,12 +257,13 @@ disease:
     co_department: [Neurology, Geriatrics]
 
   Essential tremor:
-    synonyms: [Benign essential tremor, Familial tremor]
+    synonyms: [Benign essential tremor, Familial tremor, Senile tremor, Benign familial tremor]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Action tremor]
       common: [Head tremor, Tremor relieved by alcohol, Clumsiness]
-      occasional: [Voice tremor, Unsteady gait]
+      occasional: [Voice tremor, Unsteady gait, Anxiety, Difficulty with daily tasks]
     required_inspection:
       first-line: [Neurological examination, Medication review, Thyroid function tests]
       further: [Dopamine transporter scan, Serum ceruloplasmin]
@@ -233,12 +276,14 @@ disease:
     co_department: [Primary care, Neurology]
 
   Restless legs syndrome:
-    synonyms: [RLS, Restless leg syndrome, Willis-Ekbom disease]
+    synonyms: [RLS, Restless leg syndrome, Willis-Ekbom disease, Restless legs]
     prevalence: uncommon
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Urge to move the legs, Insomnia]
       common: [Crawling sensation in the legs, Leg jerks during sleep, Fatigue]
-      occasional: [Leg pain, Drowsiness, Poor concentration]
+      occasional: [Leg pain, Drowsiness, Poor concentration, Unrefreshing sleep,
+        Excessive daytime sleepiness, Irritability, Low mood, Restlessness]
     required_inspection:
       first-line: [Iron studies, Medication review]
       further: [Electrolytes and kidney function, Complete blood count, Sleep study]
@@ -252,15 +297,18 @@ disease:
 
   Alzheimer disease:
     synonyms: [Alzheimer's disease, Alzheimer's, Alzheimers, Alzheimer's dementia,
-      Alzheimer dementia, Dementia of the Alzheimer type]
+      Alzheimer dementia, Dementia of the Alzheimer type, Alzheimers disease,
+      Alzheimer-type dementia, Early-onset Alzheimer disease]
     prevalence: common
     min_age: 30
     is_a: [Dementia]
+    typical_of: [Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Memory loss, Difficulty with daily tasks]
       common: [Word-finding difficulty, Getting lost, Confusion, Apathy, Personality change,
-        Low mood]
-      occasional: [Agitation, Delusions, Insomnia, Weight loss]
+        Low mood, Poor concentration, Irritability]
+      occasional: [Agitation, Delusions, Insomnia, Weight loss, Social withdrawal, Anxiety,
+        Self-neglect, Mood swings, Slowed thinking, Disorganization]
     required_inspection:
       first-line: [Cognitive screening test, Collateral history, Medication review, Brain MRI,
         Vitamin B12 level, Thyroid function tests, Complete blood count,
@@ -277,15 +325,18 @@ disease:
     co_department: [Geriatrics, Neurology, Psychiatry]
 
   Vascular dementia:
-    synonyms: [Multi-infarct dementia]
+    synonyms: [Multi-infarct dementia, Vascular cognitive impairment,
+      Vascular neurocognitive disorder, Binswanger disease, Post-stroke dementia]
     prevalence: uncommon
     min_age: 30
     is_a: [Dementia]
+    typical_of: [Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Slowed thinking, Difficulty with daily tasks, Memory loss]
       common: [Poor concentration, Unsteady gait, Apathy, Low mood, Confusion,
         Focal neurological deficit, Urinary incontinence, High blood pressure]
-      occasional: [Falls, Emotional lability, Personality change]
+      occasional: [Falls, Emotional lability, Personality change, Word-finding difficulty,
+        Getting lost, Shuffling gait, Disorganization, Irritability]
     required_inspection:
       first-line: [Cognitive screening test, Collateral history, Medication review, Brain MRI,
         Vitamin B12 level, Thyroid function tests, Complete blood count,
@@ -299,14 +350,18 @@ disease:
     co_department: [Geriatrics, Neurology, Psychiatry]
 
   Delirium:
-    synonyms: [Acute confusional state, Acute brain syndrome]
+    synonyms: [Acute confusional state, Acute brain syndrome, Acute confusion, Acute delirium,
+      Toxic-metabolic encephalopathy, Postoperative delirium]
     prevalence: common
     dont_miss: true
+    typical_of: [Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Fluctuating confusion, Poor concentration]
-      common: [Drowsiness, Agitation, Hallucinations, Memory loss, Insomnia, Disorganized speech]
+      common: [Drowsiness, Agitation, Hallucinations, Memory loss, Insomnia, Disorganized speech,
+        Visual hallucinations, Restlessness]
       occasional: [Delusions, Falls, Urinary incontinence, Recent surgery, Recent hospital stay,
-        Recently started drug]
+        Recently started drug, Irritability, Personality change, Fever, Loss of appetite, Apathy,
+        Anxiety]
     required_inspection:
       first-line: [Delirium screening test, Collateral history, Medication review, Blood glucose,
         Pulse oximetry, Complete blood count, Electrolytes and kidney function, Serum calcium,
@@ -320,3 +375,6 @@ disease:
         Early mobilization, Sleep hygiene, Withdrawal of the causative drug]
     concurrent_disease: [Dehydration, Aspiration pneumonia, Hip fracture, Malnutrition]
     co_department: [Geriatrics, General medicine, Emergency medicine]
+
+  Primary headache disorder:
+    synonyms: [Primary headache]

@@ -2,14 +2,16 @@
 disease:
   Folate deficiency:
     synonyms: [Folic acid deficiency, Folate deficiency anemia, Folate deficiency anaemia,
-      Vitamin B9 deficiency]
+      Vitamin B9 deficiency, Low folate, Folic acid deficiency anemia]
     prevalence: uncommon
-    is_a: [Megaloblastic anemia]
+    is_a: [Megaloblastic anemia, Vitamin deficiency]
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Fatigue]
       common: [Pallor, Glossitis, Restricted diet, Exertional dyspnea]
       occasional: [Mouth ulcers, Heavy alcohol use, Palpitations, Diarrhea, Irritability,
-        Angular cheilitis]
+        Angular cheilitis, Dizziness, Loss of appetite, Weight loss, Headache, Poor concentration,
+        Muscle weakness, Low mood]
     required_inspection:
       first-line: [Complete blood count, Folate level, Vitamin B12 level]
       further: [Blood smear, Celiac serology]
@@ -20,12 +22,15 @@ disease:
     co_department: [Primary care, Hematology]
 
   Scurvy:
-    synonyms: [Vitamin C deficiency]
+    synonyms: [Vitamin C deficiency, Ascorbic acid deficiency]
     prevalence: very_rare
+    is_a: [Vitamin deficiency]
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Bleeding gums, Easy bruising, Fatigue, Restricted diet]
       common: [Corkscrew hairs, Gum swelling, Petechiae, Joint pain, Poor wound healing, Leg pain]
-      occasional: [Loose tooth, Limp]
+      occasional: [Loose tooth, Limp, Irritability, Loss of appetite, Myalgia, Leg swelling,
+        Pallor, Weight loss, Heavy alcohol use]
     required_inspection:
       first-line: [Vitamin C level, Complete blood count]
       further: [Coagulation screen]
@@ -37,13 +42,16 @@ disease:
     co_department: [General medicine]
 
   Pellagra:
-    synonyms: [Niacin deficiency, Vitamin B3 deficiency]
+    synonyms: [Niacin deficiency, Vitamin B3 deficiency, Nicotinic acid deficiency]
     prevalence: very_rare
+    is_a: [Vitamin deficiency]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Photosensitive rash, Diarrhea]
       common: [Confusion, Glossitis, Memory loss, Restricted diet, Heavy alcohol use,
-        Skin hyperpigmentation]
-      occasional: [Low mood, Weight loss]
+        Skin hyperpigmentation, Fatigue, Loss of appetite, Scaly rash]
+      occasional: [Low mood, Weight loss, Irritability, Insomnia, Mouth pain, Nausea]
     required_inspection:
       first-line: [Skin examination, Medication review]
       further: [Serum albumin]
@@ -55,14 +63,18 @@ disease:
     co_department: [General medicine]
 
   Beriberi:
-    synonyms: [Thiamine deficiency, Vitamin B1 deficiency]
+    synonyms: [Thiamine deficiency, Vitamin B1 deficiency, Wet beriberi, Dry beriberi,
+      Thiamin deficiency]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Vitamin deficiency]
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Fatigue, Numbness of the feet]
       common: [Leg weakness, Reduced reflexes, Heavy alcohol use, Restricted diet,
         Burning foot pain]
-      occasional: [Leg swelling, Dyspnea, Tachycardia, Confusion]
+      occasional: [Leg swelling, Dyspnea, Tachycardia, Confusion, Loss of appetite, Calf pain,
+        Unsteady gait, Palpitations, Weight loss]
     required_inspection:
       first-line: [Neurological examination, Thiamine level]
       further: [Echocardiogram]
@@ -74,12 +86,15 @@ disease:
     co_department: [General medicine]
 
   Vitamin A deficiency:
-    synonyms: [Hypovitaminosis A]
+    synonyms: [Hypovitaminosis A, Xerophthalmia, Retinol deficiency]
     prevalence: very_rare
+    is_a: [Vitamin deficiency]
+    typical_of: [Course of months or years]
     disease_symptom:
       usual: [Poor night vision]
       common: [Dry eyes, Dry skin, Restricted diet]
-      occasional: [Recurrent infections, Cloudy cornea, Steatorrhea]
+      occasional: [Recurrent infections, Cloudy cornea, Steatorrhea, Gritty eyes, Poor weight gain,
+        Rough bumps on the arms or thighs]
     required_inspection:
       first-line: [Vitamin A level, Eye examination]
     regular_medication:
@@ -90,13 +105,15 @@ disease:
     co_department: [Ophthalmology, General medicine]
 
   Rickets:
-    synonyms: [Nutritional rickets]
+    synonyms: [Nutritional rickets, Vitamin D deficiency rickets, Rachitis]
     prevalence: very_rare
     max_age: 18
+    typical_of: [Age under 2, Age 2 to 11, Course of months or years]
     disease_symptom:
       usual: [Bowed legs]
       common: [Bone pain, Short stature, Developmental delay, Waddling gait, Wrist swelling]
-      occasional: [Floppiness, Seizure, Dental decay, Restricted diet]
+      occasional: [Floppiness, Seizure, Dental decay, Restricted diet, Leg pain, Irritability,
+        Poor weight gain, Muscle weakness]
     required_inspection:
       first-line: [Vitamin D level, Alkaline phosphatase, Serum calcium, Serum phosphate,
         Wrist radiograph]
@@ -109,13 +126,15 @@ disease:
     co_department: [Pediatrics]
 
   Osteomalacia:
-    synonyms: [Adult rickets]
+    synonyms: [Adult rickets, Vitamin D deficiency osteomalacia, Soft bones]
     prevalence: rare
     min_age: 12
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Bone pain]
       common: [Proximal muscle weakness, Myalgia, Fatigue, Waddling gait, Low back pain]
-      occasional: [Fracture after minor injury, Hip pain, Muscle cramps]
+      occasional: [Fracture after minor injury, Hip pain, Muscle cramps, Widespread pain, Falls,
+        Leg pain, Chest wall tenderness]
     required_inspection:
       first-line: [Vitamin D level, Alkaline phosphatase, Serum calcium, Serum phosphate,
         Parathyroid hormone]
@@ -129,13 +148,16 @@ disease:
 
   Malnutrition:
     synonyms: [Malnourished, Undernutrition, Protein-energy malnutrition,
-      Protein-calorie malnutrition]
+      Protein-calorie malnutrition, Kwashiorkor, Marasmus, Severe acute malnutrition]
     prevalence: rare
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Weight loss, Fatigue]
-      common: [Muscle wasting, Restricted diet, Poor weight gain, Loss of appetite]
+      common: [Muscle wasting, Restricted diet, Poor weight gain, Loss of appetite,
+        Muscle weakness]
       occasional: [Leg swelling, Hair loss, Poor wound healing, Recurrent infections,
-        Abdominal distension, Apathy]
+        Abdominal distension, Apathy, Dry skin, Pallor, Irritability, Cold intolerance, Diarrhea,
+        Dizziness]
     required_inspection:
       first-line: [Body mass index, Electrolytes and kidney function, Serum phosphate,
         Complete blood count]
@@ -148,14 +170,18 @@ disease:
     co_department: [General medicine, Pediatrics]
 
   Acute porphyric attack:
-    synonyms: [Acute porphyria attack, Porphyric crisis]
+    synonyms: [Acute porphyria attack, Porphyric crisis, Acute intermittent porphyria attack]
     prevalence: very_rare
     dont_miss: true
     is_a: [Acute porphyria]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Female sex, Course of hours,
+      Course of days]
     disease_symptom:
       usual: [Abdominal pain, Tachycardia]
-      common: [Dark urine, Vomiting, Constipation, Muscle weakness, Anxiety, High blood pressure]
-      occasional: [Confusion, Seizure, Hallucinations, Numbness, Recently started drug]
+      common: [Dark urine, Vomiting, Constipation, Muscle weakness, Anxiety, High blood pressure,
+        Nausea]
+      occasional: [Confusion, Seizure, Hallucinations, Numbness, Recently started drug, Back pain,
+        Limb pain, Insomnia, Agitation, Abdominal distension, Symptoms before periods]
     required_inspection:
       first-line: [Urine porphobilinogen, Electrolytes and kidney function, Medication review]
       further: [Genetic testing]
@@ -168,14 +194,18 @@ disease:
     co_department: [General medicine, Emergency medicine]
 
   Wilson disease:
-    synonyms: [Wilson's disease, Hepatolenticular degeneration]
+    synonyms: [Wilson's disease, Hepatolenticular degeneration, Wilsons disease,
+      Copper storage disease]
     prevalence: very_rare
     dont_miss: true
     is_a: [Liver disease]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of weeks,
+      Course of months or years]
     disease_symptom:
       common: [Tremor, Kayser-Fleischer rings, Jaundice, Dysarthria, Personality change, Fatigue]
       occasional: [Hepatomegaly, Sustained abnormal posture, Drooling, Clumsiness, Low mood,
-        Poor school or work performance]
+        Poor school or work performance, Unsteady gait, Dysphagia, Abdominal pain,
+        Abdominal distension, Irritability, Muscle rigidity, Splenomegaly]
     required_inspection:
       first-line: [Serum ceruloplasmin, Urinary copper, Liver function tests, Eye examination]
       further: [Genetic testing, Liver biopsy, Brain MRI]
@@ -189,13 +219,17 @@ disease:
     co_department: [Gastroenterology, Neurology]
 
   Amyloidosis:
-    synonyms: [Systemic amyloidosis]
+    synonyms: [Systemic amyloidosis, AL amyloidosis, Primary amyloidosis,
+      Transthyretin amyloidosis, AA amyloidosis]
     prevalence: very_rare
     min_age: 18
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Fatigue]
       common: [Leg swelling, Weight loss, Exertional dyspnea, Frothy urine, Numbness of the feet]
-      occasional: [Easy bruising, Postural dizziness, Hepatomegaly, Hand numbness, Chronic diarrhea]
+      occasional: [Easy bruising, Postural dizziness, Hepatomegaly, Hand numbness,
+        Chronic diarrhea, Lip or tongue swelling, Early satiety, Orthopnea, Syncope,
+        Loss of appetite]
     required_inspection:
       first-line: [Serum free light chains, Serum protein electrophoresis,
         Tissue biopsy with Congo red stain, Echocardiogram]
@@ -207,12 +241,15 @@ disease:
     co_department: [Hematology, Cardiology]
 
   Hypomagnesemia:
-    synonyms: [Hypomagnesaemia, Magnesium deficiency, Low magnesium]
+    synonyms: [Hypomagnesaemia, Magnesium deficiency, Low magnesium, Magnesium depletion]
     prevalence: rare
     dont_miss: true
+    is_a: [Electrolyte disturbance]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     disease_symptom:
-      common: [Muscle cramps, Muscle twitching, Fatigue, Tremor]
-      occasional: [Palpitations, Numbness, Seizure, Heavy alcohol use, Carpopedal spasm]
+      common: [Muscle cramps, Muscle twitching, Fatigue, Tremor, Muscle weakness]
+      occasional: [Palpitations, Numbness, Seizure, Heavy alcohol use, Carpopedal spasm, Nausea,
+        Loss of appetite, Confusion, Diarrhea, Irritability]
     required_inspection:
       first-line: [Serum magnesium, Serum calcium, Electrolytes and kidney function,
         Electrocardiogram]
@@ -225,14 +262,16 @@ disease:
     co_department: [General medicine]
 
   Paget disease of bone:
-    synonyms: [Paget's disease of bone, Osteitis deformans]
+    synonyms: [Paget's disease of bone, Osteitis deformans, Paget's disease of the bone,
+      Paget disease of the bone]
     prevalence: rare
     min_age: 30
+    typical_of: [Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Bone pain]
       common: [Night pain, Joint pain]
       occasional: [Hip pain, Low back pain, Bowed legs, Enlarging head, Hearing loss, Headache,
-        Skin warmth, Fracture after minor injury]
+        Skin warmth, Fracture after minor injury, Leg pain, Limp, Kyphosis, Tinnitus]
     required_inspection:
       first-line: [Alkaline phosphatase, Radiograph of the affected part]
       further: [Bone scan, Serum calcium, Vitamin D level, Liver function tests]

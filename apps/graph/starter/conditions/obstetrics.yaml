@@ -2,16 +2,19 @@
 disease:
   Pregnancy:
     synonyms: [Pregnant, Gravid, First trimester, Second trimester, Third trimester,
-      Weeks gestation, Intrauterine pregnancy, Normal pregnancy]
+      Weeks gestation, Intrauterine pregnancy, Normal pregnancy, Early intrauterine pregnancy]
     prevalence: common
     sex: female
     min_age: 9
     max_age: 60
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Missed period, Nausea, Fatigue, Breast pain, Amenorrhea]
       common: [Vomiting, Urinary frequency, Weight gain, Abdominal distension, Heartburn,
         Constipation, Food cravings, Early pregnancy]
-      occasional: [Dizziness, Vaginal bleeding, New or unprotected sexual contact]
+      occasional: [Dizziness, Vaginal bleeding, New or unprotected sexual contact, Breast swelling,
+        Mood swings, Loss of appetite, Altered taste, Low back pain, Headache, Pelvic pain]
     required_inspection:
       first-line: [Pregnancy test, Obstetric ultrasound, Blood pressure measurement, Urinalysis,
         Complete blood count, Blood group and antibody screen, HIV test, Syphilis serology,
@@ -27,18 +30,21 @@ disease:
     co_department: [Obstetrics, Primary care]
 
   Ectopic pregnancy:
-    synonyms: [Tubal pregnancy, Extrauterine pregnancy, Ruptured ectopic pregnancy]
+    synonyms: [Tubal pregnancy, Extrauterine pregnancy, Ruptured ectopic pregnancy,
+      Tubal ectopic pregnancy, Ectopic gestation]
     prevalence: uncommon
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     disease_symptom:
       usual: [Pelvic pain, Missed period, Vaginal bleeding in pregnancy, Amenorrhea]
       common: [Adnexal tenderness, Cervical motion tenderness, Right lower quadrant pain,
         Left lower quadrant pain, Nausea, Early pregnancy]
-      occasional: [Shoulder pain, Presyncope, Syncope, Tachycardia, Hypotension, Abdominal guarding,
-        Sudden pelvic pain, Pallor, New or unprotected sexual contact, Dizziness]
+      occasional: [Shoulder pain, Presyncope, Syncope, Tachycardia, Hypotension,
+        Abdominal guarding, Sudden pelvic pain, Pallor, New or unprotected sexual contact,
+        Dizziness, Vomiting, Breast pain, Low back pain, Painful defecation]
     required_inspection:
       first-line: [Pregnancy test, Transvaginal ultrasound, Serum hCG, Complete blood count,
         Blood type and crossmatch]
@@ -53,15 +59,18 @@ disease:
 
   Miscarriage:
     synonyms: [Spontaneous abortion, Early pregnancy loss, Incomplete miscarriage,
-      Missed miscarriage]
+      Missed miscarriage, Threatened miscarriage, Threatened abortion, Incomplete abortion,
+      Missed abortion, Inevitable miscarriage, Complete miscarriage]
     prevalence: common
     sex: female
     min_age: 9
     max_age: 60
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     disease_symptom:
       usual: [Vaginal bleeding in pregnancy, Pelvic pain, Missed period, Amenorrhea]
-      common: [Passing clots or tissue vaginally, Low back pain, Open cervical os, Early pregnancy]
-      occasional: [Dizziness, Tachycardia]
+      common: [Passing clots or tissue vaginally, Low back pain, Open cervical os, Early pregnancy,
+        Colicky abdominal pain]
+      occasional: [Dizziness, Tachycardia, Nausea, Fatigue]
     required_inspection:
       first-line: [Pregnancy test, Transvaginal ultrasound, Speculum examination]
       further: [Serum hCG, Complete blood count, Blood group and antibody screen]
@@ -74,18 +83,21 @@ disease:
     co_department: [Gynecology, Emergency medicine]
 
   Hyperemesis gravidarum:
-    synonyms: [Severe morning sickness, Severe vomiting of pregnancy]
+    synonyms: [Severe morning sickness, Severe vomiting of pregnancy, Hyperemesis,
+      Pernicious vomiting of pregnancy]
     prevalence: uncommon
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy]
+    typical_of: [Age 18 to 39, Course of days, Course of weeks]
     disease_symptom:
       usual: [Vomiting, Nausea, Missed period, Weight loss, Loss of appetite, Fatigue,
         Early pregnancy]
       common: [Dizziness, Dry mouth, Reduced urine output, Tachycardia, Excessive salivation,
-        Dry mucous membranes]
-      occasional: [Heartburn, Hypotension]
+        Dry mucous membranes, Dark urine, Excessive thirst]
+      occasional: [Heartburn, Hypotension, Postural dizziness, Headache, Constipation,
+        Epigastric pain, Muscle weakness]
     required_inspection:
       first-line: [Electrolytes and kidney function, Urinalysis, Fluid balance review,
         Complete blood count, Obstetric ultrasound]
@@ -101,13 +113,16 @@ disease:
     co_department: [Obstetrics, Gynecology]
 
   Preeclampsia:
-    synonyms: [Pre-eclampsia, Toxemia of pregnancy, Toxaemia of pregnancy, Pre-eclamptic toxaemia]
+    synonyms: [Pre-eclampsia, Toxemia of pregnancy, Toxaemia of pregnancy, Pre-eclamptic toxaemia,
+      Severe preeclampsia, Preeclampsia with severe features, Postpartum preeclampsia]
     prevalence: uncommon
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy, Hypertension]
+    typical_of: [Course of hours, Course of days, Course of weeks, Late pregnancy, Pregnancy,
+      Complicated pregnancy, Recent childbirth]
     disease_finding:
       occasional: [Pulmonary edema]
     disease_symptom:
@@ -115,7 +130,8 @@ disease:
       common: [Headache, Leg swelling, Facial swelling, Weight gain]
       occasional: [Blurred vision, Flashes of light, Epigastric pain, Right upper quadrant pain,
         Vomiting, Hyperreflexia, Dyspnea, Reduced urine output, Clonus, Seizure,
-        Reduced fetal movements, Hand swelling, Frothy urine]
+        Reduced fetal movements, Hand swelling, Frothy urine, Nausea, Dizziness, Recent childbirth,
+        Fatigue]
     required_inspection:
       first-line: [Blood pressure measurement, Urinalysis, Urine protein-creatinine ratio,
         Complete blood count, Liver function tests, Electrolytes and kidney function,
@@ -132,15 +148,18 @@ disease:
     co_department: [Obstetrics]
 
   Gestational diabetes:
-    synonyms: [GDM, Gestational diabetes mellitus, Pregnancy diabetes]
+    synonyms: [GDM, Gestational diabetes mellitus, Pregnancy diabetes, Pregnancy-induced diabetes]
     prevalence: uncommon
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Diabetes mellitus, Complicated pregnancy]
+    typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years,
+      Late pregnancy, Pregnancy, Complicated pregnancy, Early pregnancy]
     disease_symptom:
       common: [Late pregnancy]
-      occasional: [Excessive thirst, Polyuria, Fatigue, Dry mouth, Uterus large for dates]
+      occasional: [Excessive thirst, Polyuria, Fatigue, Dry mouth, Uterus large for dates,
+        Central obesity, Weight gain, Blurred vision, Urinary frequency]
     required_inspection:
       first-line: [Oral glucose tolerance test, Blood glucose]
       further: [HbA1c, Obstetric ultrasound]
@@ -154,19 +173,21 @@ disease:
     co_department: [Obstetrics, Endocrinology]
 
   Placental abruption:
-    synonyms: [Abruptio placentae, Abruption, Premature separation of the placenta]
+    synonyms: [Abruptio placentae, Abruption, Premature separation of the placenta,
+      Placenta abruptio, Placental separation]
     prevalence: rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
-    is_a: [Complicated pregnancy, Active bleeding]
+    is_a: [Complicated pregnancy, Active bleeding, Antepartum hemorrhage]
+    typical_of: [Course of hours, Late pregnancy, Pregnancy, Complicated pregnancy]
     disease_symptom:
       usual: [Vaginal bleeding in pregnancy, Abdominal pain, Uterine tenderness, Late pregnancy]
       common: [Rigid uterus, Uterine contractions, Reduced fetal movements, Back pain, Tachycardia,
         Sudden severe abdominal pain]
       occasional: [Hypotension, Pallor, Dizziness, Pain after a fall or blow, High blood pressure,
-        Stimulant drug use]
+        Stimulant drug use, Nausea, Tobacco smoking]
     required_inspection:
       first-line: [Immediate bedside assessment, Cardiotocography, Complete blood count,
         Coagulation screen, Fibrinogen, Blood type and crossmatch, Obstetric ultrasound]
@@ -182,17 +203,19 @@ disease:
     co_department: [Obstetrics, Emergency medicine]
 
   Placenta previa:
-    synonyms: [Placenta praevia]
+    synonyms: [Placenta praevia, Low-lying placenta]
     prevalence: rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
-    is_a: [Complicated pregnancy]
+    is_a: [Complicated pregnancy, Antepartum hemorrhage]
+    typical_of: [Course of hours, Course of days, Late pregnancy, Pregnancy, Complicated pregnancy]
     disease_symptom:
       usual: [Painless vaginal bleeding in pregnancy, Late pregnancy]
       common: [Fetal malpresentation]
-      occasional: [Uterine contractions, Tachycardia, Hypotension, Dizziness, Pallor]
+      occasional: [Uterine contractions, Tachycardia, Hypotension, Dizziness, Pallor,
+        Postcoital bleeding]
     required_inspection:
       first-line: [Obstetric ultrasound, Transvaginal ultrasound, Complete blood count,
         Blood type and crossmatch, Cardiotocography]
@@ -207,17 +230,19 @@ disease:
     co_department: [Obstetrics]
 
   Preterm labor:
-    synonyms: [Preterm labour, Premature labor, Premature labour]
+    synonyms: [Preterm labour, Premature labor, Premature labour, Threatened preterm labor,
+      Spontaneous preterm labor]
     prevalence: rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy]
+    typical_of: [Course of hours, Late pregnancy, Pregnancy, Complicated pregnancy]
     disease_symptom:
       usual: [Uterine contractions, Lower abdominal pain, Open cervical os, Late pregnancy]
       common: [Pelvic pressure, Low back pain, Leaking amniotic fluid, Vaginal discharge]
-      occasional: [Vaginal bleeding in pregnancy]
+      occasional: [Vaginal bleeding in pregnancy, Colicky abdominal pain, Diarrhea]
     required_inspection:
       first-line: [Speculum examination, Cardiotocography, Transvaginal ultrasound, Urinalysis]
       further: [Fetal fibronectin, Group B streptococcus swab, Urine culture, Obstetric ultrasound,
@@ -231,17 +256,21 @@ disease:
     co_department: [Obstetrics]
 
   Postpartum hemorrhage:
-    synonyms: [Postpartum haemorrhage, Post-partum hemorrhage, PPH]
+    synonyms: [Postpartum haemorrhage, Post-partum hemorrhage, PPH, Post-partum haemorrhage,
+      Uterine atony, Secondary postpartum hemorrhage]
     prevalence: rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Active bleeding]
+    typical_of: [Course of hours, Course of days, Recent childbirth,
+      Heavy bleeding after childbirth]
     disease_symptom:
       usual: [Heavy bleeding after childbirth, Boggy uterus, Recent childbirth]
       common: [Passing clots or tissue vaginally, Tachycardia, Pallor, Presyncope, Hypotension]
-      occasional: [Syncope, Sweating, Confusion, Reduced urine output]
+      occasional: [Syncope, Sweating, Confusion, Reduced urine output, Fatigue,
+        Lower abdominal pain, Palpitations, Dyspnea]
     required_inspection:
       first-line: [Immediate bedside assessment, Pelvic examination, Complete blood count,
         Blood type and crossmatch, Coagulation screen, Fibrinogen]
@@ -257,17 +286,20 @@ disease:
     co_department: [Obstetrics, Emergency medicine]
 
   Lactational mastitis:
-    synonyms: [Mastitis, Puerperal mastitis, Breastfeeding mastitis, Lactation mastitis]
+    synonyms: [Mastitis, Puerperal mastitis, Breastfeeding mastitis, Lactation mastitis,
+      Acute mastitis, Postpartum mastitis]
     prevalence: uncommon
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Complicated breastfeeding]
+    typical_of: [Age 18 to 39, Course of hours, Course of days, Currently breastfeeding,
+      Breastfeeding, Recent childbirth]
     disease_symptom:
       usual: [Breast pain, Breast redness, Breast swelling, Currently breastfeeding]
       common: [Chills, Myalgia, Fatigue, Breast lump, Cracked nipple, Fever, Recent childbirth,
         Tender breast lump, Skin warmth]
-      occasional: [Axillary lump, Nipple discharge]
+      occasional: [Axillary lump, Nipple discharge, Headache, Nausea, Tachycardia]
     required_inspection:
       first-line: [Breast examination]
       further: [Breast milk culture, Breast ultrasound]
@@ -280,16 +312,19 @@ disease:
     co_department: [Primary care, Obstetrics, Breast surgery]
 
   Postpartum endometritis:
-    synonyms: [Puerperal endometritis, Postpartum uterine infection]
+    synonyms: [Puerperal endometritis, Postpartum uterine infection, Puerperal fever,
+      Puerperal infection, Postpartum endomyometritis]
     prevalence: rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
+    typical_of: [Course of hours, Course of days, Recent childbirth]
     disease_symptom:
       usual: [Recent childbirth, Fever, Uterine tenderness, Lower abdominal pain]
-      common: [Vaginal discharge, Vaginal odor, Tachycardia, Chills]
-      occasional: [Heavy bleeding after childbirth]
+      common: [Vaginal discharge, Vaginal odor, Tachycardia, Chills, Fatigue, Pelvic pain]
+      occasional: [Heavy bleeding after childbirth, Recent surgery, Headache, Loss of appetite,
+        Nausea]
     required_inspection:
       first-line: [Pelvic examination, Complete blood count, Urine culture]
       further: [Blood cultures, Lactate, C-reactive protein, Pelvic ultrasound]
@@ -303,18 +338,21 @@ disease:
     co_department: [Obstetrics, Emergency medicine]
 
   Eclampsia:
-    synonyms: [Eclamptic seizure, Eclamptic fit]
+    synonyms: [Eclamptic seizure, Eclamptic fit, Eclamptic convulsions]
     prevalence: very_rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Preeclampsia]
+    typical_of: [Course of hours, Late pregnancy, Pregnancy, Complicated pregnancy,
+      Recent childbirth]
     disease_symptom:
       usual: [Seizure, High blood pressure]
-      common: [Headache, Visual disturbance, Hyperreflexia, Confusion, Leg swelling, Late pregnancy]
+      common: [Headache, Visual disturbance, Hyperreflexia, Confusion, Leg swelling,
+        Late pregnancy]
       occasional: [Clonus, Epigastric pain, Right upper quadrant pain, Unresponsiveness,
-        Recent childbirth]
+        Recent childbirth, Nausea, Vomiting, Facial swelling, Confusion after a seizure]
     required_inspection:
       first-line: [Immediate bedside assessment, Blood pressure measurement, Blood glucose,
         Urinalysis, Complete blood count, Liver function tests, Electrolytes and kidney function,
@@ -333,18 +371,21 @@ disease:
     co_department: [Obstetrics, Emergency medicine, Intensive care]
 
   HELLP syndrome:
-    synonyms: [HELLP]
+    synonyms: [HELLP, Hemolysis elevated liver enzymes and low platelets]
     prevalence: very_rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Preeclampsia, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
+    typical_of: [Course of hours, Course of days, Late pregnancy, Pregnancy, Complicated pregnancy,
+      Recent childbirth]
     disease_symptom:
       usual: [High blood pressure]
       common: [Right upper quadrant pain, Epigastric pain, Nausea, Vomiting, Headache, Fatigue,
         Late pregnancy]
-      occasional: [Visual disturbance, Jaundice, Easy bruising, Leg swelling, Recent childbirth]
+      occasional: [Visual disturbance, Jaundice, Easy bruising, Leg swelling, Recent childbirth,
+        Shoulder pain, Dark urine, Weight gain]
     required_inspection:
       first-line: [Complete blood count, Blood smear, Liver function tests, Lactate dehydrogenase,
         Coagulation screen, Electrolytes and kidney function, Blood pressure measurement,
@@ -363,17 +404,19 @@ disease:
     co_department: [Obstetrics, Intensive care]
 
   Intrahepatic cholestasis of pregnancy:
-    synonyms: [Obstetric cholestasis, Cholestasis of pregnancy]
+    synonyms: [Obstetric cholestasis, Cholestasis of pregnancy, Pregnancy cholestasis]
     prevalence: rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy, Cholestasis]
+    typical_of: [Course of days, Course of weeks, Late pregnancy, Pregnancy, Complicated pregnancy]
     disease_symptom:
       usual: [Itching, Itchy palms and soles, Late pregnancy]
       common: [Nocturnal itching, Excoriations, Insomnia]
-      occasional: [Dark urine, Pale stools, Jaundice]
+      occasional: [Dark urine, Pale stools, Jaundice, Fatigue, Nausea, Loss of appetite,
+        Right upper quadrant pain]
     required_inspection:
       first-line: [Serum bile acids, Liver function tests, Skin examination]
       further: [Coagulation screen, Abdominal ultrasound, Hepatitis C serology]
@@ -384,3 +427,7 @@ disease:
       first-line: [Maternal and fetal monitoring, Delivery timed by the bile acid level]
     concurrent_disease: [Stillbirth, Preterm labor, Preeclampsia]
     co_department: [Obstetrics]
+
+  Antepartum hemorrhage:
+    synonyms: [Antepartum haemorrhage]
+    is_a: [Complicated pregnancy]

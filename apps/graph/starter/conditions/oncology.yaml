@@ -1,12 +1,14 @@
 # Model-written, not clinician-reviewed.
 disease:
   Non-small cell lung cancer:
-    synonyms: [NSCLC, Lung adenocarcinoma, Squamous cell lung cancer, Non-small cell lung carcinoma,
-      Pancoast tumor, Adenocarcinoma of the lung]
+    synonyms: [NSCLC, Lung adenocarcinoma, Squamous cell lung cancer,
+      Non-small cell lung carcinoma, Pancoast tumor, Adenocarcinoma of the lung,
+      Non-small-cell lung cancer, Squamous cell carcinoma of the lung, Large cell lung carcinoma]
     prevalence: uncommon
     dont_miss: true
     min_age: 10
     is_a: [Lung cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Lung parenchyma, Bronchus]
     disease_finding:
       common: [Mass, Nodule]
@@ -14,10 +16,12 @@ disease:
         Cavitation, Widened mediastinum, Elevated hemidiaphragm]
     disease_symptom:
       usual: [Tobacco smoking]
-      common: [Chronic cough, Dyspnea, Weight loss, Fatigue, Hemoptysis]
-      occasional: [Chest pain, Loss of appetite, Hoarseness, Finger clubbing, Bone pain,
-        Lymphadenopathy, Recurrent chest infections, Shoulder pain, Horner syndrome, Wheeze,
-        Facial swelling, Asbestos exposure]
+      common: [Chronic cough, Dyspnea, Weight loss, Fatigue, Hemoptysis, Loss of appetite,
+        Chest pain]
+      occasional: [Hoarseness, Finger clubbing, Bone pain, Lymphadenopathy,
+        Recurrent chest infections, Shoulder pain, Horner syndrome, Wheeze, Facial swelling,
+        Asbestos exposure, Productive cough, Night sweats, Back pain, Pleuritic chest pain,
+        Dysphagia]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, PET-CT, Image-guided needle biopsy,
         Endobronchial ultrasound-guided biopsy, Chest radiograph, Tumor molecular profiling]
@@ -36,11 +40,13 @@ disease:
     co_department: [Pulmonology, Oncology, Thoracic surgery]
 
   Small cell lung cancer:
-    synonyms: [SCLC, Small cell lung carcinoma, Oat cell carcinoma]
+    synonyms: [SCLC, Small cell lung carcinoma, Oat cell carcinoma, Small-cell lung cancer,
+      Oat cell lung cancer]
     prevalence: rare
     dont_miss: true
     min_age: 18
     is_a: [Lung cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Hilum, Bronchus]
     disease_finding:
       usual: [Mass, Hilar enlargement]
@@ -51,7 +57,8 @@ disease:
       usual: [Tobacco smoking]
       common: [Chronic cough, Dyspnea, Weight loss, Fatigue, Chest pain, Loss of appetite]
       occasional: [Hemoptysis, Hoarseness, Facial swelling, Bone pain, Confusion, Lymphadenopathy,
-        Headache, Proximal muscle weakness]
+        Headache, Proximal muscle weakness, Wheeze, Nausea, Recurrent chest infections, Back pain,
+        Dysphagia]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Endobronchial ultrasound-guided biopsy, Brain MRI,
         Electrolytes and kidney function, Chest radiograph, CT of the abdomen and pelvis]
@@ -69,10 +76,11 @@ disease:
 
   Pulmonary metastases:
     synonyms: [Lung metastases, Lung mets, Lung secondaries, Metastatic cancer to the lung,
-      Cannonball metastases]
+      Cannonball metastases, Lung metastasis, Pulmonary metastasis, Secondary lung cancer]
     prevalence: uncommon
     dont_miss: true
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Nodule, Multiple pulmonary nodules]
@@ -94,10 +102,12 @@ disease:
     co_department: [Oncology]
 
   Lymphangitic carcinomatosis:
-    synonyms: [Lymphangitis carcinomatosa, Lymphangitic spread]
+    synonyms: [Lymphangitis carcinomatosa, Lymphangitic spread,
+      Pulmonary lymphangitic carcinomatosis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer]
     finding_site: [Pulmonary interstitium]
     disease_finding:
       usual: [Reticular pattern]
@@ -106,7 +116,7 @@ disease:
     disease_symptom:
       usual: [Dyspnea]
       common: [Dry cough, Weight loss, Fatigue, Hypoxemia]
-      occasional: [Crackles, Chest pain]
+      occasional: [Crackles, Chest pain, Loss of appetite, Tachypnea]
     required_inspection:
       first-line: [High-resolution chest CT]
       further: [Bronchoscopy with bronchoalveolar lavage, Lung biopsy, PET-CT]
@@ -119,10 +129,12 @@ disease:
     co_department: [Oncology, Palliative medicine]
 
   Pleural mesothelioma:
-    synonyms: [Mesothelioma, Malignant pleural mesothelioma, Malignant mesothelioma]
+    synonyms: [Mesothelioma, Malignant pleural mesothelioma, Malignant mesothelioma,
+      Mesothelioma of the pleura]
     prevalence: very_rare
     dont_miss: true
     is_a: [Cancer, Pleural disease]
+    typical_of: [Age 60 and over, Male sex, Course of weeks, Course of months or years]
     finding_site: [Pleura]
     disease_finding:
       usual: [Pleural effusion, Pleural thickening]
@@ -131,7 +143,8 @@ disease:
     disease_symptom:
       usual: [Dyspnea, Asbestos exposure]
       common: [Chest pain, Weight loss, Fatigue, Dullness to percussion, Reduced breath sounds]
-      occasional: [Cough, Night sweats, Loss of appetite, Finger clubbing]
+      occasional: [Cough, Night sweats, Loss of appetite, Finger clubbing, Pleuritic chest pain,
+        Fever, Shoulder pain]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Pleural biopsy, Exposure history,
         Thoracic ultrasound, Chest radiograph]
@@ -146,10 +159,13 @@ disease:
     co_department: [Oncology, Pulmonology]
 
   Mediastinal lymphoma:
-    synonyms: [Thoracic lymphoma, Primary mediastinal B-cell lymphoma]
+    synonyms: [Thoracic lymphoma, Primary mediastinal B-cell lymphoma,
+      Primary mediastinal lymphoma]
     prevalence: rare
     dont_miss: true
     is_a: [Lymphoma, Mediastinal tumor]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,
+      Course of months or years]
     finding_site: [Thoracic lymph nodes, Mediastinum]
     disease_finding:
       usual: [Widened mediastinum, Mediastinal mass]
@@ -157,7 +173,8 @@ disease:
       occasional: [Pleural effusion, Nodule, Tracheal deviation]
     disease_symptom:
       common: [Lymphadenopathy, Night sweats, Weight loss, Fever, Fatigue, Cough]
-      occasional: [Itching, Dyspnea, Chest pain, Facial swelling, Splenomegaly]
+      occasional: [Itching, Dyspnea, Chest pain, Facial swelling, Splenomegaly, Loss of appetite,
+        Dysphagia, Hoarseness, Orthopnea, Dilated chest wall veins]
     required_inspection:
       first-line: [Lymph node biopsy, Contrast-enhanced chest CT, PET-CT, Complete blood count,
         Lactate dehydrogenase]
@@ -170,9 +187,10 @@ disease:
     co_department: [Hematology, Oncology]
 
   Thymoma:
-    synonyms: [Thymic tumor, Thymic tumour]
+    synonyms: [Thymic tumor, Thymic tumour, Thymic neoplasm, Thymic epithelial tumor]
     prevalence: very_rare
     is_a: [Mediastinal tumor]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Mediastinum]
     disease_finding:
       usual: [Mass, Mediastinal mass]
@@ -180,7 +198,7 @@ disease:
       occasional: [Pleural thickening, Elevated hemidiaphragm]
     disease_symptom:
       occasional: [Chest pain, Cough, Dyspnea, Drooping eyelid, Double vision, Dysphagia,
-        Facial swelling, Weakness worsening with use]
+        Facial swelling, Weakness worsening with use, Fatigue, Weight loss]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Acetylcholine receptor antibodies]
       further: [Chest MRI, Image-guided needle biopsy, Complete blood count, Serum immunoglobulins]
@@ -191,16 +209,17 @@ disease:
     co_department: [Thoracic surgery, Oncology]
 
   Mediastinal germ cell tumor:
-    synonyms: [Mediastinal teratoma, Mediastinal seminoma]
+    synonyms: [Mediastinal teratoma, Mediastinal seminoma, Mediastinal germ cell tumour]
     prevalence: very_rare
     is_a: [Mediastinal tumor]
+    typical_of: [Age 12 to 17, Age 18 to 39, Course of weeks, Course of months or years]
     finding_site: [Mediastinum]
     disease_finding:
       usual: [Mass, Widened mediastinum, Mediastinal mass]
       occasional: [Pleural effusion, Tracheal deviation]
     disease_symptom:
       common: [Chest pain, Dyspnea, Cough]
-      occasional: [Weight loss, Fever, Facial swelling, Gynecomastia]
+      occasional: [Weight loss, Fever, Facial swelling, Gynecomastia, Fatigue, Night sweats]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Serum AFP and beta-hCG, Lactate dehydrogenase]
       further: [Image-guided needle biopsy, Testicular ultrasound]
@@ -214,14 +233,15 @@ disease:
     co_department: [Oncology, Thoracic surgery]
 
   Benign mediastinal cyst:
-    synonyms: [Bronchogenic cyst, Pericardial cyst]
+    synonyms: [Bronchogenic cyst, Pericardial cyst, Mediastinal cyst]
     prevalence: very_rare
+    typical_of: [Course of months or years]
     finding_site: [Mediastinum]
     disease_finding:
       usual: [Mass, Mediastinal mass]
       occasional: [Widened mediastinum]
     disease_symptom:
-      occasional: [Chest pain, Cough, Dyspnea, Dysphagia]
+      occasional: [Chest pain, Cough, Dyspnea, Dysphagia, Recurrent chest infections]
     required_inspection:
       first-line: [Contrast-enhanced chest CT]
       further: [Chest MRI, Echocardiogram]
@@ -231,16 +251,18 @@ disease:
     co_department: [Thoracic surgery]
 
   Bronchial carcinoid:
-    synonyms: [Lung carcinoid, Pulmonary carcinoid tumor]
+    synonyms: [Lung carcinoid, Pulmonary carcinoid tumor, Pulmonary carcinoid,
+      Bronchial carcinoid tumor, Carcinoid tumor of the lung]
     prevalence: very_rare
     is_a: [Lung cancer]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Bronchus]
     disease_finding:
       common: [Nodule, Mass, Atelectasis]
       occasional: [Lobar collapse, Hilar enlargement, Consolidation, Finger-in-glove opacity]
     disease_symptom:
       common: [Cough, Recurrent chest infections]
-      occasional: [Hemoptysis, Wheeze, Dyspnea, Chest pain]
+      occasional: [Hemoptysis, Wheeze, Dyspnea, Chest pain, Flushing, Fatigue]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Bronchoscopy]
       further: [Somatostatin receptor PET, Image-guided needle biopsy]
@@ -253,9 +275,10 @@ disease:
     co_department: [Thoracic surgery, Pulmonology]
 
   Pulmonary hamartoma:
-    synonyms: [Lung hamartoma]
+    synonyms: [Lung hamartoma, Pulmonary chondroid hamartoma]
     prevalence: very_rare
     is_a: [Lung disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Nodule]
@@ -287,8 +310,10 @@ disease:
     co_department: [Pulmonology, Primary care]
 
   Retrosternal goiter:
-    synonyms: [Substernal goiter, Retrosternal goitre, Intrathoracic goiter]
+    synonyms: [Substernal goiter, Retrosternal goitre, Intrathoracic goiter, Substernal goitre,
+      Mediastinal goiter]
     prevalence: rare
+    typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Mediastinum, Trachea]
     disease_finding:
       usual: [Tracheal deviation, Widened mediastinum, Mediastinal mass]
@@ -297,7 +322,7 @@ disease:
       usual: [Neck lump]
       common: [Dyspnea]
       occasional: [Dysphagia, Cough, Stridor, Hoarseness, Orthopnea, Facial swelling,
-        Deviated trachea, Facial plethora]
+        Deviated trachea, Facial plethora, Choking, Globus sensation, Throat tightness, Wheeze]
     required_inspection:
       first-line: [Thyroid function tests, Thyroid ultrasound, Chest CT]
       further: [Spirometry, Fine-needle aspiration, Flexible laryngoscopy]
@@ -308,9 +333,10 @@ disease:
     co_department: [Endocrinology, General surgery]
 
   Rib metastases:
-    synonyms: [Rib mets]
+    synonyms: [Rib mets, Rib metastasis]
     prevalence: rare
     is_a: [Bone metastases]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer]
     finding_site: [Rib, Chest wall]
     disease_finding:
       common: [Lytic rib lesion]
@@ -318,7 +344,7 @@ disease:
     disease_symptom:
       usual: [Bone pain]
       common: [Chest pain, Chest wall tenderness, Weight loss, Fatigue, Night pain]
-      occasional: [Back pain, Loss of appetite]
+      occasional: [Back pain, Loss of appetite, Pleuritic chest pain, Pain on movement]
     required_inspection:
       first-line: [Contrast-enhanced chest CT, Bone scan, Serum calcium]
       further: [PET-CT, Image-guided needle biopsy, Serum protein electrophoresis]

@@ -1,12 +1,17 @@
 # Model-written, not clinician-reviewed.
 disease:
   Amebiasis:
-    synonyms: [Amoebiasis, Amoebic dysentery, Amebic colitis, Amebic dysentery]
+    synonyms: [Amoebiasis, Amoebic dysentery, Amebic colitis, Amebic dysentery,
+      Entamoeba histolytica infection, Intestinal amebiasis, Amoebic colitis]
     prevalence: very_rare
+    is_a: [Parasitic infection, Colitis]
+    typical_of: [Course of days, Course of weeks]
     disease_symptom:
       usual: [Diarrhea, Abdominal pain]
-      common: [Bloody diarrhea, Mucus in stool, Tenesmus, Travel to the tropics, Weight loss]
-      occasional: [Fever, Untreated water exposure, Right upper quadrant pain]
+      common: [Bloody diarrhea, Mucus in stool, Tenesmus, Travel to the tropics, Weight loss,
+        Fatigue, Colicky abdominal pain]
+      occasional: [Fever, Untreated water exposure, Right upper quadrant pain, Nausea,
+        Loss of appetite, Flatulence]
     required_inspection:
       first-line: [Stool pathogen PCR, Stool microscopy for ova and parasites]
       further: [Parasite serology, Abdominal ultrasound]
@@ -19,11 +24,14 @@ disease:
     co_department: [Infectious diseases]
 
   Ascariasis:
-    synonyms: [Roundworm infection, Ascaris infection]
+    synonyms: [Roundworm infection, Ascaris infection, Ascaris lumbricoides infection]
     prevalence: very_rare
+    is_a: [Helminth infection]
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
       common: [Visible worms, Abdominal pain, Travel to the tropics]
-      occasional: [Cough, Wheeze, Poor weight gain, Abdominal distension, Nausea]
+      occasional: [Cough, Wheeze, Poor weight gain, Abdominal distension, Nausea, Vomiting,
+        Loss of appetite, Diarrhea, Weight loss]
     required_inspection:
       first-line: [Stool microscopy for ova and parasites]
       further: [Complete blood count]
@@ -36,11 +44,14 @@ disease:
     co_department: [Infectious diseases]
 
   Hookworm infection:
-    synonyms: [Ancylostomiasis]
+    synonyms: [Ancylostomiasis, Hookworm, Hookworm disease, Necatoriasis]
     prevalence: very_rare
+    is_a: [Helminth infection]
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
       common: [Fatigue, Pallor, Epigastric pain, Travel to the tropics]
-      occasional: [Itchy feet, Diarrhea, Cough, Pica]
+      occasional: [Itchy feet, Diarrhea, Cough, Pica, Exertional dyspnea, Nausea, Weight loss,
+        Dizziness]
     required_inspection:
       first-line: [Stool microscopy for ova and parasites, Complete blood count]
       further: [Iron studies]
@@ -53,12 +64,15 @@ disease:
     co_department: [Infectious diseases]
 
   Tapeworm infection:
-    synonyms: [Taeniasis]
+    synonyms: [Taeniasis, Tapeworm, Cestode infection]
     prevalence: very_rare
+    is_a: [Helminth infection]
+    typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Visible worms]
       common: [Abdominal pain, Suspect food]
-      occasional: [Weight loss, Nausea, Anal itching, Recent travel]
+      occasional: [Weight loss, Nausea, Anal itching, Recent travel, Diarrhea, Increased appetite,
+        Fatigue, Loss of appetite]
     required_inspection:
       first-line: [Stool microscopy for ova and parasites]
     regular_medication:
@@ -69,12 +83,16 @@ disease:
     co_department: [Infectious diseases]
 
   Schistosomiasis:
-    synonyms: [Bilharzia, Bilharziasis]
+    synonyms: [Bilharzia, Bilharziasis, Snail fever, Katayama fever, Urinary schistosomiasis]
     prevalence: very_rare
+    is_a: [Helminth infection]
+    typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of weeks,
+      Course of months or years, Recent travel, Untreated water exposure, Recent swimming]
     disease_symptom:
       usual: [Travel to the tropics, Untreated water exposure]
       common: [Hematuria, Fatigue, Abdominal pain]
-      occasional: [Fever, Hives, Cough, Dysuria, Bloody diarrhea, Hepatomegaly, Splenomegaly]
+      occasional: [Fever, Hives, Cough, Dysuria, Bloody diarrhea, Hepatomegaly, Splenomegaly,
+        Myalgia, Itching, Weight loss, Urinary frequency, Headache]
     required_inspection:
       first-line: [Parasite serology, Urine microscopy, Stool microscopy for ova and parasites,
         Complete blood count]
@@ -85,12 +103,15 @@ disease:
     co_department: [Infectious diseases]
 
   Toxoplasmosis:
-    synonyms: [Toxoplasma gondii infection]
+    synonyms: [Toxoplasma gondii infection, Acute toxoplasmosis, Toxoplasma infection]
     prevalence: very_rare
+    is_a: [Parasitic infection]
+    typical_of: [Course of days, Course of weeks]
     disease_symptom:
       usual: [Lymphadenopathy]
       common: [Fatigue, Fever, Myalgia]
-      occasional: [Headache, Sore throat, Blurred vision, Floaters, Animal contact, Suspect food]
+      occasional: [Headache, Sore throat, Blurred vision, Floaters, Animal contact, Suspect food,
+        Neck lump, Night sweats, Cat scratch, Splenomegaly]
     required_inspection:
       first-line: [Pathogen-specific serology]
       further: [HIV test, Pregnancy test, Fundoscopy]
@@ -102,8 +123,10 @@ disease:
     co_department: [Infectious diseases]
 
   Cutaneous leishmaniasis:
-    synonyms: [Oriental sore]
+    synonyms: [Oriental sore, Baghdad boil, Delhi boil]
     prevalence: very_rare
+    is_a: [Leishmaniasis]
+    typical_of: [Course of weeks, Course of months or years, Recent travel]
     disease_symptom:
       usual: [Nonhealing skin ulcer, Recent travel]
       common: [Skin nodule, Crusted skin lesion, Travel to the tropics, Insect bite or sting]
@@ -118,13 +141,16 @@ disease:
     co_department: [Infectious diseases, Dermatology]
 
   Visceral leishmaniasis:
-    synonyms: [Kala-azar]
+    synonyms: [Kala-azar, Kala azar, Dumdum fever]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Leishmaniasis]
+    typical_of: [Course of weeks, Course of months or years, Recent travel]
     disease_symptom:
       usual: [Prolonged fever, Splenomegaly, Weight loss]
-      common: [Hepatomegaly, Pallor, Travel to the tropics, Fatigue]
-      occasional: [Skin hyperpigmentation, Lymphadenopathy]
+      common: [Hepatomegaly, Pallor, Travel to the tropics, Fatigue, Loss of appetite,
+        Abdominal distension]
+      occasional: [Skin hyperpigmentation, Lymphadenopathy, Night sweats, Chills, Easy bruising]
     required_inspection:
       first-line: [Parasite serology, Complete blood count, HIV test]
       further: [Bone marrow biopsy]
@@ -136,14 +162,15 @@ disease:
     co_department: [Infectious diseases]
 
   Cryptosporidiosis:
-    synonyms: [Cryptosporidium infection]
+    synonyms: [Cryptosporidium infection, Cryptosporidium, Cryptosporidial diarrhea]
     prevalence: very_rare
-    is_a: [Gastroenteritis]
+    is_a: [Gastroenteritis, Parasitic infection]
+    typical_of: [Course of days, Course of weeks]
     disease_symptom:
       usual: [Diarrhea]
       common: [Profuse watery diarrhea, Colicky abdominal pain, Nausea, Untreated water exposure,
-        Recent swimming]
-      occasional: [Fever, Weight loss, Animal contact, Chronic diarrhea]
+        Recent swimming, Loss of appetite, Fatigue]
+      occasional: [Fever, Weight loss, Animal contact, Chronic diarrhea, Vomiting, Recent travel]
     required_inspection:
       first-line: [Stool pathogen PCR]
       further: [HIV test]
@@ -153,3 +180,13 @@ disease:
       first-line: [Oral rehydration, Hand hygiene]
     concurrent_disease: [Dehydration]
     co_department: [Infectious diseases]
+
+  Parasitic infection:
+    synonyms: [Parasitosis, Parasitic disease]
+
+  Helminth infection:
+    synonyms: [Helminthiasis, Worm infection, Intestinal worms]
+    is_a: [Parasitic infection]
+
+  Leishmaniasis:
+    is_a: [Parasitic infection]

@@ -1,13 +1,16 @@
 # Model-written, not clinician-reviewed.
 disease:
   Febrile seizure:
-    synonyms: [Febrile convulsion, Febrile fit, Fever fit]
+    synonyms: [Febrile convulsion, Febrile fit, Fever fit, Simple febrile seizure,
+      Complex febrile seizure, Febrile seizures, Febrile convulsions]
     prevalence: uncommon
     max_age: 7
+    typical_of: [Age under 2, Age 2 to 11, Course of hours]
     disease_symptom:
       usual: [Seizure, Fever]
-      common: [Drowsiness, Runny nose, Irritability, Confusion after a seizure]
-      occasional: [Confusion, Cyanosis, Vomiting]
+      common: [Drowsiness, Runny nose, Irritability, Confusion after a seizure, Unresponsiveness]
+      occasional: [Confusion, Cyanosis, Vomiting, Cough, Recent viral illness, Muscle rigidity,
+        Poor feeding, Ear pain]
     required_inspection:
       first-line: [Examination for the source of fever, Neurological examination]
       further: [Blood glucose, Urinalysis, Lumbar puncture]
@@ -19,16 +22,19 @@ disease:
     co_department: [Pediatrics, Emergency medicine]
 
   Kawasaki disease:
-    synonyms: [Kawasaki syndrome, Kawasaki's disease, Mucocutaneous lymph node syndrome]
+    synonyms: [Kawasaki syndrome, Kawasaki's disease, Mucocutaneous lymph node syndrome,
+      Incomplete Kawasaki disease, Kawasaki]
     prevalence: rare
     dont_miss: true
     max_age: 18
     is_a: [Vasculitis]
+    typical_of: [Age under 2, Age 2 to 11, Course of days]
     disease_symptom:
       usual: [Prolonged fever, Red eye, Rash, Red cracked lips, Red swollen hands and feet,
         Irritability]
-      common: [Strawberry tongue, Lymphadenopathy, Skin peeling, Vomiting, Neck lump]
-      occasional: [Diarrhea, Abdominal pain, Joint pain]
+      common: [Strawberry tongue, Lymphadenopathy, Skin peeling, Vomiting, Neck lump, Poor feeding,
+        Fatigue, Pharyngeal erythema]
+      occasional: [Diarrhea, Abdominal pain, Joint pain, Cough, Runny nose, Tachycardia]
     required_inspection:
       first-line: [Echocardiogram, C-reactive protein, Erythrocyte sedimentation rate,
         Complete blood count, Liver function tests, Urinalysis, Electrocardiogram]
@@ -43,15 +49,18 @@ disease:
     co_department: [Pediatrics, Cardiology]
 
   Intussusception:
-    synonyms: [Ileocolic intussusception, Telescoping bowel]
+    synonyms: [Ileocolic intussusception, Telescoping bowel, Bowel intussusception,
+      Intestinal intussusception]
     prevalence: rare
     dont_miss: true
     is_a: [Bowel obstruction]
+    typical_of: [Age under 2, Age 2 to 11, Course of hours, Course of days]
     disease_symptom:
       usual: [Colicky abdominal pain, Vomiting]
       common: [Inconsolable crying, Drawing up the legs, Abdominal mass, Rectal bleeding, Pallor,
-        Drowsiness, Poor feeding]
-      occasional: [Red currant jelly stool, Abdominal distension, Diarrhea, Fever, Bilious vomiting]
+        Drowsiness, Poor feeding, Irritability]
+      occasional: [Red currant jelly stool, Abdominal distension, Diarrhea, Fever,
+        Bilious vomiting, Recent viral illness, Floppiness, Sudden severe abdominal pain]
     required_inspection:
       first-line: [Abdominal ultrasound]
       further: [Abdominal radiograph, Electrolytes and kidney function, Complete blood count]
@@ -64,16 +73,18 @@ disease:
     co_department: [Pediatric surgery, Emergency medicine, General surgery]
 
   Pyloric stenosis:
-    synonyms: [Hypertrophic pyloric stenosis, Infantile hypertrophic pyloric stenosis]
+    synonyms: [Hypertrophic pyloric stenosis, Infantile hypertrophic pyloric stenosis,
+      Congenital pyloric stenosis, Infantile pyloric stenosis]
     prevalence: rare
     dont_miss: true
     max_age: 1
     is_a: [Gastric outlet obstruction]
+    typical_of: [Age under 2, Male sex, Course of days, Course of weeks]
     disease_symptom:
       usual: [Projectile vomiting, Hunger after vomiting]
       common: [Poor weight gain, Weight loss, Reduced urine output, Irritability]
       occasional: [Constipation, Sunken fontanelle, Jaundice, Drowsiness,
-        Olive-shaped epigastric mass, Visible peristalsis]
+        Olive-shaped epigastric mass, Visible peristalsis, Dry mucous membranes, Sunken eyes]
     required_inspection:
       first-line: [Abdominal ultrasound, Electrolytes and kidney function, Capillary blood gas,
         Hydration assessment]
@@ -88,15 +99,16 @@ disease:
 
   IgA vasculitis:
     synonyms: [Henoch-Schonlein purpura, Henoch-Schönlein purpura, HSP, Anaphylactoid purpura,
-      Immunoglobulin A vasculitis]
+      Immunoglobulin A vasculitis, Henoch Schonlein purpura, Allergic purpura]
     prevalence: rare
     is_a: [Vasculitis]
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of days, Course of weeks]
     disease_symptom:
       usual: [Palpable purpura, Joint pain]
       common: [Colicky abdominal pain, Hematuria, Leg swelling, Joint swelling,
-        Recent viral illness]
+        Recent viral illness, Ankle pain, Knee pain]
       occasional: [Vomiting, Rectal bleeding, Fever, Scrotal swelling, Limp, High blood pressure,
-        Recent throat infection]
+        Recent throat infection, Nausea, Fatigue, Foot swelling, Frothy urine, Bruising]
     required_inspection:
       first-line: [Urinalysis, Blood pressure measurement, Complete blood count,
         Electrolytes and kidney function]
@@ -112,13 +124,16 @@ disease:
     co_department: [Pediatrics, Nephrology, Rheumatology]
 
   Transient synovitis of the hip:
-    synonyms: [Irritable hip, Transient synovitis, Toxic synovitis]
+    synonyms: [Irritable hip, Transient synovitis, Toxic synovitis, Transient hip synovitis,
+      Coxitis fugax]
     prevalence: uncommon
     max_age: 16
+    typical_of: [Age 2 to 11, Course of hours, Course of days]
     disease_symptom:
       usual: [Limp, Hip pain, Restricted hip movement]
-      common: [Groin pain, Thigh pain, Recent viral illness]
-      occasional: [Knee pain, Inability to bear weight, Fever, Runny nose]
+      common: [Groin pain, Thigh pain, Recent viral illness, Pain on weight bearing,
+        Pain on movement]
+      occasional: [Knee pain, Inability to bear weight, Fever, Runny nose, Irritability]
     required_inspection:
       first-line: [Hip examination]
       further: [Hip ultrasound, Hip radiograph, Complete blood count, C-reactive protein,
@@ -131,15 +146,19 @@ disease:
     co_department: [Pediatrics, Orthopedics, Emergency medicine]
 
   Slipped capital femoral epiphysis:
-    synonyms: [SCFE, SUFE, Slipped upper femoral epiphysis]
+    synonyms: [SCFE, SUFE, Slipped upper femoral epiphysis, Slipped femoral epiphysis,
+      Slipped epiphysis]
     prevalence: rare
     dont_miss: true
     min_age: 5
     max_age: 25
+    typical_of: [Age 2 to 11, Age 12 to 17, Course of days, Course of weeks,
+      Course of months or years]
     disease_symptom:
       usual: [Limp, Hip pain, Restricted hip movement]
-      common: [Groin pain, Thigh pain, Knee pain, Externally rotated leg, Central obesity]
-      occasional: [Inability to bear weight, Leg shortening]
+      common: [Groin pain, Thigh pain, Knee pain, Externally rotated leg, Central obesity,
+        Pain on weight bearing, Activity-related joint pain]
+      occasional: [Inability to bear weight, Leg shortening, Waddling gait]
     required_inspection:
       first-line: [Hip radiograph, Hip examination]
       further: [Hip MRI, Thyroid function tests, Electrolytes and kidney function]
@@ -152,12 +171,14 @@ disease:
     co_department: [Orthopedics, Pediatrics, Emergency medicine]
 
   Infantile colic:
-    synonyms: [Infant colic, Baby colic]
+    synonyms: [Infant colic, Baby colic, Three-month colic, Evening colic]
     prevalence: common
     max_age: 1
+    typical_of: [Age under 2, Course of days, Course of weeks]
     disease_symptom:
       usual: [Inconsolable crying, Irritability]
       common: [Drawing up the legs, Flatulence]
+      occasional: [Abdominal distension, Facial redness, Back arching with feeds, Insomnia]
     required_inspection:
       first-line: [Infant examination with growth and feeding review]
     non_drug_treatment:
@@ -165,13 +186,16 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Neonatal jaundice:
-    synonyms: [Neonatal hyperbilirubinemia, Neonatal hyperbilirubinaemia, Newborn jaundice]
+    synonyms: [Neonatal hyperbilirubinemia, Neonatal hyperbilirubinaemia, Newborn jaundice,
+      Physiological jaundice, Physiologic jaundice of the newborn, Breast milk jaundice,
+      Icterus neonatorum]
     prevalence: common
     dont_miss: true
     max_age: 1
+    typical_of: [Age under 2, Course of hours, Course of days]
     disease_symptom:
       usual: [Jaundice]
-      occasional: [Poor feeding, Drowsiness, Poor weight gain]
+      occasional: [Poor feeding, Drowsiness, Poor weight gain, Born prematurely]
     required_inspection:
       first-line: [Neonatal bilirubin measurement,
         Infant examination with growth and feeding review]
@@ -185,14 +209,17 @@ disease:
     co_department: [Pediatrics, Primary care]
 
   Midgut volvulus:
-    synonyms: [Malrotation with volvulus, Intestinal malrotation with volvulus]
+    synonyms: [Malrotation with volvulus, Intestinal malrotation with volvulus,
+      Volvulus neonatorum, Intestinal malrotation]
     prevalence: very_rare
     dont_miss: true
     is_a: [Bowel obstruction]
+    typical_of: [Age under 2, Course of hours, Course of days]
     disease_symptom:
       usual: [Bilious vomiting]
       common: [Poor feeding, Inconsolable crying, Abdominal pain, Abdominal distension]
-      occasional: [Rectal bleeding, Tachycardia, Drowsiness, Mottled skin]
+      occasional: [Rectal bleeding, Tachycardia, Drowsiness, Mottled skin, Irritability, Pallor,
+        Drawing up the legs]
     required_inspection:
       first-line: [Immediate bedside assessment, Upper gastrointestinal contrast study,
         Abdominal ultrasound, Capillary blood gas, Lactate]
@@ -205,13 +232,16 @@ disease:
     co_department: [Emergency medicine, Pediatric surgery]
 
   Button battery ingestion:
-    synonyms: [Swallowed button battery, Swallowed battery, Disc battery ingestion]
+    synonyms: [Swallowed button battery, Swallowed battery, Disc battery ingestion,
+      Button battery swallowing, Disk battery ingestion]
     prevalence: very_rare
     dont_miss: true
+    typical_of: [Age under 2, Age 2 to 11, Course of hours, Course of days]
     disease_symptom:
       usual: [Swallowed object]
       common: [Drooling, Dysphagia, Vomiting, Poor feeding]
-      occasional: [Choking, Cough, Chest pain, Stridor, Fever, Hematemesis]
+      occasional: [Choking, Cough, Chest pain, Stridor, Fever, Hematemesis, Sore throat,
+        Abdominal pain, Irritability, Painful swallowing]
     required_inspection:
       first-line: [Immediate bedside assessment, Chest radiograph, Lateral neck radiograph,
         Abdominal radiograph]
