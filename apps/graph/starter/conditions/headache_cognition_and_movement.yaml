@@ -494,3 +494,22 @@ disease:
     synonyms: [Parkinsonian syndrome]
 
   Dystonia:
+
+  Progressive supranuclear palsy:
+    synonyms: [Steele-Richardson-Olszewski syndrome]
+    prevalence: very_rare
+    min_age: 40
+    is_a: [Parkinsonism]
+    typical_of: [Age 60 and over, Course of months or years]
+    disease_symptom:
+      usual: [Falls, Unsteady gait, Ophthalmoplegia, Bradykinesia]
+      common: [Muscle rigidity, Dysarthria, Dysphagia, Apathy, Slowed thinking,
+        Reduced facial expression]
+      occasional: [Blurred vision, Double vision, Personality change, Neck stiffness]
+    required_inspection:
+      first-line: [Neurological examination, Brain MRI]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Occupational therapy, Speech and language therapy]
+      alternative: [Palliative care]
+    concurrent_disease: [Aspiration pneumonia, Dementia, Hip fracture]
+    co_department: [Neurology]

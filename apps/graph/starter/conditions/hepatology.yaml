@@ -328,3 +328,47 @@ disease:
   Alcohol-associated liver disease:
     synonyms: [Alcoholic liver disease, Alcohol-related liver disease]
     is_a: [Liver disease]
+
+  Hepatorenal syndrome:
+    synonyms: [Hepatorenal failure]
+    prevalence: very_rare
+    dont_miss: true
+    is_a: [Acute kidney injury, Liver disease]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks, Cirrhosis,
+      Liver failure, Decompensated cirrhosis, Alcohol-associated hepatitis, Heavy alcohol use,
+      Jaundice]
+    disease_symptom:
+      usual: [Reduced urine output, Abdominal distension, Fatigue]
+      common: [Jaundice, Shifting dullness, Leg swelling, Hypotension, Confusion, Loss of appetite]
+      occasional: [Nausea, Spider angiomas, Asterixis, Heavy alcohol use]
+    required_inspection:
+      first-line: [Electrolytes and kidney function, Urinalysis, Kidney ultrasound,
+        Ascitic fluid analysis, Liver function tests]
+      further: [Urine electrolytes, Blood cultures]
+    regular_medication:
+      first-line: [Terlipressin, Albumin]
+    non_drug_treatment:
+      first-line: [Withdrawal of nephrotoxic drugs, Urgent referral to a liver transplant center]
+      alternative: [Dialysis, Liver transplantation]
+    concurrent_disease: [Hyperkalemia, Hepatic encephalopathy]
+    co_department: [Gastroenterology, Nephrology, Intensive care]
+
+  Liver metastases:
+    synonyms: [Hepatic metastases, Liver metastasis, Secondary liver cancer,
+      Metastatic liver disease]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
+    disease_symptom:
+      common: [Weight loss, Fatigue, Loss of appetite, Right upper quadrant pain, Hepatomegaly]
+      occasional: [Jaundice, Nausea, Abdominal distension, Early satiety, Fever, Night sweats,
+        Itching, Abdominal mass]
+    required_inspection:
+      first-line: [Liver function tests, Abdominal ultrasound, CT of the abdomen and pelvis]
+      further: [Liver MRI, Liver biopsy, PET-CT]
+    non_drug_treatment:
+      first-line: [Multidisciplinary tumor board review, Systemic anticancer therapy]
+      alternative: [Liver resection for early disease, Thermal tumor ablation, Palliative care]
+    concurrent_disease: [Liver failure, Cholestasis]
+    co_department: [Oncology, Gastroenterology]

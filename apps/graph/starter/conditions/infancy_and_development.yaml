@@ -454,3 +454,59 @@ disease:
     non_drug_treatment:
       alternative: [Ketogenic diet]
     co_department: [Pediatrics, Neurology]
+
+  Neonatal respiratory distress syndrome:
+    synonyms: [Hyaline membrane disease, Infant respiratory distress syndrome,
+      Respiratory distress syndrome of the newborn, Surfactant deficiency disorder]
+    prevalence: rare
+    dont_miss: true
+    max_age: 0
+    is_a: [Lung disease]
+    typical_of: [Course of hours]
+    disease_symptom:
+      usual: [Born prematurely, Tachypnea, Grunting, Chest retractions]
+      common: [Cyanosis, Hypoxemia, Reduced breath sounds]
+      occasional: [Witnessed apnea, Poor feeding, Tachycardia]
+    required_inspection:
+      first-line: [Pulse oximetry, Chest radiograph, Blood gas analysis, Blood cultures]
+    non_drug_treatment:
+      first-line: [Continuous positive airway pressure, Controlled oxygen therapy,
+        Transfer to a unit with neonatal care]
+    concurrent_disease: [Pneumothorax, Respiratory failure]
+    co_department: [Pediatrics, Intensive care]
+
+  Transient tachypnea of the newborn:
+    synonyms: [Transient tachypnoea of the newborn, Wet lung of the newborn]
+    prevalence: rare
+    max_age: 0
+    typical_of: [Course of hours]
+    disease_symptom:
+      usual: [Tachypnea]
+      common: [Grunting, Chest retractions]
+      occasional: [Cyanosis, Hypoxemia, Poor feeding, Crackles]
+    required_inspection:
+      first-line: [Pulse oximetry, Chest radiograph]
+      further: [Blood cultures, Blood gas analysis]
+    non_drug_treatment:
+      first-line: [Supportive care, Controlled oxygen therapy]
+      alternative: [Continuous positive airway pressure]
+    co_department: [Pediatrics]
+
+  Down syndrome:
+    synonyms: [Down's syndrome, Trisomy 21]
+    prevalence: rare
+    typical_of: [Age under 2, Age 2 to 11, Course of months or years]
+    disease_symptom:
+      usual: [Developmental delay, Floppiness]
+      common: [Short stature, Speech delay, Joint hypermobility, Heart murmur, Poor feeding,
+        Hearing loss]
+      occasional: [Constipation, Recurrent chest infections, Snoring, Misaligned eyes]
+    required_inspection:
+      first-line: [Karyotype, Echocardiogram, Thyroid function tests, Complete blood count,
+        Audiometry, Eye examination, Developmental assessment]
+    non_drug_treatment:
+      first-line: [Early developmental intervention, Speech and language therapy,
+        Genetic counseling]
+    concurrent_disease: [Congenital heart disease, Hypothyroidism, Acute leukemia,
+      Obstructive sleep apnea, Alzheimer disease]
+    co_department: [Pediatrics, Primary care]

@@ -523,3 +523,66 @@ disease:
 
   Joint dislocation:
     synonyms: [Dislocation]
+
+  Tibial shaft fracture:
+    synonyms: [Tibia fracture, Tibial fracture, Broken shin, Toddler's fracture]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Bone fracture]
+    typical_of: [Course of hours, Course of days, Pain after a fall or blow,
+      Pain after a twisting injury, Falls, Recent major surgery or trauma]
+    disease_symptom:
+      usual: [Shin pain, Inability to bear weight, Bone pain, Localized swelling]
+      common: [Pain after a fall or blow, Limb deformity, Localized bruising, Pain on movement]
+      occasional: [Pain after a twisting injury, Bleeding wound, Limp,
+        Skin tenting over a fracture]
+    required_inspection:
+      first-line: [Radiograph of the affected part, Neurovascular examination]
+      further: [Compartment pressure measurement]
+    regular_medication:
+      first-line: [Acetaminophen, Morphine]
+    non_drug_treatment:
+      first-line: [Cast or splint immobilization, Surgical fracture fixation]
+    concurrent_disease: [Acute compartment syndrome, Deep vein thrombosis, Osteomyelitis,
+      Fat embolism syndrome]
+    co_department: [Orthopedics, Emergency medicine]
+
+  Femoral shaft fracture:
+    synonyms: [Femur fracture, Fractured femur, Broken thigh bone]
+    prevalence: rare
+    dont_miss: true
+    is_a: [Bone fracture, Recent major surgery or trauma]
+    typical_of: [Course of hours, Pain after a fall or blow, Falls, Fracture after minor injury]
+    disease_symptom:
+      usual: [Thigh pain, Inability to bear weight, Pain after a fall or blow, Localized swelling]
+      common: [Limb deformity, Leg shortening, Bone pain, Pain on movement, Tachycardia]
+      occasional: [Hypotension, Localized bruising, Bleeding wound, Pallor]
+    required_inspection:
+      first-line: [Radiograph of the affected part, Neurovascular examination,
+        Complete blood count, Blood type and crossmatch]
+    regular_medication:
+      first-line: [Morphine, Acetaminophen]
+    non_drug_treatment:
+      first-line: [Cast or splint immobilization, Regional nerve block, Surgical fracture fixation]
+      alternative: [Blood transfusion]
+    concurrent_disease: [Shock, Fat embolism syndrome, Deep vein thrombosis,
+      Acute compartment syndrome]
+    co_department: [Orthopedics, Emergency medicine, Trauma surgery]
+
+  Posterior cruciate ligament injury:
+    synonyms: [PCL tear, PCL injury, Posterior cruciate ligament tear]
+    prevalence: very_rare
+    is_a: [Knee ligament injury]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
+      Course of weeks, Pain after a fall or blow, Pain after a twisting injury]
+    disease_symptom:
+      usual: [Knee pain, Pain after a fall or blow]
+      common: [Knee swelling, Limp, Reduced range of motion, Knee pain on stairs or squatting]
+      occasional: [Knee giving way, Pain after a twisting injury, Localized bruising]
+    required_inspection:
+      first-line: [Knee examination, Knee radiograph, Knee MRI]
+    non_drug_treatment:
+      first-line: [Knee brace, Physiotherapy]
+      alternative: [Surgical repair]
+    concurrent_disease: [Osteoarthritis]
+    co_department: [Orthopedics, Physiotherapy]

@@ -123,3 +123,21 @@ disease:
 
   Entrapment neuropathy:
     synonyms: [Nerve entrapment, Compression neuropathy, Nerve compression syndrome]
+
+  Tarsal tunnel syndrome:
+    synonyms: [Posterior tibial nerve entrapment]
+    prevalence: rare
+    is_a: [Entrapment neuropathy]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
+      Course of months or years]
+    disease_symptom:
+      usual: [Burning foot pain, Numbness of the feet]
+      common: [Ankle pain, Pain on weight bearing, Night pain]
+      occasional: [Heel pain, Repetitive strain]
+    required_inspection:
+      first-line: [Foot and ankle examination]
+      further: [Nerve conduction studies, Ankle MRI]
+    non_drug_treatment:
+      first-line: [Foot orthoses, Footwear modification, Physiotherapy]
+      alternative: [Local corticosteroid injection, Nerve decompression surgery]
+    co_department: [Orthopedics, Primary care]

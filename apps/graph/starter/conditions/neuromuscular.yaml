@@ -399,3 +399,22 @@ disease:
 
   Spinal cord compression:
     synonyms: [Cord compression, Compressive myelopathy]
+
+  Spinal muscular atrophy:
+    synonyms: [Werdnig-Hoffmann disease, Kugelberg-Welander disease]
+    prevalence: very_rare
+    dont_miss: true
+    typical_of: [Age under 2, Age 2 to 11, Course of weeks, Course of months or years]
+    disease_symptom:
+      usual: [Proximal muscle weakness, Reduced reflexes, Floppiness]
+      common: [Developmental delay, Fasciculations, Poor feeding, Muscle wasting]
+      occasional: [Recurrent chest infections, Dyspnea, Spinal deformity, Falls, Tremor,
+        Poor weight gain]
+    required_inspection:
+      first-line: [Neurological examination, Genetic testing]
+      further: [Creatine kinase, Electromyography]
+    non_drug_treatment:
+      first-line: [Physiotherapy, Nutritional support, Airway clearance, Genetic counseling]
+      alternative: [Noninvasive ventilation]
+    concurrent_disease: [Respiratory failure, Aspiration pneumonia]
+    co_department: [Neurology, Pediatrics]

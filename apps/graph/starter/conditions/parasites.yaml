@@ -190,3 +190,19 @@ disease:
 
   Leishmaniasis:
     is_a: [Parasitic infection]
+
+  Strongyloidiasis:
+    synonyms: [Strongyloides infection, Strongyloides stercoralis infection]
+    prevalence: very_rare
+    is_a: [Helminth infection]
+    typical_of: [Course of weeks, Course of months or years]
+    disease_symptom:
+      common: [Epigastric pain, Diarrhea, Itching, Travel to the tropics]
+      occasional: [Winding skin track, Hives, Cough, Wheeze, Nausea, Weight loss,
+        Abdominal distension, Long-term steroid use]
+    required_inspection:
+      first-line: [Parasite serology, Complete blood count, Stool microscopy for ova and parasites]
+    regular_medication:
+      first-line: [Ivermectin]
+    concurrent_disease: [Sepsis, Chronic malabsorption]
+    co_department: [Infectious diseases]
