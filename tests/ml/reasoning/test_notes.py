@@ -167,7 +167,11 @@ def test_a_symptom_that_names_a_drug_does_not_swallow_it(read):
         ("it burns when she pees", {"Dysuria"}, set()),
         ("painful swollen left knee", {"Knee pain", "Knee swelling"}, set()),
         ("no ear pain or discharge", set(), {"Ear pain", "Ear discharge"}),
-        ("chest pain. The pain radiates to the back", {"Chest pain", "Tearing chest pain"}, set()),
+        (
+            "chest pain. The pain radiates to the back",
+            {"Chest pain", "Chest pain radiating to the back"},
+            set(),
+        ),
         ("tummy ache. The pain is worse on breathing", {"Abdominal pain"}, set()),
         (
             "cough for 3 months, not productive",

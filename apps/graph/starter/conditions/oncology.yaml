@@ -80,7 +80,7 @@ disease:
     prevalence: uncommon
     dont_miss: true
     is_a: [Cancer]
-    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Lung parenchyma]
     disease_finding:
       usual: [Nodule, Multiple pulmonary nodules]

@@ -52,7 +52,7 @@ disease:
       occasional: [Pleural effusion, Cardiomegaly, Tracheal deviation]
     disease_symptom:
       usual: [Sudden chest pain]
-      common: [Tearing chest pain, High blood pressure, Sudden back pain]
+      common: [Tearing chest pain, Chest pain radiating to the back, High blood pressure, Sudden back pain]
       occasional: [Pulse deficit, Diastolic murmur, Syncope, Focal neurological deficit,
         Hypotension, Abdominal pain, Sweating, Radiating chest pain, Cold limb, Limb weakness,
         Tall thin build, Stimulant drug use, Dyspnea, Nausea, Thoracic back pain, Tachycardia,

@@ -165,8 +165,10 @@ symptom:
       Sudden severe chest pain]
     is_a: [Chest pain]
   Tearing chest pain:
-    synonyms: [Tearing pain, Ripping pain, Ripping chest pain, Chest pain radiating to the back,
-      Chest pain radiating between the shoulder blades]
+    synonyms: [Tearing pain, Ripping pain, Ripping chest pain]
+    is_a: [Chest pain]
+  Chest pain radiating to the back:
+    synonyms: [Chest pain radiating between the shoulder blades]
     is_a: [Chest pain]
   Positional chest pain:
     synonyms: [Chest pain worse lying down, Chest pain worse lying flat,
