@@ -57,13 +57,14 @@ homonyms:
 # Diseases whose DOID is right, but has a cross-reference to something else: placental abruption's
 # is threatened abortion. One wrong makes the rest suspect, so none is taken.
 misreferenced: [Acute porphyria, Acute stress disorder, Adjustment disorder, Alcohol use disorder,
-  Bacterial conjunctivitis, Basal cell carcinoma, Breast fibroadenoma, Cataract,
-  Cerebral amyloid angiopathy, Cervical polyp, Chlamydia infection, Chronic kidney disease,
-  Congenital diaphragmatic hernia, Dementia, Dental abscess, Depressive disorder, Dermatomyositis,
-  Diphtheria, Frontotemporal dementia, Influenza, Legg-Calve-Perthes disease, Lymphangitis,
-  Oral candidiasis, Osteoporosis, Otitis externa, Otosclerosis, Pertussis, Pinworm infection,
-  Placental abruption, Pleurisy, Pneumothorax, Post-thrombotic syndrome,
-  Postural orthostatic tachycardia syndrome, Psychotic disorder, Pulmonary tuberculosis,
-  Pyloric stenosis, Respiratory failure, Retinal detachment, Schistosomiasis, Sickle cell disease,
-  Strabismus, Substance-induced psychosis, Syphilis, Tonsillitis, Tuberculosis, Urethral stricture,
+  Arthritis, Bacterial conjunctivitis, Basal cell carcinoma, Bone cancer, Breast fibroadenoma,
+  Cataract, Cerebral amyloid angiopathy, Cervical polyp, Chlamydia infection,
+  Chronic kidney disease, Congenital diaphragmatic hernia, Dementia, Dental abscess,
+  Depressive disorder, Dermatomyositis, Diphtheria, Frontotemporal dementia, Hepatitis, Influenza,
+  Legg-Calve-Perthes disease, Lymphangitis, Oral candidiasis, Osteoporosis, Otitis externa,
+  Otosclerosis, Personality disorder, Pertussis, Pinworm infection, Placental abruption, Pleurisy,
+  Pneumothorax, Post-thrombotic syndrome, Postural orthostatic tachycardia syndrome,
+  Psychotic disorder, Pulmonary tuberculosis, Pyloric stenosis, Respiratory failure,
+  Retinal detachment, Sarcoma, Schistosomiasis, Sickle cell disease, Sleep disorder, Strabismus,
+  Substance-induced psychosis, Syphilis, Tonsillitis, Tuberculosis, Urethral stricture, Urethritis,
   Varicose veins, Viral exanthem, Viral hepatitis]

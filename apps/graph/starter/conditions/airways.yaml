@@ -202,7 +202,7 @@ disease:
   Allergic bronchopulmonary aspergillosis:
     synonyms: [ABPA, Allergic bronchopulmonary mycosis]
     prevalence: very_rare
-    is_a: [Obstructive lung disease]
+    is_a: [Obstructive lung disease, Aspergillosis]
     finding_site: [Bronchus, Upper lobe]
     disease_finding:
       common: [Infiltration, Bronchial wall thickening, Consolidation, Ring shadows,

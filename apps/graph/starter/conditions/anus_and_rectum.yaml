@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Proctalgia fugax:
-    synonyms: [Functional anorectal pain, Fleeting rectal pain]
+    synonyms: [Functional anorectal pain]
     prevalence: rare
     disease_symptom:
       usual: [Anal pain]
@@ -19,7 +19,7 @@ disease:
     co_department: [Primary care]
 
   Pruritus ani:
-    synonyms: [Idiopathic pruritus ani, Anal pruritus, Perianal itching]
+    synonyms: [Idiopathic pruritus ani]
     prevalence: rare
     disease_symptom:
       usual: [Anal itching]

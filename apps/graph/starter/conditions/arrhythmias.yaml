@@ -188,7 +188,8 @@ disease:
     co_department: [Emergency medicine, Intensive care, Cardiology]
 
   Sinus node dysfunction:
-    synonyms: [Sinus node disease, Tachy-brady syndrome, Tachycardia-bradycardia syndrome]
+    synonyms: [Sinus node disease, Tachy-brady syndrome, Tachycardia-bradycardia syndrome,
+      Sick sinus syndrome]
     prevalence: rare
     is_a: [Severe bradycardia]
     disease_symptom:

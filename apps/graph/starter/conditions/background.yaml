@@ -9,7 +9,7 @@ disease:
     synonyms: [LRTI, Chest infection]
     is_a: [Respiratory tract infection]
   Pneumonia:
-    synonyms: [Lung infection]
+    synonyms: [Lung infection, Bacterial pneumonia]
     is_a: [Lower respiratory tract infection, Lung disease]
   Atypical pneumonia:
     is_a: [Pneumonia]
@@ -22,7 +22,8 @@ disease:
   Tuberculosis:
     synonyms: [TB, Active TB, Active tuberculosis]
   Nontuberculous mycobacterial infection:
-    synonyms: [NTM, NTM infection, Atypical mycobacterial infection]
+    synonyms: [NTM, NTM infection, Atypical mycobacterial infection,
+      Mycobacterium avium-intracellulare infection, Mycobacterium avium complex infection]
   Obstructive lung disease:
     synonyms: [Obstructive airways disease]
     is_a: [Lung disease]
@@ -33,14 +34,14 @@ disease:
     synonyms: [ILD, Diffuse parenchymal lung disease]
     is_a: [Lung disease]
   Pulmonary fibrosis:
-    synonyms: [Lung fibrosis, Fibrotic lung disease]
+    synonyms: [Lung fibrosis, Fibrotic lung disease, Usual interstitial pneumonia]
     is_a: [Interstitial lung disease]
   Pneumoconiosis:
     synonyms: [Dust lung disease]
     is_a: [Interstitial lung disease]
   Pleural disease:
   Pneumothorax:
-    synonyms: [Collapsed lung, PTX, Spontaneous pneumothorax]
+    synonyms: [Collapsed lung, PTX, Spontaneous pneumothorax, Simple pneumothorax]
     is_a: [Pleural disease]
   Trapped lung:
     synonyms: [Nonexpandable lung]
@@ -99,7 +100,7 @@ disease:
     synonyms: [Ventricular fibrillation, VF]
     is_a: [Arrhythmia]
   Severe bradycardia:
-    synonyms: [Bradycardia, Symptomatic bradycardia, Sick sinus syndrome]
+    synonyms: [Bradycardia, Symptomatic bradycardia]
     is_a: [Arrhythmia]
   Severe uncontrolled hypertension:
     synonyms: [Uncontrolled hypertension]
@@ -148,11 +149,12 @@ disease:
   Anemia:
     synonyms: [Anaemia]
   Hemolytic anemia:
-    synonyms: [Haemolytic anaemia]
+    synonyms: [Haemolytic anaemia, Microangiopathic hemolytic anemia]
     is_a: [Anemia]
   Neutropenia:
     synonyms: [Neutropaenia, Low neutrophils, Agranulocytosis]
   Meningitis:
+    synonyms: [Lymphocytic meningitis]
   Iodinated contrast allergy:
     synonyms: [Contrast allergy, Contrast dye allergy, Previous contrast reaction]
   Breastfeeding:
@@ -192,6 +194,7 @@ disease:
   Vasculitis:
     synonyms: [Systemic vasculitis]
   Complicated pregnancy:
+    synonyms: [Threatened miscarriage, Threatened abortion]
     is_a: [Pregnancy]
   Complicated breastfeeding:
     is_a: [Breastfeeding]
@@ -286,3 +289,4 @@ disease:
   Toxic optic neuropathy:
   Necrosis of the glans:
   Ocular cysticercosis:
+    is_a: [Helminth infection]

@@ -8,3 +8,10 @@ disease:
   Neuropathic foot ulcer:
   Preterm birth:
   Permanent median nerve damage:
+  Perforated peptic ulcer:
+    synonyms: [Perforated ulcer, Perforated duodenal ulcer, Perforated gastric ulcer,
+      Peptic ulcer perforation]
+    is_a: [Perforated viscus, Peptic ulcer disease]
+  Neutropenic sepsis:
+    synonyms: [Neutropaenic sepsis]
+    is_a: [Febrile neutropenia, Sepsis]

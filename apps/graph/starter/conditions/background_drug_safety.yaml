@@ -7,7 +7,7 @@ disease:
     synonyms: [Aplastic anaemia]
     is_a: [Anemia]
   Autoimmune hepatitis:
-    is_a: [Liver disease]
+    is_a: [Liver disease, Hepatitis]
   Bladder perforation:
     synonyms: [Bladder rupture]
   Brugada syndrome:
@@ -39,6 +39,7 @@ disease:
   Multiple endocrine neoplasia type 2:
     synonyms: [MEN2, MEN 2]
   Narcolepsy:
+    is_a: [Sleep disorder]
   Progressive multifocal leukoencephalopathy:
     synonyms: [PML]
   Severe immunodeficiency:

@@ -28,7 +28,7 @@ disease:
     synonyms: [Gallstones, Cholelithiasis]
   Viral hepatitis:
     synonyms: [Acute viral hepatitis]
-    is_a: [Liver disease]
+    is_a: [Liver disease, Hepatitis]
   Abdominal wall hernia:
     is_a: [Hernia]
   Esophagitis:
@@ -49,6 +49,7 @@ disease:
   Dermatitis:
   Dermatophytosis:
     synonyms: [Tinea, Dermatophyte infection]
+    is_a: [Skin infection]
   Skin cancer:
     is_a: [Cancer]
   Leukemia:
@@ -63,8 +64,10 @@ disease:
     synonyms: [Fracture, Broken bone]
   Spondyloarthritis:
     synonyms: [Spondyloarthropathy, Seronegative spondyloarthropathy]
+    is_a: [Arthritis]
   Inflammatory myopathy:
     synonyms: [Myositis, Idiopathic inflammatory myopathy]
+    is_a: [Myopathy]
   Thyroiditis:
     is_a: [Thyroid disease]
   Prostatitis:
@@ -120,4 +123,5 @@ disease:
   Ear infection:
   Hyperparathyroidism:
   Head injury:
+    synonyms: [Minor head injury, Mild head injury]
   Hearing loss:

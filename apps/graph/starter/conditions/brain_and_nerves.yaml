@@ -2,8 +2,7 @@
 disease:
   Acute ischemic stroke:
     synonyms: [Acute ischaemic stroke, Acute cerebral infarction, Ischemic stroke, Ischaemic stroke,
-      Cerebral infarction, Brain infarction, Brain attack, Cerebral infarct, Embolic stroke,
-      Thrombotic stroke, Lacunar stroke, Ischemic cerebrovascular accident]
+      Cerebral infarction, Brain infarction, Brain attack, Cerebral infarct]
     prevalence: common
     dont_miss: true
     is_a: [Acute stroke]
@@ -175,7 +174,7 @@ disease:
 
   Concussion:
     synonyms: [Mild traumatic brain injury, Mild TBI, mTBI, Concussed, Brain concussion,
-      Cerebral concussion, Commotio cerebri, Minor head injury, Mild head injury]
+      Cerebral concussion, Commotio cerebri]
     prevalence: common
     is_a: [Recent major surgery or trauma, Traumatic brain injury]
     disease_symptom:
@@ -228,8 +227,7 @@ disease:
     co_department: [Emergency medicine, Infectious diseases, Intensive care]
 
   Viral meningitis:
-    synonyms: [Enteroviral meningitis, Aseptic meningitis, Acute viral meningitis,
-      Lymphocytic meningitis]
+    synonyms: [Enteroviral meningitis, Aseptic meningitis, Acute viral meningitis]
     prevalence: rare
     is_a: [Meningitis]
     disease_symptom:

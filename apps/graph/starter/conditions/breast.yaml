@@ -45,6 +45,7 @@ disease:
   Breast abscess:
     synonyms: [Mammary abscess, Lactational breast abscess, Abscess of the breast]
     prevalence: rare
+    is_a: [Benign breast disease]
     disease_symptom:
       usual: [Tender breast lump, Breast redness, Breast pain]
       common: [Fever, Breast swelling, Fluctuant swelling, Currently breastfeeding, Skin warmth]
@@ -127,6 +128,7 @@ disease:
     synonyms: [Gynaecomastia, Male breast enlargement, Pubertal gynecomastia]
     prevalence: uncommon
     sex: male
+    is_a: [Benign breast disease]
     disease_symptom:
       usual: [Gynecomastia]
       common: [Breast pain, Breast swelling, Breast lump]

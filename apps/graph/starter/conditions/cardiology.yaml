@@ -367,6 +367,7 @@ disease:
       further: [Cardiac MRI, Endomyocardial biopsy]
     regular_medication:
       first-line: [Furosemide]
+      alternative: [Spironolactone]
     non_drug_treatment:
       first-line: [Treatment of the underlying cause]
       alternative: [Heart transplantation]

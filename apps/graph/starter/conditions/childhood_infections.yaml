@@ -151,7 +151,7 @@ disease:
     co_department: [Pediatrics, Infectious diseases, Primary care]
 
   Mumps:
-    synonyms: [Epidemic parotitis, Mumps parotitis, Infectious parotitis]
+    synonyms: [Epidemic parotitis, Mumps parotitis]
     prevalence: rare
     disease_symptom:
       usual: [Salivary gland tenderness, Fever, Parotid swelling]
@@ -172,8 +172,7 @@ disease:
     co_department: [Primary care, Pediatrics, Infectious diseases]
 
   Roseola:
-    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease, Exanthema subitum,
-      Three-day fever]
+    synonyms: [Roseola infantum, Exanthem subitum, Sixth disease, Exanthema subitum]
     prevalence: uncommon
     max_age: 6
     disease_symptom:
@@ -290,6 +289,7 @@ disease:
     synonyms: [SSSS, Ritter disease, Scalded skin syndrome, Ritter's disease]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Skin infection]
     disease_symptom:
       usual: [Skin peeling, Diffuse red rash, Skin pain, Fever]
       common: [Fragile blisters, Nikolsky sign, Irritability, Rash around the mouth]

@@ -135,7 +135,7 @@ disease:
     co_department: [Primary care, Emergency medicine]
 
   Orthostatic hypotension:
-    synonyms: [Postural hypotension, Postural drop, Orthostasis, Orthostatic syncope]
+    synonyms: [Postural hypotension, Postural drop, Orthostatic syncope]
     prevalence: common
     is_a: [Hypotension]
     disease_symptom:
@@ -283,7 +283,6 @@ disease:
     co_department: [Vascular surgery, Emergency medicine]
 
   Cardiogenic shock:
-    synonyms: [Cardiac shock]
     prevalence: rare
     dont_miss: true
     is_a: [Shock, Heart failure]
@@ -334,7 +333,7 @@ disease:
     co_department: [Primary care, Vascular surgery]
 
   Chronic venous insufficiency:
-    synonyms: [Venous insufficiency, Chronic venous disease, Venous stasis, Chronic venous stasis]
+    synonyms: [Venous insufficiency, Chronic venous disease, Chronic venous stasis]
     prevalence: common
     disease_symptom:
       usual: [Leg swelling, Leg heaviness]

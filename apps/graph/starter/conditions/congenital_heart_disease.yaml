@@ -78,6 +78,6 @@ disease:
     regular_medication:
       first-line: [Alprostadil]
     non_drug_treatment:
-      first-line: [Surgical repair]
+      first-line: [Surgical repair, Balloon atrial septostomy]
     concurrent_disease: [Heart failure, Metabolic acidosis]
     co_department: [Cardiology, Cardiac surgery, Pediatrics]

@@ -48,8 +48,7 @@ disease:
     co_department: [Primary care, Dermatology, Occupational medicine]
 
   Seborrheic dermatitis:
-    synonyms: [Seborrhoeic dermatitis, Seborrheic eczema, Seborrhoeic eczema, Cradle cap, Dandruff,
-      Seborrhea, Seborrhoea]
+    synonyms: [Seborrhoeic dermatitis, Seborrheic eczema, Seborrhoeic eczema, Cradle cap, Dandruff]
     prevalence: common
     is_a: [Dermatitis]
     disease_symptom:
@@ -92,7 +91,7 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Acne vulgaris:
-    synonyms: [Acne, Common acne, Pimples, Cystic acne, Nodulocystic acne]
+    synonyms: [Acne, Common acne, Cystic acne, Nodulocystic acne]
     prevalence: common
     disease_symptom:
       usual: [Comedones, Facial papules and pustules, Oily skin]
@@ -195,7 +194,7 @@ disease:
     co_department: [Dermatology, Primary care, Plastic surgery]
 
   Alopecia areata:
-    synonyms: [Spot baldness, Autoimmune alopecia, Patchy alopecia, Alopecia totalis]
+    synonyms: [Spot baldness, Autoimmune alopecia, Alopecia totalis]
     prevalence: uncommon
     is_a: [Alopecia]
     disease_symptom:
@@ -356,7 +355,7 @@ disease:
     synonyms: [Kaposi varicelliform eruption, Kaposi's varicelliform eruption]
     prevalence: rare
     dont_miss: true
-    is_a: [Herpes simplex infection]
+    is_a: [Herpes simplex infection, Skin infection]
     disease_symptom:
       usual: [Punched-out skin erosions, Vesicular rash, Personal or family atopy]
       common: [Skin pain, Fever, Crusted skin lesion, Facial rash, Itching, Lymphadenopathy,

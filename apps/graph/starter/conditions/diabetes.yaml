@@ -32,7 +32,7 @@ disease:
   Type 2 diabetes:
     synonyms: [T2DM, Type 2 diabetes mellitus, T2D, Non-insulin-dependent diabetes, NIDDM,
       Adult-onset diabetes, Diabetes mellitus type 2, Diabetes type 2, Type II diabetes,
-      Non-insulin-dependent diabetes mellitus, Type II diabetes mellitus, Maturity-onset diabetes]
+      Non-insulin-dependent diabetes mellitus, Type II diabetes mellitus]
     prevalence: very_common
     is_a: [Diabetes mellitus]
     disease_symptom:
@@ -114,7 +114,7 @@ disease:
 
   Hypoglycemia:
     synonyms: [Hypoglycaemia, Low blood sugar, Low blood glucose, Hypoglycemic episode,
-      Insulin reaction, Hypoglycemic attack, Insulin shock, Diabetic hypoglycemia]
+      Insulin reaction, Hypoglycemic attack, Insulin shock]
     prevalence: uncommon
     dont_miss: true
     disease_symptom:

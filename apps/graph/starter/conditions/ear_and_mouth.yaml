@@ -27,7 +27,7 @@ disease:
 
   Otitis media with effusion:
     synonyms: [OME, Glue ear, Serous otitis media, Secretory otitis media, Middle ear effusion,
-      Nonsuppurative otitis media, Fluid in the middle ear]
+      Nonsuppurative otitis media]
     prevalence: common
     is_a: [Otitis media]
     disease_symptom:
@@ -75,6 +75,7 @@ disease:
     synonyms: [Acute mastoiditis, Mastoid infection, Acute coalescent mastoiditis]
     prevalence: rare
     dont_miss: true
+    is_a: [Ear infection]
     disease_symptom:
       usual: [Ear pain, Mastoid tenderness, Swelling behind the ear, Fever, Protruding ear]
       common: [Ear discharge, Bulging eardrum, Red eardrum, Hearing loss, Irritability, Fatigue,
@@ -222,7 +223,7 @@ disease:
 
   Dental abscess:
     synonyms: [Tooth abscess, Periapical abscess, Dentoalveolar abscess, Abscessed tooth,
-      Tooth infection, Odontogenic abscess, Apical abscess, Acute apical abscess, Dental infection]
+      Tooth infection, Odontogenic abscess, Apical abscess, Acute apical abscess]
     prevalence: common
     disease_symptom:
       usual: [Toothache, Tooth tenderness to percussion, Pain on chewing]

@@ -110,7 +110,7 @@ disease:
     co_department: [Otolaryngology, Occupational medicine]
 
   Primary tinnitus:
-    synonyms: [Idiopathic tinnitus, Subjective tinnitus, Chronic tinnitus]
+    synonyms: [Idiopathic tinnitus, Subjective tinnitus]
     prevalence: uncommon
     disease_symptom:
       usual: [Tinnitus]

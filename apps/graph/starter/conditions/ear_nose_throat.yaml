@@ -251,7 +251,7 @@ disease:
 
   Epistaxis:
     synonyms: [Nosebleed, Nose bleed, Nasal hemorrhage, Nasal haemorrhage, Anterior epistaxis,
-      Posterior epistaxis, Nasal bleeding]
+      Posterior epistaxis]
     prevalence: common
     is_a: [Active bleeding]
     disease_symptom:
@@ -308,6 +308,7 @@ disease:
       Obstructive sleep apnea syndrome, OSAS, Obstructive sleep apnea-hypopnea syndrome,
       Sleep apnea syndrome]
     prevalence: common
+    is_a: [Sleep disorder]
     disease_symptom:
       usual: [Snoring, Unrefreshing sleep]
       common: [Excessive daytime sleepiness, Witnessed apnea, Nocturnal choking, Fatigue, Nocturia,

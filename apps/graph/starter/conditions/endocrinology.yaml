@@ -195,6 +195,7 @@ disease:
   Vitamin D deficiency:
     synonyms: [Low vitamin D, Hypovitaminosis D, Vitamin D insufficiency]
     prevalence: common
+    is_a: [Vitamin deficiency]
     disease_symptom:
       occasional: [Bone pain, Myalgia, Fatigue, Muscle cramps, Proximal muscle weakness,
         Low back pain, Low mood, Joint pain, Widespread pain]

@@ -21,7 +21,7 @@ disease:
     co_department: [Emergency medicine]
 
   Frostbite:
-    synonyms: [Freezing cold injury, Congelation]
+    synonyms: [Freezing cold injury]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:
@@ -67,6 +67,7 @@ disease:
       Snakebite envenomation]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Poisoning]
     disease_symptom:
       usual: [Snake bite, Localized swelling, Limb pain]
       common: [Localized bruising, Nausea, Vomiting]
@@ -154,7 +155,7 @@ disease:
     co_department: [Toxicology, Emergency medicine]
 
   Decompression sickness:
-    synonyms: [Caisson disease, The bends, Decompression illness]
+    synonyms: [Caisson disease, Decompression illness]
     prevalence: very_rare
     dont_miss: true
     disease_symptom:

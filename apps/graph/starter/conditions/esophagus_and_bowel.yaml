@@ -308,8 +308,7 @@ disease:
     co_department: [General surgery]
 
   Food allergy:
-    synonyms: [Food hypersensitivity, IgE-mediated food allergy, Peanut allergy, Nut allergy,
-      Shellfish allergy]
+    synonyms: [Food hypersensitivity, IgE-mediated food allergy]
     prevalence: uncommon
     disease_symptom:
       usual: [Symptoms after allergen exposure, Hives]
@@ -361,7 +360,7 @@ disease:
       first-line: [Medication review]
       further: [Upper endoscopy]
     regular_medication:
-      alternative: [Omeprazole]
+      alternative: [Omeprazole, Sucralfate]
     non_drug_treatment:
       first-line: [Withdrawal of the causative drug]
     concurrent_disease: [Esophageal stricture, Upper gastrointestinal bleeding]

@@ -49,7 +49,7 @@ disease:
     co_department: [Ophthalmology]
 
   Strabismus:
-    synonyms: [Heterotropia, Squint, Crossed eyes, Esotropia, Exotropia]
+    synonyms: [Heterotropia, Crossed eyes, Esotropia, Exotropia]
     prevalence: uncommon
     disease_symptom:
       usual: [Misaligned eyes]
@@ -135,8 +135,7 @@ disease:
     co_department: [Ophthalmology]
 
   Corneal foreign body:
-    synonyms: [Foreign body in the eye, Ocular surface foreign body, Eye foreign body,
-      Foreign body in the cornea]
+    synonyms: [Foreign body in the eye, Ocular surface foreign body, Foreign body in the cornea]
     prevalence: uncommon
     is_a: [Eye injury]
     disease_symptom:
@@ -309,6 +308,7 @@ disease:
   Retinitis pigmentosa:
     synonyms: [Rod-cone dystrophy, Pigmentary retinal dystrophy]
     prevalence: very_rare
+    is_a: [Retinopathy]
     disease_symptom:
       usual: [Poor night vision, Peripheral vision loss]
       common: [Gradual vision loss]

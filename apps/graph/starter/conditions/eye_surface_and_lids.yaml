@@ -130,8 +130,7 @@ disease:
     co_department: [Primary care, Ophthalmology]
 
   Corneal abrasion:
-    synonyms: [Scratched cornea, Scratched eye, Corneal scratch, Corneal epithelial defect,
-      Abrasion of the cornea]
+    synonyms: [Scratched cornea, Scratched eye, Corneal scratch, Abrasion of the cornea]
     prevalence: uncommon
     is_a: [Eye injury]
     disease_symptom:
@@ -152,7 +151,7 @@ disease:
 
   Microbial keratitis:
     synonyms: [Infectious keratitis, Infective keratitis, Bacterial keratitis,
-      Infectious corneal ulcer, Corneal ulcer, Contact lens-related keratitis, Ulcerative keratitis]
+      Infectious corneal ulcer, Corneal ulcer, Contact lens-related keratitis]
     prevalence: rare
     dont_miss: true
     is_a: [Keratitis]

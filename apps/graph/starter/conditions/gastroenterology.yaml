@@ -76,8 +76,7 @@ disease:
 
   Perforated viscus:
     synonyms: [Gastrointestinal perforation, Bowel perforation, Perforated bowel,
-      Perforated peptic ulcer, Perforated ulcer, Hollow viscus perforation, Intestinal perforation,
-      Perforated duodenal ulcer, Perforated gastric ulcer, Peptic ulcer perforation]
+      Hollow viscus perforation, Intestinal perforation]
     prevalence: rare
     dont_miss: true
     finding_site: [Peritoneal cavity]
@@ -226,8 +225,7 @@ disease:
         Shifting dullness, Spider angiomas]
       occasional: [Cough, Confusion, Splenomegaly, Loss of appetite, Orthopnea, Weight gain]
     typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
-      Course of months or years, Liver disease, Cirrhosis, Heavy alcohol use, Jaundice,
-      Shifting dullness]
+      Course of months or years, Liver disease, Heavy alcohol use, Jaundice, Shifting dullness]
     required_inspection:
       first-line: [Thoracic ultrasound, Pleural fluid analysis, Liver function tests,
         Abdominal ultrasound, Electrolytes and kidney function, Coagulation screen, Serum albumin]

@@ -294,7 +294,7 @@ disease:
 
   Acute cholangitis:
     synonyms: [Ascending cholangitis, Bacterial cholangitis, Bile duct infection, Cholangitis,
-      Acute ascending cholangitis, Biliary sepsis]
+      Acute ascending cholangitis]
     prevalence: rare
     dont_miss: true
     is_a: [Cholestasis]
@@ -413,9 +413,12 @@ disease:
         Onset after lifting or exertion, Inconsolable crying]
     typical_of: [Age under 2, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     required_inspection:
-      first-line: [Abdominal examination]
+      first-line: [Abdominal examination, Groin examination]
       further: [CT of the abdomen and pelvis, Lactate]
+    regular_medication:
+      alternative: [Morphine]
     non_drug_treatment:
-      first-line: [Hernia repair]
+      first-line: [Hernia repair, Emergency surgical consultation]
+      alternative: [Manual reduction of a hernia]
     concurrent_disease: [Strangulated hernia, Small bowel obstruction]
     co_department: [General surgery, Emergency medicine]

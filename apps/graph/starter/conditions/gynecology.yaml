@@ -2,7 +2,7 @@
 disease:
   Primary dysmenorrhea:
     synonyms: [Primary dysmenorrhoea, Dysmenorrhea, Dysmenorrhoea, Menstrual cramps, Period pain,
-      Painful menstruation, Spasmodic dysmenorrhea]
+      Spasmodic dysmenorrhea]
     prevalence: common
     sex: female
     min_age: 8

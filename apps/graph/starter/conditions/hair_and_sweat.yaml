@@ -58,7 +58,7 @@ disease:
     co_department: [Dermatology, Primary care]
 
   Miliaria:
-    synonyms: [Heat rash, Prickly heat, Miliaria rubra, Sweat rash]
+    synonyms: [Heat rash, Prickly heat, Miliaria rubra]
     prevalence: uncommon
     disease_symptom:
       usual: [Papular rash, Recent heat exposure]

@@ -2,8 +2,7 @@
 disease:
   Iron deficiency anemia:
     synonyms: [Iron deficiency anaemia, Iron-deficiency anemia, IDA, Iron deficiency,
-      Sideropenic anemia, Iron-deficiency anaemia, Low iron, Low ferritin, Sideropenia,
-      Iron deficient anemia]
+      Sideropenic anemia, Iron-deficiency anaemia, Iron deficient anemia]
     prevalence: common
     is_a: [Anemia]
     typical_of: [Course of weeks, Course of months or years]
@@ -209,7 +208,7 @@ disease:
     synonyms: [Acute leukaemia, Acute myeloid leukemia, Acute myeloid leukaemia, AML,
       Acute lymphoblastic leukemia, Acute lymphoblastic leukaemia, Acute myelogenous leukemia,
       Acute lymphocytic leukemia, Acute myeloblastic leukemia, Acute lymphoid leukemia,
-      Acute promyelocytic leukemia, Childhood leukemia]
+      Acute promyelocytic leukemia]
     prevalence: rare
     dont_miss: true
     is_a: [Cancer, Leukemia]
@@ -351,13 +350,12 @@ disease:
     co_department: [Hematology]
 
   Febrile neutropenia:
-    synonyms: [Neutropenic fever, Neutropenic sepsis, Febrile neutropaenia, Neutropaenic sepsis,
-      Fever with neutropenia]
+    synonyms: [Neutropenic fever, Febrile neutropaenia, Fever with neutropenia]
     prevalence: rare
     dont_miss: true
     is_a: [Neutropenia, Severe immunodeficiency]
     typical_of: [Course of hours, Course of days, Recent chemotherapy, Cancer, Neutropenia,
-      Severe immunodeficiency, Recently started drug, Leukemia, Lymphoma]
+      Severe immunodeficiency, Recently started drug]
     disease_finding:
       occasional: [Infiltration, Consolidation]
     disease_symptom:
@@ -378,7 +376,7 @@ disease:
     co_department: [Emergency medicine, Hematology, Oncology]
 
   Thrombotic microangiopathy:
-    synonyms: [Microangiopathic hemolytic anemia]
+    is_a: [Hemolytic anemia]
 
   Polycythemia:
     synonyms: [Polycythaemia, Erythrocytosis]

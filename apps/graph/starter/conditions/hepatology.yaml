@@ -4,7 +4,7 @@ disease:
     synonyms: [Hep A, HAV, Acute hepatitis A, Infectious hepatitis, Hepatitis A infection,
       Viral hepatitis A, Hepatitis A virus infection, Epidemic jaundice]
     prevalence: rare
-    is_a: [Liver disease, Viral hepatitis, Hepatitis]
+    is_a: [Liver disease, Viral hepatitis]
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of days,
       Course of weeks]
     disease_symptom:
@@ -27,7 +27,7 @@ disease:
       Hepatitis B infection, Viral hepatitis B, Serum hepatitis, Hepatitis B virus infection,
       HBV infection]
     prevalence: rare
-    is_a: [Liver disease, Viral hepatitis, Hepatitis]
+    is_a: [Liver disease, Viral hepatitis]
     typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks,
       Course of months or years]
     disease_symptom:
@@ -53,7 +53,7 @@ disease:
     synonyms: [Hepatitis C, HCV, Hep C, Hepatitis C infection, Viral hepatitis C,
       Hepatitis C virus infection, HCV infection, Non-A non-B hepatitis]
     prevalence: rare
-    is_a: [Liver disease, Viral hepatitis, Hepatitis]
+    is_a: [Liver disease, Viral hepatitis]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       common: [Fatigue, Injection drug use]
@@ -197,7 +197,7 @@ disease:
     dont_miss: true
     is_a: [Liver failure]
     typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Course of weeks,
-      Cirrhosis, Liver disease, Liver failure, Heavy alcohol use, Alcohol use disorder, Jaundice]
+      Liver disease, Heavy alcohol use, Alcohol use disorder, Jaundice]
     disease_symptom:
       usual: [Confusion, Asterixis]
       common: [Drowsiness, Personality change, Poor concentration, Insomnia, Jaundice,
@@ -223,9 +223,8 @@ disease:
     prevalence: rare
     dont_miss: true
     is_a: [Peritonitis]
-    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Cirrhosis,
-      Liver disease, Decompensated cirrhosis, Heavy alcohol use, Alcohol use disorder,
-      Nephrotic syndrome, Shifting dullness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Liver disease,
+      Heavy alcohol use, Alcohol use disorder, Nephrotic syndrome, Shifting dullness]
     disease_symptom:
       usual: [Abdominal distension, Shifting dullness]
       common: [Fever, Abdominal pain, Confusion, Jaundice, Tachycardia, Fatigue]
@@ -333,10 +332,9 @@ disease:
     synonyms: [Hepatorenal failure]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Acute kidney injury, Liver disease]
+    is_a: [Acute kidney injury, Liver failure]
     typical_of: [Age 40 to 59, Age 60 and over, Course of days, Course of weeks, Cirrhosis,
-      Liver failure, Decompensated cirrhosis, Alcohol-associated hepatitis, Heavy alcohol use,
-      Jaundice]
+      Liver failure, Alcohol-associated hepatitis, Heavy alcohol use, Jaundice]
     disease_symptom:
       usual: [Reduced urine output, Abdominal distension, Fatigue]
       common: [Jaundice, Shifting dullness, Leg swelling, Hypotension, Confusion, Loss of appetite]
@@ -347,6 +345,7 @@ disease:
       further: [Urine electrolytes, Blood cultures]
     regular_medication:
       first-line: [Terlipressin, Albumin]
+      alternative: [Norepinephrine]
     non_drug_treatment:
       first-line: [Withdrawal of nephrotoxic drugs, Urgent referral to a liver transplant center]
       alternative: [Dialysis, Liver transplantation]
@@ -358,7 +357,7 @@ disease:
       Metastatic liver disease]
     prevalence: rare
     dont_miss: true
-    is_a: [Cancer]
+    is_a: [Cancer, Liver disease]
     typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:
       common: [Weight loss, Fatigue, Loss of appetite, Right upper quadrant pain, Hepatomegaly]

@@ -1,8 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Idiopathic pulmonary fibrosis:
-    synonyms: [IPF, Cryptogenic fibrosing alveolitis, Usual interstitial pneumonia,
-      Idiopathic fibrosing alveolitis]
+    synonyms: [IPF, Cryptogenic fibrosing alveolitis, Idiopathic fibrosing alveolitis]
     prevalence: rare
     min_age: 18
     is_a: [Pulmonary fibrosis]
@@ -37,9 +36,7 @@ disease:
     prevalence: rare
     is_a: [Interstitial lung disease]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
-      Course of months or years, Connective tissue disease, Rheumatoid arthritis,
-      Systemic sclerosis, Inflammatory myopathy, Sjogren syndrome, Systemic lupus erythematosus,
-      Raynaud phenomenon, Joint pain, Skin thickening, Proximal muscle weakness]
+      Course of months or years]
     finding_site: [Pulmonary interstitium, Lower lobe]
     disease_finding:
       usual: [Reticular pattern]
@@ -213,7 +210,7 @@ disease:
     prevalence: rare
     is_a: [Interstitial lung disease]
     typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer,
-      Recent chemotherapy, Lymphoma]
+      Recent chemotherapy]
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Fibrosis, Infiltration, Consolidation, Ground-glass opacity, Airspace opacity]

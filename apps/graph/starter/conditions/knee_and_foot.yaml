@@ -81,8 +81,7 @@ disease:
     co_department: [Orthopedics, Physiotherapy]
 
   Patellar dislocation:
-    synonyms: [Dislocated kneecap, Kneecap dislocation, Patella dislocation, Dislocated patella,
-      Patellar subluxation]
+    synonyms: [Dislocated kneecap, Kneecap dislocation, Patella dislocation, Dislocated patella]
     prevalence: rare
     is_a: [Knee injury, Joint dislocation]
     typical_of: [Age 12 to 17, Age 18 to 39, Course of hours, Course of days]
@@ -225,7 +224,7 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Metatarsalgia:
-    synonyms: [Ball of foot pain, Forefoot overload]
+    synonyms: [Forefoot overload]
     prevalence: uncommon
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
       Course of months or years]

@@ -4,7 +4,7 @@ disease:
     synonyms: [Hep E, HEV infection, Acute hepatitis E, Viral hepatitis E,
       Hepatitis E virus infection]
     prevalence: very_rare
-    is_a: [Viral hepatitis, Hepatitis]
+    is_a: [Viral hepatitis]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     disease_symptom:
       usual: [Fatigue, Nausea, Jaundice]
@@ -60,7 +60,7 @@ disease:
   Type 1 autoimmune hepatitis:
     synonyms: [Classic autoimmune hepatitis, Lupoid hepatitis, Autoimmune chronic active hepatitis]
     prevalence: very_rare
-    is_a: [Autoimmune hepatitis, Hepatitis]
+    is_a: [Autoimmune hepatitis]
     typical_of: [Female sex, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Fatigue]
@@ -101,8 +101,8 @@ disease:
     co_department: [Gastroenterology]
 
   Drug-induced liver injury:
-    synonyms: [DILI, Drug-induced hepatitis, Toxic hepatitis, Drug hepatotoxicity, Hepatotoxicity,
-      Toxic liver disease, Drug-induced cholestasis]
+    synonyms: [DILI, Drug-induced hepatitis, Toxic hepatitis, Drug hepatotoxicity,
+      Toxic liver disease]
     prevalence: rare
     dont_miss: true
     is_a: [Liver disease]
@@ -122,7 +122,7 @@ disease:
     co_department: [Gastroenterology]
 
   Cholangiocarcinoma:
-    synonyms: [Bile duct cancer, Bile duct carcinoma, Klatskin tumor, Biliary tract cancer]
+    synonyms: [Bile duct cancer, Bile duct carcinoma, Klatskin tumor]
     prevalence: very_rare
     dont_miss: true
     min_age: 18

@@ -153,7 +153,7 @@ disease:
 
   Crohn disease:
     synonyms: [Crohn's disease, Crohn's, Crohns, Regional enteritis, Morbus Crohn, Crohns disease,
-      Terminal ileitis, Crohn's colitis, Granulomatous colitis, Regional ileitis]
+      Crohn's colitis, Granulomatous colitis, Regional ileitis]
     prevalence: uncommon
     is_a: [Inflammatory bowel disease]
     typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of weeks,

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Dental caries:
-    synonyms: [Tooth decay, Dental cavities, Caries, Tooth cavity, Dental decay, Cavities]
+    synonyms: [Tooth decay, Dental cavities, Caries, Tooth cavity, Dental decay]
     prevalence: common
     typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
@@ -40,7 +40,7 @@ disease:
     co_department: [Dentistry]
 
   Gingivitis:
-    synonyms: [Gum inflammation, Plaque-induced gingivitis, Inflamed gums]
+    synonyms: [Gum inflammation, Plaque-induced gingivitis]
     prevalence: common
     typical_of: [Course of weeks, Course of months or years]
     disease_symptom:
@@ -137,7 +137,7 @@ disease:
 
   Salivary gland tumor:
     synonyms: [Salivary gland tumour, Parotid tumor, Parotid tumour, Pleomorphic adenoma,
-      Warthin tumor, Salivary gland neoplasm, Salivary gland cancer]
+      Warthin tumor, Salivary gland neoplasm]
     prevalence: very_rare
     dont_miss: true
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
@@ -272,7 +272,7 @@ disease:
     co_department: [Otolaryngology]
 
   Globus pharyngeus:
-    synonyms: [Globus hystericus, Globus syndrome, Globus, Globus pharyngis]
+    synonyms: [Globus hystericus, Globus syndrome, Globus pharyngis]
     prevalence: uncommon
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
       Course of months or years]
@@ -309,7 +309,7 @@ disease:
     co_department: [Primary care, Dentistry]
 
   Burning mouth syndrome:
-    synonyms: [Glossodynia, Stomatodynia, Burning tongue, Glossopyrosis]
+    synonyms: [Glossodynia, Stomatodynia, Glossopyrosis]
     prevalence: rare
     min_age: 18
     typical_of: [Age 40 to 59, Age 60 and over, Female sex, Course of months or years]
@@ -327,7 +327,7 @@ disease:
     co_department: [Dentistry]
 
   Oral leukoplakia:
-    synonyms: [Leukoplakia, Leucoplakia, Oral leucoplakia]
+    synonyms: [Leukoplakia, Oral leucoplakia]
     prevalence: rare
     min_age: 15
     typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]

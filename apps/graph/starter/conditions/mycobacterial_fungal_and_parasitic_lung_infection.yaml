@@ -6,9 +6,7 @@ disease:
     prevalence: rare
     dont_miss: true
     is_a: [Pneumonia, Fungal lung infection]
-    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
-      HIV infection, Severe immunodeficiency, Solid organ transplant, Recent chemotherapy,
-      Long-term steroid use, Cancer, Neutropenia, Oral thrush]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     finding_site: [Alveolus, Pulmonary interstitium]
     disease_finding:
       usual: [Ground-glass opacity, Infiltration]
@@ -129,7 +127,7 @@ disease:
 
   Post-tuberculosis scarring:
     synonyms: [Healed tuberculosis, Old TB, Previous TB, Inactive tuberculosis,
-      Post-tuberculosis lung disease, Healed TB, Old tuberculosis]
+      Post-tuberculosis lung disease]
     prevalence: uncommon
     is_a: [Lung disease]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
@@ -152,8 +150,7 @@ disease:
     co_department: [Pulmonology]
 
   Mycobacterium avium complex lung disease:
-    synonyms: [MAC lung disease, Pulmonary MAC, Lady Windermere syndrome,
-      Mycobacterium avium-intracellulare infection, Mycobacterium avium complex infection]
+    synonyms: [MAC lung disease, Pulmonary MAC, Lady Windermere syndrome]
     prevalence: rare
     is_a: [Nontuberculous mycobacterial infection]
     typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
@@ -186,7 +183,7 @@ disease:
     is_a: [Fungal lung infection, Aspergillosis]
     typical_of: [Course of days, Course of weeks, HIV infection, Severe immunodeficiency,
       Solid organ transplant, Recent chemotherapy, Long-term steroid use, Cancer, Neutropenia,
-      Leukemia, Recent hospital stay]
+      Recent hospital stay]
     finding_site: [Lung parenchyma]
     disease_finding:
       common: [Nodule, Consolidation, Infiltration, Airspace opacity]

@@ -58,8 +58,8 @@ disease:
   Acute glomerulonephritis:
     synonyms: [Acute nephritic syndrome, Nephritic syndrome, Glomerulonephritis,
       Post-streptococcal glomerulonephritis, Rapidly progressive glomerulonephritis,
-      Poststreptococcal glomerulonephritis, Postinfectious glomerulonephritis, Acute nephritis,
-      PSGN, Crescentic glomerulonephritis, Post-infectious glomerulonephritis]
+      Poststreptococcal glomerulonephritis, Postinfectious glomerulonephritis, PSGN,
+      Crescentic glomerulonephritis, Post-infectious glomerulonephritis]
     prevalence: rare
     dont_miss: true
     is_a: [Kidney disease, Nephritis]
@@ -235,8 +235,7 @@ disease:
     co_department: [General medicine, Endocrinology, Nephrology]
 
   Hypercalcemia:
-    synonyms: [Hypercalcaemia, High calcium, Elevated calcium, Hypercalcemia of malignancy,
-      Raised calcium]
+    synonyms: [Hypercalcaemia, High calcium, Elevated calcium, Raised calcium]
     prevalence: uncommon
     dont_miss: true
     is_a: [Electrolyte disturbance]
@@ -308,7 +307,7 @@ disease:
 
   Acute interstitial nephritis:
     synonyms: [Acute tubulointerstitial nephritis, Allergic interstitial nephritis,
-      Interstitial nephritis, Tubulointerstitial nephritis, Drug-induced interstitial nephritis]
+      Drug-induced interstitial nephritis]
     prevalence: very_rare
     dont_miss: true
     is_a: [Acute kidney injury, Nephritis]
@@ -380,7 +379,7 @@ disease:
     co_department: [Nephrology]
 
   Hypernatremia:
-    synonyms: [Hypernatraemia, High sodium, Hypernatremic dehydration, Elevated sodium]
+    synonyms: [Hypernatraemia, High sodium, Elevated sodium]
     prevalence: rare
     dont_miss: true
     is_a: [Electrolyte disturbance]
@@ -402,4 +401,5 @@ disease:
     synonyms: [Electrolyte imbalance, Electrolyte abnormality]
 
   Nephritis:
+    synonyms: [Acute nephritis, Interstitial nephritis, Tubulointerstitial nephritis]
     is_a: [Kidney disease]

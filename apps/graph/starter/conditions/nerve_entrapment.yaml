@@ -2,7 +2,7 @@
 disease:
   Cubital tunnel syndrome:
     synonyms: [Ulnar neuropathy, Ulnar nerve entrapment, Ulnar neuropathy at the elbow,
-      Ulnar nerve palsy, Ulnar neuritis, Ulnar nerve compression]
+      Ulnar neuritis, Ulnar nerve compression]
     prevalence: uncommon
     is_a: [Entrapment neuropathy]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
@@ -102,7 +102,7 @@ disease:
 
   Cervical myelopathy:
     synonyms: [Degenerative cervical myelopathy, Cervical spondylotic myelopathy,
-      Cervical cord compression, Spondylotic myelopathy]
+      Spondylotic myelopathy]
     prevalence: rare
     dont_miss: true
     min_age: 18
@@ -137,6 +137,8 @@ disease:
     required_inspection:
       first-line: [Foot and ankle examination]
       further: [Nerve conduction studies, Ankle MRI]
+    regular_medication:
+      alternative: [Ibuprofen, Gabapentin]
     non_drug_treatment:
       first-line: [Foot orthoses, Footwear modification, Physiotherapy]
       alternative: [Local corticosteroid injection, Nerve decompression surgery]

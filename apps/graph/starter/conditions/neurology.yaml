@@ -2,8 +2,7 @@
 disease:
   Migraine:
     synonyms: [Migraines, Migraine headache, Migraine without aura, Common migraine,
-      Migraine attack, Chronic migraine, Episodic migraine, Sick headache, Menstrual migraine,
-      Status migrainosus]
+      Migraine attack, Chronic migraine, Episodic migraine, Menstrual migraine, Status migrainosus]
     prevalence: very_common
     is_a: [Primary headache disorder]
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
@@ -104,7 +103,7 @@ disease:
 
   Medication-overuse headache:
     synonyms: [Medication overuse headache, MOH, Rebound headache, Analgesic overuse headache,
-      Analgesic rebound headache, Drug-induced headache]
+      Analgesic rebound headache]
     prevalence: uncommon
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
@@ -172,9 +171,8 @@ disease:
     co_department: [Neurology, Ophthalmology]
 
   Epilepsy:
-    synonyms: [Seizure disorder, Epileptic, Seizures, Epileptic seizure,
-      Generalized tonic-clonic seizure, Grand mal epilepsy, Focal epilepsy, Temporal lobe epilepsy,
-      Generalized epilepsy, Juvenile myoclonic epilepsy]
+    synonyms: [Seizure disorder, Epileptic, Seizures, Epileptic seizure, Grand mal epilepsy,
+      Focal epilepsy, Temporal lobe epilepsy, Generalized epilepsy, Juvenile myoclonic epilepsy]
     prevalence: common
     typical_of: [Course of hours, Course of months or years]
     disease_symptom:
@@ -278,6 +276,7 @@ disease:
   Restless legs syndrome:
     synonyms: [RLS, Restless leg syndrome, Willis-Ekbom disease, Restless legs]
     prevalence: uncommon
+    is_a: [Sleep disorder]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
       usual: [Urge to move the legs, Insomnia]
@@ -325,8 +324,7 @@ disease:
     co_department: [Geriatrics, Neurology, Psychiatry]
 
   Vascular dementia:
-    synonyms: [Multi-infarct dementia, Vascular cognitive impairment,
-      Vascular neurocognitive disorder, Binswanger disease, Post-stroke dementia]
+    synonyms: [Multi-infarct dementia, Vascular neurocognitive disorder, Binswanger disease]
     prevalence: uncommon
     min_age: 30
     is_a: [Dementia]
@@ -350,7 +348,7 @@ disease:
     co_department: [Geriatrics, Neurology, Psychiatry]
 
   Delirium:
-    synonyms: [Acute confusional state, Acute brain syndrome, Acute confusion, Acute delirium,
+    synonyms: [Acute confusional state, Acute brain syndrome, Acute delirium,
       Toxic-metabolic encephalopathy, Postoperative delirium]
     prevalence: common
     dont_miss: true

@@ -235,6 +235,7 @@ disease:
     synonyms: [Wernicke's encephalopathy, Wernicke's, Wernicke disease, Wernickes encephalopathy]
     prevalence: rare
     dont_miss: true
+    is_a: [Vitamin deficiency]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
       Course of weeks, Heavy alcohol use, Alcohol use disorder, Restricted diet, Malnutrition,
       Previous stomach surgery, Vomiting, Eating disorder, Cancer, Weight loss]
@@ -398,7 +399,7 @@ disease:
     synonyms: [Facial palsy, Facial nerve paralysis, Seventh nerve palsy]
 
   Spinal cord compression:
-    synonyms: [Cord compression, Compressive myelopathy]
+    synonyms: [Cord compression, Compressive myelopathy, Cervical cord compression]
 
   Spinal muscular atrophy:
     synonyms: [Werdnig-Hoffmann disease, Kugelberg-Welander disease]
@@ -413,6 +414,8 @@ disease:
     required_inspection:
       first-line: [Neurological examination, Genetic testing]
       further: [Creatine kinase, Electromyography]
+    regular_medication:
+      first-line: [Nusinersen, Risdiplam, Onasemnogene abeparvovec]
     non_drug_treatment:
       first-line: [Physiotherapy, Nutritional support, Airway clearance, Genetic counseling]
       alternative: [Noninvasive ventilation]

@@ -86,7 +86,7 @@ disease:
     co_department: [General medicine]
 
   Vitamin A deficiency:
-    synonyms: [Hypovitaminosis A, Xerophthalmia, Retinol deficiency]
+    synonyms: [Hypovitaminosis A, Retinol deficiency]
     prevalence: very_rare
     is_a: [Vitamin deficiency]
     typical_of: [Course of months or years]
@@ -126,7 +126,7 @@ disease:
     co_department: [Pediatrics]
 
   Osteomalacia:
-    synonyms: [Adult rickets, Vitamin D deficiency osteomalacia, Soft bones]
+    synonyms: [Adult rickets, Vitamin D deficiency osteomalacia]
     prevalence: rare
     min_age: 12
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]

@@ -59,8 +59,8 @@ disease:
 
   Miscarriage:
     synonyms: [Spontaneous abortion, Early pregnancy loss, Incomplete miscarriage,
-      Missed miscarriage, Threatened miscarriage, Threatened abortion, Incomplete abortion,
-      Missed abortion, Inevitable miscarriage, Complete miscarriage]
+      Missed miscarriage, Incomplete abortion, Missed abortion, Inevitable miscarriage,
+      Complete miscarriage]
     prevalence: common
     sex: female
     min_age: 9
@@ -83,7 +83,7 @@ disease:
     co_department: [Gynecology, Emergency medicine]
 
   Hyperemesis gravidarum:
-    synonyms: [Severe morning sickness, Severe vomiting of pregnancy, Hyperemesis,
+    synonyms: [Severe morning sickness, Severe vomiting of pregnancy,
       Pernicious vomiting of pregnancy]
     prevalence: uncommon
     sex: female
@@ -122,7 +122,7 @@ disease:
     max_age: 60
     is_a: [Complicated pregnancy, Hypertension]
     typical_of: [Course of hours, Course of days, Course of weeks, Late pregnancy, Pregnancy,
-      Complicated pregnancy, Recent childbirth]
+      Recent childbirth]
     disease_finding:
       occasional: [Pulmonary edema]
     disease_symptom:
@@ -155,7 +155,7 @@ disease:
     max_age: 60
     is_a: [Diabetes mellitus, Complicated pregnancy]
     typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years,
-      Late pregnancy, Pregnancy, Complicated pregnancy, Early pregnancy]
+      Late pregnancy, Pregnancy, Early pregnancy]
     disease_symptom:
       common: [Late pregnancy]
       occasional: [Excessive thirst, Polyuria, Fatigue, Dry mouth, Uterus large for dates,
@@ -174,14 +174,14 @@ disease:
 
   Placental abruption:
     synonyms: [Abruptio placentae, Abruption, Premature separation of the placenta,
-      Placenta abruptio, Placental separation]
+      Placenta abruptio]
     prevalence: rare
     dont_miss: true
     sex: female
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy, Active bleeding, Antepartum hemorrhage]
-    typical_of: [Course of hours, Late pregnancy, Pregnancy, Complicated pregnancy]
+    typical_of: [Course of hours, Late pregnancy, Pregnancy]
     disease_symptom:
       usual: [Vaginal bleeding in pregnancy, Abdominal pain, Uterine tenderness, Late pregnancy]
       common: [Rigid uterus, Uterine contractions, Reduced fetal movements, Back pain, Tachycardia,
@@ -209,8 +209,8 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
-    is_a: [Complicated pregnancy, Antepartum hemorrhage]
-    typical_of: [Course of hours, Course of days, Late pregnancy, Pregnancy, Complicated pregnancy]
+    is_a: [Complicated pregnancy]
+    typical_of: [Course of hours, Course of days, Late pregnancy, Pregnancy]
     disease_symptom:
       usual: [Painless vaginal bleeding in pregnancy, Late pregnancy]
       common: [Fetal malpresentation]
@@ -238,7 +238,7 @@ disease:
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy]
-    typical_of: [Course of hours, Late pregnancy, Pregnancy, Complicated pregnancy]
+    typical_of: [Course of hours, Late pregnancy, Pregnancy]
     disease_symptom:
       usual: [Uterine contractions, Lower abdominal pain, Open cervical os, Late pregnancy]
       common: [Pelvic pressure, Low back pain, Leaking amniotic fluid, Vaginal discharge]
@@ -287,7 +287,7 @@ disease:
 
   Lactational mastitis:
     synonyms: [Mastitis, Puerperal mastitis, Breastfeeding mastitis, Lactation mastitis,
-      Acute mastitis, Postpartum mastitis]
+      Postpartum mastitis]
     prevalence: uncommon
     sex: female
     min_age: 9
@@ -312,8 +312,7 @@ disease:
     co_department: [Primary care, Obstetrics, Breast surgery]
 
   Postpartum endometritis:
-    synonyms: [Puerperal endometritis, Postpartum uterine infection, Puerperal fever,
-      Puerperal infection, Postpartum endomyometritis]
+    synonyms: [Puerperal endometritis, Postpartum uterine infection, Postpartum endomyometritis]
     prevalence: rare
     dont_miss: true
     sex: female
@@ -345,8 +344,7 @@ disease:
     min_age: 9
     max_age: 60
     is_a: [Preeclampsia]
-    typical_of: [Course of hours, Late pregnancy, Pregnancy, Complicated pregnancy,
-      Recent childbirth]
+    typical_of: [Course of hours, Late pregnancy, Pregnancy, Recent childbirth]
     disease_symptom:
       usual: [Seizure, High blood pressure]
       common: [Headache, Visual disturbance, Hyperreflexia, Confusion, Leg swelling,
@@ -378,8 +376,7 @@ disease:
     min_age: 9
     max_age: 60
     is_a: [Preeclampsia, Hemolytic anemia, Severe thrombocytopenia, Liver disease]
-    typical_of: [Course of hours, Course of days, Late pregnancy, Pregnancy, Complicated pregnancy,
-      Recent childbirth]
+    typical_of: [Course of hours, Course of days, Late pregnancy, Pregnancy, Recent childbirth]
     disease_symptom:
       usual: [High blood pressure]
       common: [Right upper quadrant pain, Epigastric pain, Nausea, Vomiting, Headache, Fatigue,
@@ -411,7 +408,7 @@ disease:
     min_age: 9
     max_age: 60
     is_a: [Complicated pregnancy, Cholestasis]
-    typical_of: [Course of days, Course of weeks, Late pregnancy, Pregnancy, Complicated pregnancy]
+    typical_of: [Course of days, Course of weeks, Late pregnancy, Pregnancy]
     disease_symptom:
       usual: [Itching, Itchy palms and soles, Late pregnancy]
       common: [Nocturnal itching, Excoriations, Insomnia]
@@ -430,4 +427,4 @@ disease:
 
   Antepartum hemorrhage:
     synonyms: [Antepartum haemorrhage]
-    is_a: [Complicated pregnancy]
+    is_a: [Complicated pregnancy, Active bleeding]

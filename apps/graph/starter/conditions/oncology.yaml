@@ -107,7 +107,7 @@ disease:
     prevalence: very_rare
     dont_miss: true
     is_a: [Cancer]
-    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Pulmonary interstitium]
     disease_finding:
       usual: [Reticular pattern]
@@ -313,6 +313,7 @@ disease:
     synonyms: [Substernal goiter, Retrosternal goitre, Intrathoracic goiter, Substernal goitre,
       Mediastinal goiter]
     prevalence: rare
+    is_a: [Thyroid disease]
     typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
     finding_site: [Mediastinum, Trachea]
     disease_finding:
@@ -336,7 +337,7 @@ disease:
     synonyms: [Rib mets, Rib metastasis]
     prevalence: rare
     is_a: [Bone metastases]
-    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years, Cancer]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     finding_site: [Rib, Chest wall]
     disease_finding:
       common: [Lytic rib lesion]

@@ -27,8 +27,7 @@ disease:
 
   Lumbar radiculopathy:
     synonyms: [Sciatica, Lumbosacral radiculopathy, Lumbar radicular pain,
-      Lumbar nerve root compression, Lumbar radiculitis, Sciatic nerve pain, L5 radiculopathy,
-      S1 radiculopathy]
+      Lumbar nerve root compression, Lumbar radiculitis, L5 radiculopathy, S1 radiculopathy]
     prevalence: common
     is_a: [Radiculopathy]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
@@ -105,7 +104,7 @@ disease:
       Subacromial impingement, Rotator cuff syndrome, Subacromial bursitis,
       Supraspinatus tendinopathy, Shoulder tendinitis, Subacromial impingement syndrome]
     prevalence: common
-    is_a: [Tendinopathy]
+    is_a: [Tendinopathy, Rotator cuff disorder]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
       Course of months or years]
     disease_symptom:
@@ -210,7 +209,7 @@ disease:
 
   Costochondritis:
     synonyms: [Costosternal syndrome, Costosternal chondrodynia, Anterior chest wall syndrome,
-      Tietze syndrome, Costochondral pain]
+      Tietze syndrome]
     prevalence: common
     typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days,
       Course of weeks]
@@ -236,6 +235,7 @@ disease:
       Infectious arthritis, Suppurative arthritis, Acute septic arthritis, Septic knee, Septic hip]
     prevalence: rare
     dont_miss: true
+    is_a: [Arthritis]
     typical_of: [Course of hours, Course of days]
     disease_symptom:
       usual: [Hot swollen joint, Sudden joint pain, Reduced range of motion, Joint effusion,
@@ -404,7 +404,7 @@ disease:
   De Quervain tenosynovitis:
     synonyms: [De Quervain's tenosynovitis, De Quervain's, Radial styloid tenosynovitis,
       De Quervain syndrome, De Quervain's tendinitis, De Quervain tendinopathy,
-      De Quervain's disease, Mother's thumb]
+      De Quervain's disease]
     prevalence: uncommon
     is_a: [Tenosynovitis]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Female sex, Course of weeks,
@@ -426,7 +426,7 @@ disease:
 
   Trigger finger:
     synonyms: [Trigger thumb, Stenosing flexor tenosynovitis, Stenosing tenosynovitis,
-      Trigger digit, Snapping finger]
+      Trigger digit]
     prevalence: uncommon
     is_a: [Tenosynovitis]
     typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]

@@ -204,5 +204,6 @@ disease:
       first-line: [Parasite serology, Complete blood count, Stool microscopy for ova and parasites]
     regular_medication:
       first-line: [Ivermectin]
+      alternative: [Albendazole]
     concurrent_disease: [Sepsis, Chronic malabsorption]
     co_department: [Infectious diseases]

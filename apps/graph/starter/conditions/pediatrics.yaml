@@ -23,7 +23,7 @@ disease:
 
   Kawasaki disease:
     synonyms: [Kawasaki syndrome, Kawasaki's disease, Mucocutaneous lymph node syndrome,
-      Incomplete Kawasaki disease, Kawasaki]
+      Incomplete Kawasaki disease]
     prevalence: rare
     dont_miss: true
     max_age: 18
@@ -209,11 +209,10 @@ disease:
     co_department: [Pediatrics, Primary care]
 
   Midgut volvulus:
-    synonyms: [Malrotation with volvulus, Intestinal malrotation with volvulus,
-      Volvulus neonatorum, Intestinal malrotation]
+    synonyms: [Malrotation with volvulus, Intestinal malrotation with volvulus, Volvulus neonatorum]
     prevalence: very_rare
     dont_miss: true
-    is_a: [Bowel obstruction]
+    is_a: [Bowel obstruction, Volvulus]
     typical_of: [Age under 2, Course of hours, Course of days]
     disease_symptom:
       usual: [Bilious vomiting]

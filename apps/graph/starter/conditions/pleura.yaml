@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Primary spontaneous pneumothorax:
-    synonyms: [Idiopathic pneumothorax, Simple pneumothorax]
+    synonyms: [Idiopathic pneumothorax]
     prevalence: uncommon
     dont_miss: true
     is_a: [Pneumothorax]
@@ -108,7 +108,7 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Spontaneous pneumomediastinum:
-    synonyms: [Hamman syndrome, Mediastinal emphysema, Pneumomediastinum]
+    synonyms: [Hamman syndrome, Mediastinal emphysema]
     prevalence: very_rare
     typical_of: [Age 12 to 17, Age 18 to 39, Course of hours, Course of days]
     finding_site: [Mediastinum]
@@ -273,7 +273,7 @@ disease:
     prevalence: rare
     min_age: 18
     is_a: [Pleural disease]
-    typical_of: [Age 60 and over, Male sex, Course of months or years, Asbestos exposure]
+    typical_of: [Age 60 and over, Male sex, Course of months or years]
     finding_site: [Pleura]
     disease_finding:
       usual: [Pleural thickening, Pleural plaque]
@@ -306,7 +306,7 @@ disease:
     co_department: [Primary care, Pulmonology]
 
   Fibrothorax:
-    synonyms: [Diffuse pleural fibrosis, Pleural peel, Diffuse pleural thickening]
+    synonyms: [Diffuse pleural fibrosis, Pleural peel]
     prevalence: very_rare
     is_a: [Pleural disease]
     typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]
@@ -330,7 +330,7 @@ disease:
     co_department: [Pulmonology, Thoracic surgery]
 
   Bronchopleural fistula:
-    synonyms: [BPF, Broncho-pleural fistula, Persistent air leak]
+    synonyms: [BPF, Broncho-pleural fistula]
     prevalence: very_rare
     dont_miss: true
     is_a: [Pleural disease]

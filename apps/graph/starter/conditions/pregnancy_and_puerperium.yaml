@@ -92,7 +92,7 @@ disease:
     co_department: [Obstetrics]
 
   Molar pregnancy:
-    synonyms: [Hydatidiform mole, Complete mole, Partial mole, Vesicular mole]
+    synonyms: [Hydatidiform mole, Vesicular mole]
     prevalence: very_rare
     dont_miss: true
     sex: female
@@ -222,7 +222,7 @@ disease:
     co_department: [Psychiatry, Emergency medicine]
 
   Peripartum cardiomyopathy:
-    synonyms: [Postpartum cardiomyopathy, PPCM, Pregnancy-associated cardiomyopathy]
+    synonyms: [Postpartum cardiomyopathy, PPCM]
     prevalence: very_rare
     dont_miss: true
     sex: female
@@ -280,7 +280,7 @@ disease:
     sex: female
     min_age: 9
     max_age: 60
-    is_a: [Complicated pregnancy]
+    is_a: [Complicated pregnancy, Active bleeding]
     typical_of: [Age 18 to 39, Course of hours, Late pregnancy, Pregnancy]
     disease_symptom:
       usual: [Late pregnancy, Sudden severe abdominal pain]
@@ -290,6 +290,8 @@ disease:
     required_inspection:
       first-line: [Immediate bedside assessment, Cardiotocography, Blood type and crossmatch,
         Complete blood count]
+    regular_medication:
+      alternative: [Tranexamic acid]
     non_drug_treatment:
       first-line: [Emergency delivery for maternal or fetal compromise, Surgical repair,
         Intravenous fluids]
@@ -298,7 +300,6 @@ disease:
     co_department: [Obstetrics, Emergency medicine]
 
   Amniotic fluid embolism:
-    synonyms: [Anaphylactoid syndrome of pregnancy]
     prevalence: very_rare
     dont_miss: true
     sex: female
@@ -314,10 +315,14 @@ disease:
       first-line: [Immediate bedside assessment, Coagulation screen, Fibrinogen,
         Arterial blood gas, Blood type and crossmatch]
       further: [Echocardiogram]
+    regular_medication:
+      first-line: [Norepinephrine]
+      alternative: [Dobutamine, Tranexamic acid]
     non_drug_treatment:
       first-line: [High-concentration oxygen, Intensive care admission, Correction of coagulopathy,
         Emergency delivery for maternal or fetal compromise]
-      alternative: [Invasive mechanical ventilation, Blood transfusion]
+      alternative: [Invasive mechanical ventilation, Blood transfusion,
+        Cardiopulmonary resuscitation]
     concurrent_disease: [Cardiac arrest, Disseminated intravascular coagulation,
       Postpartum hemorrhage]
     co_department: [Obstetrics, Intensive care]

@@ -62,7 +62,7 @@ disease:
 
   Generalized anxiety disorder:
     synonyms: [GAD, Generalised anxiety disorder, Generalized anxiety, Generalised anxiety,
-      Anxiety neurosis, Chronic anxiety]
+      Anxiety neurosis]
     prevalence: common
     min_age: 3
     is_a: [Anxiety disorder]
@@ -87,8 +87,7 @@ disease:
     co_department: [Primary care, Psychiatry]
 
   Panic disorder:
-    synonyms: [Panic attacks, Panic attack, Episodic paroxysmal anxiety, Anxiety attack,
-      Anxiety attacks]
+    synonyms: [Panic attacks, Panic attack, Episodic paroxysmal anxiety]
     prevalence: common
     min_age: 5
     is_a: [Anxiety disorder]
@@ -382,8 +381,7 @@ disease:
     dont_miss: true
     min_age: 10
     is_a: [Alcohol use disorder]
-    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
-      Heavy alcohol use, Recently stopped drinking, Alcohol use disorder]
+    typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Tremor, Sweating, Anxiety, Heavy alcohol use, Recently stopped drinking]
       common: [Tachycardia, Agitation, Insomnia, Nausea, Vomiting, High blood pressure, Headache,

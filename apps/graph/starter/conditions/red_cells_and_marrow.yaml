@@ -66,7 +66,7 @@ disease:
     co_department: [Hematology]
 
   Hereditary spherocytosis:
-    synonyms: [Congenital spherocytosis, Spherocytosis, Minkowski-Chauffard syndrome]
+    synonyms: [Congenital spherocytosis, Minkowski-Chauffard syndrome]
     prevalence: very_rare
     is_a: [Hemolytic anemia]
     typical_of: [Age under 2, Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days,

@@ -2,8 +2,7 @@
 disease:
   Community-acquired pneumonia:
     synonyms: [CAP, Lobar pneumonia, Bronchopneumonia, Pneumococcal pneumonia,
-      Community acquired pneumonia, Bacterial pneumonia, Typical pneumonia,
-      Streptococcus pneumoniae pneumonia]
+      Community acquired pneumonia, Typical pneumonia, Streptococcus pneumoniae pneumonia]
     prevalence: common
     is_a: [Pneumonia]
     typical_of: [Course of days]
@@ -101,7 +100,7 @@ disease:
 
   Mycoplasma pneumonia:
     synonyms: [Walking pneumonia, Mycoplasma pneumoniae infection, Mycoplasmal pneumonia,
-      Mycoplasma infection, Primary atypical pneumonia]
+      Primary atypical pneumonia]
     prevalence: uncommon
     is_a: [Atypical pneumonia]
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
@@ -190,7 +189,7 @@ disease:
 
   Influenza:
     synonyms: [Flu, Influenza A, Influenza B, Seasonal influenza, Grippe, Seasonal flu,
-      Influenza-like illness, Influenza virus infection, Swine flu]
+      Influenza virus infection, Swine flu]
     prevalence: common
     is_a: [Respiratory tract infection]
     typical_of: [Course of hours, Course of days]
@@ -220,7 +219,7 @@ disease:
 
   COVID-19:
     synonyms: [COVID, COVID19, SARS-CoV-2 infection, COVID-19 pneumonia, Coronavirus disease 2019,
-      Coronavirus infection, SARS-CoV-2, COVID-19 infection]
+      COVID-19 infection]
     prevalence: common
     is_a: [Respiratory tract infection]
     typical_of: [Course of days]

@@ -86,7 +86,7 @@ disease:
 
   Calcium pyrophosphate arthritis:
     synonyms: [Pseudogout, CPPD, Calcium pyrophosphate deposition disease,
-      Acute CPP crystal arthritis, Chondrocalcinosis, Pyrophosphate arthropathy, Pseudo-gout]
+      Acute CPP crystal arthritis, Pyrophosphate arthropathy, Pseudo-gout]
     prevalence: rare
     min_age: 18
     is_a: [Crystal arthritis]
@@ -110,7 +110,7 @@ disease:
   Psoriatic arthritis:
     synonyms: [Psoriatic arthropathy, Arthropathic psoriasis, Psoriasis arthropathica]
     prevalence: rare
-    is_a: [Spondyloarthritis, Arthritis]
+    is_a: [Spondyloarthritis]
     typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Hand joint pain, Silvery scaly plaques, Prolonged morning stiffness]
@@ -160,7 +160,7 @@ disease:
     synonyms: [Reiter syndrome, Reiter's syndrome, Sexually acquired reactive arthritis,
       Post-infectious arthritis, Postdysenteric arthritis, Reiter's disease]
     prevalence: very_rare
-    is_a: [Spondyloarthritis, Arthritis]
+    is_a: [Spondyloarthritis]
     typical_of: [Age 12 to 17, Age 18 to 39, Course of days, Course of weeks]
     disease_symptom:
       usual: [Asymmetric oligoarthritis, Knee pain]

@@ -65,6 +65,8 @@ disease:
     required_inspection:
       first-line: [Radiograph of the affected part, MRI of the affected part]
       further: [Image-guided needle biopsy, Chest CT, PET-CT, Lactate dehydrogenase]
+    regular_medication:
+      first-line: [Vincristine, Doxorubicin, Cyclophosphamide, Ifosfamide, Etoposide]
     non_drug_treatment:
       first-line: [Multidisciplinary tumor board review, Systemic anticancer therapy,
         Surgical excision]

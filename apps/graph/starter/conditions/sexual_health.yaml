@@ -49,7 +49,7 @@ disease:
     synonyms: [Trichomonas, Trichomonas vaginalis infection, Trich, Trichomonas vaginitis,
       Trichomonal vaginitis, Trichomonosis]
     prevalence: uncommon
-    is_a: [Sexually transmitted infection, Vaginitis]
+    is_a: [Sexually transmitted infection, Vaginitis, Parasitic infection]
     typical_of: [Age 18 to 39, Age 40 to 59, Female sex, Course of days, Course of weeks]
     disease_symptom:
       common: [Vaginal discharge, Vaginal odor, Vulvar itching, Dysuria,
@@ -170,7 +170,7 @@ disease:
 
   Anogenital warts:
     synonyms: [Genital warts, Anal warts, Condyloma acuminatum, Condylomata acuminata,
-      Venereal warts, Genital HPV infection]
+      Venereal warts]
     prevalence: uncommon
     is_a: [Sexually transmitted infection]
     typical_of: [Age 18 to 39, Age 40 to 59, Course of weeks, Course of months or years]
@@ -221,8 +221,7 @@ disease:
     co_department: [Gynecology, Sexual health, Primary care]
 
   Nongonococcal urethritis:
-    synonyms: [Non-gonococcal urethritis, Nonspecific urethritis, NGU, Non-specific urethritis,
-      Mycoplasma genitalium infection]
+    synonyms: [Non-gonococcal urethritis, Nonspecific urethritis, NGU, Non-specific urethritis]
     prevalence: uncommon
     min_age: 10
     is_a: [Sexually transmitted infection, Urethritis]
@@ -244,7 +243,7 @@ disease:
     co_department: [Sexual health]
 
   Chancroid:
-    synonyms: [Soft chancre, Haemophilus ducreyi infection, Ulcus molle, Soft sore]
+    synonyms: [Soft chancre, Haemophilus ducreyi infection, Ulcus molle]
     prevalence: very_rare
     is_a: [Sexually transmitted infection]
     typical_of: [Age 18 to 39, Age 40 to 59, Course of days, Course of weeks]

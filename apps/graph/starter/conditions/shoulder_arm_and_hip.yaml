@@ -51,6 +51,7 @@ disease:
     synonyms: [Shoulder separation, AC joint sprain, AC separation, AC joint injury,
       Acromioclavicular sprain, Acromioclavicular dislocation, Separated shoulder]
     prevalence: rare
+    is_a: [Shoulder injury]
     typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
       Pain after a fall or blow]
     disease_symptom:
@@ -125,6 +126,7 @@ disease:
   Wrist sprain:
     synonyms: [Sprained wrist, Wrist ligament injury, Wrist strain]
     prevalence: uncommon
+    is_a: [Wrist injury]
     typical_of: [Course of hours, Course of days, Pain after a fall or blow,
       Pain after a twisting injury, Onset after lifting or exertion]
     disease_symptom:
@@ -178,7 +180,7 @@ disease:
     co_department: [Emergency medicine, Orthopedics]
 
   Elbow fracture:
-    synonyms: [Broken elbow, Radial head fracture, Olecranon fracture, Supracondylar fracture,
+    synonyms: [Broken elbow, Radial head fracture, Olecranon fracture,
       Supracondylar humerus fracture]
     prevalence: rare
     is_a: [Bone fracture]

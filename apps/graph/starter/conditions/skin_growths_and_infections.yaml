@@ -36,7 +36,7 @@ disease:
     co_department: [Primary care, Dermatology]
 
   Lipoma:
-    synonyms: [Subcutaneous lipoma, Fatty tumor, Fatty lump, Lipomas]
+    synonyms: [Subcutaneous lipoma, Fatty tumor, Lipomas]
     prevalence: uncommon
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of months or years]
     disease_symptom:
@@ -52,7 +52,7 @@ disease:
 
   Epidermoid cyst:
     synonyms: [Sebaceous cyst, Epidermal inclusion cyst, Epidermal cyst, Infundibular cyst,
-      Keratin cyst, Inclusion cyst]
+      Keratin cyst]
     prevalence: uncommon
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks,
       Course of months or years]
@@ -158,7 +158,7 @@ disease:
     co_department: [Oncology, Dermatology]
 
   Corns and calluses:
-    synonyms: [Callus, Clavus, Callosity, Heloma, Calluses, Foot corn]
+    synonyms: [Callus, Clavus, Callosity, Heloma, Foot corn]
     prevalence: uncommon
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of weeks,
       Course of months or years]
@@ -197,6 +197,7 @@ disease:
   Pityriasis versicolor:
     synonyms: [Tinea versicolor, Tinea flava]
     prevalence: uncommon
+    is_a: [Skin infection]
     typical_of: [Age 12 to 17, Age 18 to 39, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Pale or tan scaly patches, Truncal rash]
@@ -294,7 +295,7 @@ disease:
   Herpetic whitlow:
     synonyms: [Digital herpes simplex, Herpes whitlow]
     prevalence: rare
-    is_a: [Herpes simplex infection]
+    is_a: [Herpes simplex infection, Skin infection]
     typical_of: [Course of days]
     disease_symptom:
       usual: [Pain in one finger, Vesicular rash]
@@ -312,8 +313,8 @@ disease:
     co_department: [Primary care]
 
   Insect bite reaction:
-    synonyms: [Insect bite, Insect sting, Papular urticaria, Arthropod bite, Insect bites,
-      Bug bite, Bedbug bites, Flea bites, Bee sting]
+    synonyms: [Insect bite, Insect sting, Papular urticaria, Arthropod bite, Insect bites, Bug bite,
+      Flea bites, Bee sting]
     prevalence: uncommon
     typical_of: [Course of hours, Course of days]
     disease_symptom:
@@ -333,6 +334,7 @@ disease:
   Cutaneous larva migrans:
     synonyms: [Creeping eruption, Sandworm disease, Hookworm-related cutaneous larva migrans]
     prevalence: very_rare
+    is_a: [Helminth infection]
     typical_of: [Course of days, Course of weeks, Recent travel]
     disease_symptom:
       usual: [Winding skin track, Itching]
@@ -391,7 +393,7 @@ disease:
     co_department: [Primary care, Pediatrics]
 
   Erysipelas:
-    synonyms: [Superficial cellulitis, St Anthony's fire]
+    synonyms: [Superficial cellulitis]
     prevalence: rare
     is_a: [Cellulitis]
     typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]

@@ -24,7 +24,7 @@ disease:
 
   Skin abscess:
     synonyms: [Cutaneous abscess, Boil, Furuncle, Carbuncle, Subcutaneous abscess,
-      Soft tissue abscess, Furunculosis, Boils]
+      Soft tissue abscess, Furunculosis]
     prevalence: common
     is_a: [Skin infection]
     typical_of: [Course of days]
@@ -227,6 +227,7 @@ disease:
     synonyms: [Sarcoptes scabiei infestation, Scabies infestation, Sarcoptic mange,
       Crusted scabies]
     prevalence: uncommon
+    is_a: [Parasitic infection]
     typical_of: [Course of days, Course of weeks, Course of months or years]
     disease_symptom:
       usual: [Nocturnal itching, Papular rash]
@@ -249,6 +250,7 @@ disease:
     synonyms: [Warts, Wart, Common wart, Viral wart, Verruca, Verruca vulgaris, Plantar wart,
       Verruca plantaris, Viral warts, Plantar warts, Common warts]
     prevalence: uncommon
+    is_a: [Skin infection]
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of weeks,
       Course of months or years]
     disease_symptom:
@@ -337,7 +339,7 @@ disease:
     co_department: [Emergency medicine, Primary care, Plastic surgery]
 
   Skin laceration:
-    synonyms: [Laceration, Incised wound, Skin cut, Gash, Lacerated wound]
+    synonyms: [Laceration, Incised wound, Lacerated wound]
     prevalence: common
     typical_of: [Course of hours]
     disease_symptom:
@@ -399,6 +401,7 @@ disease:
   Molluscum contagiosum:
     synonyms: [Molluscum, Water warts, Mollusca contagiosa]
     prevalence: common
+    is_a: [Skin infection]
     typical_of: [Age under 2, Age 2 to 11, Age 18 to 39, Course of weeks,
       Course of months or years]
     disease_symptom:
@@ -441,3 +444,4 @@ disease:
 
   Pediculosis:
     synonyms: [Louse infestation]
+    is_a: [Parasitic infection]

@@ -144,7 +144,7 @@ disease:
     co_department: [Dermatology, Primary care]
 
   Xerosis cutis:
-    synonyms: [Xerosis, Asteatotic eczema, Winter itch, Xeroderma, Eczema craquele, Asteatosis]
+    synonyms: [Xerosis, Asteatotic eczema, Winter itch, Eczema craquele, Asteatosis]
     prevalence: uncommon
     typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:
@@ -162,7 +162,6 @@ disease:
     co_department: [Primary care]
 
   Keratosis pilaris:
-    synonyms: [Follicular keratosis, Chicken skin]
     prevalence: uncommon
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of months or years]
     disease_symptom:
@@ -301,7 +300,7 @@ disease:
     co_department: [Dermatology, Emergency medicine]
 
   Vitiligo:
-    synonyms: [Vitiligo vulgaris, Nonsegmental vitiligo, Acquired leukoderma]
+    synonyms: [Vitiligo vulgaris, Nonsegmental vitiligo]
     prevalence: uncommon
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of months or years]
     disease_symptom:
@@ -389,7 +388,7 @@ disease:
     co_department: [Dermatology]
 
   Polymorphic light eruption:
-    synonyms: [Polymorphous light eruption, Sun allergy, PMLE, Sun rash]
+    synonyms: [Polymorphous light eruption, Sun allergy, PMLE]
     prevalence: rare
     typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Female sex, Course of hours,
       Course of days, Recent sun exposure, Photosensitive rash]

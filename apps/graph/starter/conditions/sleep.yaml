@@ -3,7 +3,7 @@ disease:
   Narcolepsy type 1:
     synonyms: [Narcolepsy with cataplexy, Narcolepsy-cataplexy, Gelineau syndrome]
     prevalence: very_rare
-    is_a: [Narcolepsy, Sleep disorder]
+    is_a: [Narcolepsy]
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of months or years]
     disease_symptom:
       usual: [Excessive daytime sleepiness, Cataplexy]

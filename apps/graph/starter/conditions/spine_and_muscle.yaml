@@ -26,7 +26,7 @@ disease:
     co_department: [Primary care, Orthopedics]
 
   Acute torticollis:
-    synonyms: [Wry neck, Acute wry neck, Torticollis, Wryneck, Cricked neck]
+    synonyms: [Wry neck, Acute wry neck, Wryneck, Cricked neck]
     prevalence: uncommon
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Course of hours, Course of days]
     disease_symptom:
@@ -283,7 +283,7 @@ disease:
     co_department: [Infectious diseases, Orthopedics]
 
   Idiopathic scoliosis:
-    synonyms: [Scoliosis, Adolescent idiopathic scoliosis, Curvature of the spine]
+    synonyms: [Scoliosis, Adolescent idiopathic scoliosis]
     prevalence: rare
     typical_of: [Age 2 to 11, Age 12 to 17, Female sex, Course of months or years]
     disease_symptom:
@@ -299,7 +299,7 @@ disease:
     co_department: [Orthopedics]
 
   Nocturnal leg cramps:
-    synonyms: [Night cramps, Charley horse, Nocturnal cramps, Idiopathic leg cramps]
+    synonyms: [Night cramps, Charley horse, Idiopathic leg cramps]
     prevalence: uncommon
     typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:

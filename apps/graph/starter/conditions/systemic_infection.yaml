@@ -87,6 +87,7 @@ disease:
       Plasmodium falciparum malaria, Cerebral malaria, Paludism]
     prevalence: rare
     dont_miss: true
+    is_a: [Parasitic infection]
     typical_of: [Course of days, Recent travel]
     disease_symptom:
       usual: [Fever, Chills, Headache, Fatigue, Travel to the tropics]
@@ -286,7 +287,7 @@ disease:
       further: [Chest radiograph, Urine culture, Coagulation screen, Arterial blood gas]
     regular_medication:
       first-line: [Piperacillin-tazobactam, Norepinephrine]
-      alternative: [Meropenem, Vancomycin, Hydrocortisone]
+      alternative: [Meropenem, Vancomycin, Hydrocortisone, Vasopressin, Epinephrine]
     non_drug_treatment:
       first-line: [Intravenous fluids, Source control, Intensive care admission]
       alternative: [Supplemental oxygen]

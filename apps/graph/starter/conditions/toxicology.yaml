@@ -36,8 +36,7 @@ disease:
     prevalence: uncommon
     dont_miss: true
     is_a: [Drug overdose]
-    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days,
-      Reported overdose, Frequent painkiller use, Suicide attempt, Self-harm, Suicidal thoughts]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     disease_symptom:
       usual: [Reported overdose]
       common: [Nausea, Vomiting, Suicidal thoughts, Low mood]
@@ -87,9 +86,10 @@ disease:
 
   Carbon monoxide poisoning:
     synonyms: [CO poisoning, Carbon monoxide toxicity, Carbon monoxide intoxication,
-      Carbon monoxide exposure, Carboxyhemoglobinemia]
+      Carboxyhemoglobinemia]
     prevalence: rare
     dont_miss: true
+    is_a: [Poisoning]
     typical_of: [Course of hours, Course of days, Course of weeks]
     disease_symptom:
       usual: [Headache]
@@ -191,6 +191,7 @@ disease:
       Heat hyperpyrexia]
     prevalence: rare
     dont_miss: true
+    is_a: [Heat-related illness]
     typical_of: [Course of hours, Recent heat exposure, Excessive exercise,
       Onset after lifting or exertion]
     disease_symptom:
@@ -244,8 +245,8 @@ disease:
     synonyms: [Acute alcohol intoxication, Alcohol poisoning, Ethanol intoxication, Drunkenness,
       Inebriation, Ethanol poisoning]
     prevalence: common
-    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours,
-      Heavy alcohol use, Alcohol use disorder]
+    is_a: [Poisoning]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours]
     disease_symptom:
       usual: [Heavy alcohol use, Dysarthria, Unsteady gait]
       common: [Drowsiness, Confusion, Nausea, Vomiting, Nystagmus, Memory loss]
@@ -267,7 +268,7 @@ disease:
 
   Benzodiazepine overdose:
     synonyms: [Benzodiazepine poisoning, Benzodiazepine toxicity, Diazepam overdose,
-      Benzodiazepine intoxication, Sedative overdose]
+      Benzodiazepine intoxication]
     prevalence: rare
     dont_miss: true
     is_a: [Drug overdose]
@@ -320,6 +321,7 @@ disease:
     synonyms: [Lithium poisoning, Lithium overdose, Lithium intoxication, Chronic lithium toxicity]
     prevalence: rare
     dont_miss: true
+    is_a: [Poisoning]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days,
       Course of weeks]
     disease_symptom:
@@ -344,6 +346,7 @@ disease:
       Digoxin intoxication]
     prevalence: rare
     dont_miss: true
+    is_a: [Poisoning]
     typical_of: [Age 60 and over, Course of hours, Course of days, Course of weeks]
     disease_symptom:
       usual: [Nausea]
@@ -371,8 +374,7 @@ disease:
     prevalence: rare
     dont_miss: true
     is_a: [Drug overdose]
-    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours, Stimulant drug use,
-      Reported overdose, Injection drug use]
+    typical_of: [Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours]
     disease_symptom:
       usual: [Agitation, Tachycardia, Stimulant drug use]
       common: [Dilated pupils, Sweating, High blood pressure, Palpitations, Chest pain, Anxiety,
@@ -399,6 +401,7 @@ disease:
       Methanol toxicity, Ethylene glycol toxicity, Toxic alcohol ingestion]
     prevalence: very_rare
     dont_miss: true
+    is_a: [Poisoning]
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Drowsiness]
@@ -451,4 +454,5 @@ disease:
     co_department: [Emergency medicine, Intensive care, Psychiatry]
 
   Drug overdose:
-    synonyms: [Medication overdose, Drug poisoning]
+    synonyms: [Medication overdose, Drug poisoning, Sedative overdose]
+    is_a: [Poisoning]

@@ -125,7 +125,7 @@ disease:
     synonyms: [Haemothorax, Hemopneumothorax, Traumatic hemothorax, Haemopneumothorax]
     prevalence: rare
     dont_miss: true
-    is_a: [Pleural disease, Active bleeding]
+    is_a: [Pleural disease, Active bleeding, Pleural effusion]
     typical_of: [Course of hours, Course of days]
     finding_site: [Pleural space]
     disease_finding:

@@ -1,7 +1,7 @@
 # Model-written, not clinician-reviewed.
 disease:
   Tetanus:
-    synonyms: [Lockjaw, Generalized tetanus, Clostridium tetani infection]
+    synonyms: [Generalized tetanus, Clostridium tetani infection]
     prevalence: very_rare
     dont_miss: true
     typical_of: [Course of days]
@@ -133,7 +133,7 @@ disease:
     co_department: [Infectious diseases]
 
   Rocky Mountain spotted fever:
-    synonyms: [RMSF, Rickettsia rickettsii infection, Spotted fever rickettsiosis]
+    synonyms: [RMSF, Rickettsia rickettsii infection]
     prevalence: very_rare
     dont_miss: true
     is_a: [Rickettsial infection]
@@ -316,7 +316,7 @@ disease:
     co_department: [General surgery]
 
   Q fever:
-    synonyms: [Coxiella burnetii infection, Coxiellosis, Query fever]
+    synonyms: [Coxiella burnetii infection, Coxiellosis]
     prevalence: very_rare
     typical_of: [Age 18 to 39, Age 40 to 59, Age 60 and over, Course of days, Course of weeks]
     disease_symptom:
@@ -374,4 +374,4 @@ disease:
     co_department: [Infectious diseases]
 
   Rickettsial infection:
-    synonyms: [Rickettsiosis]
+    synonyms: [Rickettsiosis, Spotted fever rickettsiosis]

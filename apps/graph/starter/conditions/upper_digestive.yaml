@@ -183,9 +183,7 @@ disease:
     prevalence: rare
     dont_miss: true
     is_a: [Upper gastrointestinal bleeding]
-    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days, Cirrhosis,
-      Liver disease, Heavy alcohol use, Alcohol use disorder, Jaundice, Spider angiomas,
-      Shifting dullness]
+    typical_of: [Age 40 to 59, Age 60 and over, Course of hours, Course of days]
     disease_symptom:
       usual: [Hematemesis, Melena]
       common: [Tachycardia, Hypotension, Presyncope, Pallor, Jaundice, Abdominal distension,

@@ -24,7 +24,7 @@ disease:
 
   Abnormal uterine bleeding:
     synonyms: [Dysfunctional uterine bleeding, AUB, Anovulatory bleeding, Menorrhagia,
-      Heavy menstrual bleeding, Heavy periods, Menometrorrhagia, Ovulatory dysfunction bleeding]
+      Heavy menstrual bleeding, Ovulatory dysfunction bleeding]
     prevalence: common
     sex: female
     min_age: 8
@@ -116,7 +116,7 @@ disease:
     co_department: [Gynecology]
 
   Mittelschmerz:
-    synonyms: [Ovulation pain, Ovulatory pain, Midcycle pain]
+    synonyms: [Ovulation pain, Ovulatory pain]
     prevalence: uncommon
     sex: female
     min_age: 9

@@ -134,7 +134,7 @@ disease:
     co_department: [Pulmonology, Cardiology]
 
   Chronic thromboembolic pulmonary hypertension:
-    synonyms: [CTEPH, Chronic thromboembolic disease, Chronic pulmonary embolism]
+    synonyms: [CTEPH]
     prevalence: very_rare
     is_a: [Pulmonary hypertension, Venous thromboembolism]
     typical_of: [Age 40 to 59, Age 60 and over, Course of months or years]

@@ -43,7 +43,7 @@ disease:
     co_department: [Rheumatology]
 
   Takayasu arteritis:
-    synonyms: [Takayasu's arteritis, Pulseless disease, Takayasu disease, Aortic arch syndrome]
+    synonyms: [Takayasu's arteritis, Pulseless disease, Takayasu disease]
     prevalence: very_rare
     is_a: [Vasculitis]
     typical_of: [Age 12 to 17, Age 18 to 39, Female sex, Course of weeks,
@@ -145,6 +145,7 @@ disease:
   Microscopic polyangiitis:
     synonyms: [Microscopic polyarteritis]
     prevalence: very_rare
+    dont_miss: true
     is_a: [Vasculitis]
     typical_of: [Age 40 to 59, Age 60 and over, Course of weeks, Course of months or years]
     disease_symptom:
@@ -157,7 +158,9 @@ disease:
         Chest radiograph]
       further: [Kidney biopsy, Chest CT]
     regular_medication:
-      first-line: [Prednisolone, Rituximab]
-      alternative: [Cyclophosphamide, Azathioprine]
+      first-line: [Prednisolone, Rituximab, Cyclophosphamide]
+      alternative: [Azathioprine, Methylprednisolone]
+    non_drug_treatment:
+      alternative: [Plasma exchange]
     concurrent_disease: [Acute kidney injury, Diffuse alveolar hemorrhage, Peripheral neuropathy]
     co_department: [Rheumatology, Nephrology]

@@ -60,7 +60,7 @@ drug_class:
   Antifolates:
     has_member: [Methotrexate, Pemetrexed]
   Nitrogen mustards:
-    has_member: [Cyclophosphamide, Bendamustine]
+    has_member: [Cyclophosphamide, Bendamustine, Ifosfamide]
   Cytotoxic glycopeptide antibiotics:
     has_member: [Bleomycin]
   Camptothecins:

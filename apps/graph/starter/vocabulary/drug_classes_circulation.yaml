@@ -78,7 +78,7 @@ drug_class:
     contraindicated_in: [Rhabdomyolysis, Pregnancy, Breastfeeding]
     is_a: [One-at-a-time class]
   Vasopressin analogs:
-    has_member: [Terlipressin, Desmopressin]
+    has_member: [Terlipressin, Desmopressin, Vasopressin]
   Vitamin K antagonists:
     has_member: [Warfarin, Acenocoumarol]
     contraindicated_in: [Pregnancy, Active bleeding]

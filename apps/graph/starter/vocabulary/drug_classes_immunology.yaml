@@ -88,3 +88,5 @@ drug_class:
   Ethanolamine antihistamines:
     has_member: [Diphenhydramine, Dimenhydrinate, Doxylamine-pyridoxine,
       Acetaminophen-dextromethorphan-doxylamine]
+  Lung surfactants:
+    has_member: [Poractant alfa, Beractant]

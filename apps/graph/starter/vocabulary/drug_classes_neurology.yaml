@@ -91,3 +91,8 @@ drug_class:
   Neuromuscular blockers:
     contraindicated_in: [Myasthenia gravis, Lambert-Eaton myasthenic syndrome]
     has_member: [Succinylcholine, Rocuronium]
+  SMN2 splicing modifiers:
+    is_a: [Therapeutic group]
+    has_member: [Nusinersen, Risdiplam]
+  Adeno-associated virus gene therapies:
+    has_member: [Onasemnogene abeparvovec]

@@ -222,3 +222,8 @@ drug:
     synonyms: [Tecentriq]
   Ipilimumab:
     synonyms: [Yervoy]
+  Ifosfamide:
+    synonyms: [Ifex]
+    contraindicated_in: [Pregnancy, Breastfeeding, Neutropenia, Severe thrombocytopenia,
+      Kidney failure, Liver failure, Acute urinary retention, Acute cystitis]
+    interacts_with: [Warfarin]

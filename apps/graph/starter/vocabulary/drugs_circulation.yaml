@@ -236,3 +236,5 @@ drug:
     contraindicated_in: [G6PD deficiency, Immune thrombocytopenia,
       Thrombotic thrombocytopenic purpura, Digoxin toxicity]
     interacts_with: [Digoxin, Warfarin, Protease inhibitors, Azole antifungals, Verapamil, Rifampin]
+  Vasopressin:
+    synonyms: [Argipressin, Vasostrict, Pitressin]

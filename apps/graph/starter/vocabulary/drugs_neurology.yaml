@@ -266,3 +266,12 @@ drug:
       Primary Raynaud phenomenon]
     interacts_with: [Triptans, Macrolides, Azole antifungals, Protease inhibitors,
       Non-dihydropyridine calcium channel blockers, Beta blockers]
+  Nusinersen:
+    synonyms: [Spinraza]
+  Risdiplam:
+    synonyms: [Evrysdi]
+    contraindicated_in: [Pregnancy, Breastfeeding]
+    interacts_with: [Metformin]
+  Onasemnogene abeparvovec:
+    synonyms: [Zolgensma]
+    contraindicated_in: [Liver failure]

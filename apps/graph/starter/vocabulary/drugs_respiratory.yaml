@@ -109,3 +109,7 @@ drug:
   Benzonatate:
     synonyms: [Tessalon]
     contraindicated_in: [Age under 12]
+  Poractant alfa:
+    synonyms: [Curosurf]
+  Beractant:
+    synonyms: [Survanta]

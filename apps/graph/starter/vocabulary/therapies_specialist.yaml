@@ -74,3 +74,6 @@ therapy:
   Nail trephination:
   Gradual taper of the drug:
   Emergency psychiatric admission:
+  Balloon atrial septostomy:
+  Manual reduction of a hernia:
+    contraindicated_in: [Strangulated hernia, Peritonitis]
