@@ -1,5 +1,6 @@
 """A typed context, resolved against the graph."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from ml.graph.schema import EntityType, entity_id
 from ml.graph.snapshot import Entity, Snapshot
 from ml.reasoning.context import Context
 from ml.reasoning.notes.demographics import demographics
+from ml.reasoning.notes.leftovers import LONGEST
 from ml.reasoning.notes.lexicon import DRUGS, Lexicon, bag_of, lexicon_of
 from ml.reasoning.notes.reader import Reading, Respelling, read
 from ml.reasoning.notes.sections import Section, entry, sentences
@@ -16,6 +18,7 @@ from ml.reasoning.notes.words import texts_of
 
 AGE_GROUP = entity_id(EntityType.DISEASE, "Age group")
 PREGNANCY = entity_id(EntityType.DISEASE, "Pregnancy")
+_SAYS_NONE = re.compile(r"\W*(?:$|(?:no|none|not|nothing|nil|denies|n/?a)\b)", re.I)
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,11 @@ def _read(note: str, context: Context, age: int | None, lexicon: Lexicon) -> Rea
         (Section.HISTORY, unnamed(context.conditions, found.conditions, EntityType.DISEASE)),
     ):
         for text in texts:
+            before = found.background()
             read(entry(text, section), lexicon, found)
+            # "The pill" and "inhalers" are all words of dosing, and must not vanish for that.
+            if found.background() == before and not _SAYS_NONE.match(text):
+                found.unchecked.append(text.strip()[:LONGEST])
     return found
 
 

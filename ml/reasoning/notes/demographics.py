@@ -8,6 +8,7 @@ from ml.reasoning.notes.words import texts_of
 OLDEST = 120
 _FEMALE, _MALE = "female|woman|lady|girl", "male|man|gentleman|boy"
 _SEX = rf"{_FEMALE}|{_MALE}|[mf]"
+_TITLE = "mrs|(?-i:[Mm]r|Ms(?= ))"  # "MS" and "MR" are diseases
 _PER_YEAR = {"y": 1, "m": 12, "w": 52, "d": 365}
 _OPENING = r"(?:^|(?<=[\n:(])|(?<=\D[.,])|(?<=[.,] )|(?<=\bpt)|(?<=\ba)|(?<=\bis)) ?"
 _AGE = re.compile(
@@ -26,7 +27,7 @@ _SEX_NEXT = re.compile(
     rf",? ?(?:[a-z-]+ ){{0,2}}?({_FEMALE}|{_MALE})\b|[, /]{{0,2}}([mf])\b(?!/)", re.I
 )
 _SEX_ALONE = re.compile(
-    rf"\b(?:sex|gender): ?({_SEX})\b|^\W*(?:[a-z-]+ ){{0,2}}?({_FEMALE}|{_MALE}|mrs?|ms(?= ))\b",
+    rf"\b(?:sex|gender): ?({_SEX})\b|^\W*(?:[a-z-]+ ){{0,2}}?({_FEMALE}|{_MALE}|{_TITLE})\b",
     re.I,
 )
 _MEASURE = re.compile(r"\b(?:t|temp\w*|fever|tmax|walks|distance)\W*(?:is|of)?\W*$", re.I)

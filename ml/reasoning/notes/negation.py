@@ -1,6 +1,6 @@
 """Which words of a sentence are denied."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import takewhile
 
 from ml.reasoning.notes.words import BREAK
@@ -37,8 +37,8 @@ GRAMMAR = DENIALS | _AFTERWARDS | _AFFIRMATIONS | _FILLERS | TURNS
 _LISTS, _ITEM_ENDS = {"or", "nor"}, {",", "and", ")", *TURNS}
 
 
-def denied(words: Sequence[str]) -> list[bool]:
-    """One answer for each word."""
+def denied(words: Sequence[str], statements: Container[int] = ()) -> list[bool]:
+    """One answer for each word. A list of denied nouns ends where one of `statements` begins."""
     answers = [False] * len(words)
     denial, since = None, 0
     for at, word in enumerate(words):
@@ -47,7 +47,10 @@ def denied(words: Sequence[str]) -> list[bool]:
                 answers[earlier] = True
         elif word in DENIALS and _denies_onwards(words, at):
             denial, since = word, at
-        elif denial and _ends(denial, words, at, since):
+        elif denial and (
+            _ends(denial, words, at, since)
+            or (word in (",", "and") and at + 1 in statements and denial not in _NEXT_WORD)
+        ):
             denial = None
         elif denial:
             answers[at] = True
@@ -87,7 +90,7 @@ def _item_before(words: Sequence[str], at: int) -> list[int]:
     """With those joined to it: "nausea and vomiting denied"."""
     earlier = range(at - 1, max(at - REACH, -1), -1)
     said = list(takewhile(lambda i: words[i] in _COPULAS or words[i] == "not", earlier))
-    joined = (NAME, "and", "or", "/") if words[at] in ("denied", "absent") else (NAME,)
+    joined = (NAME, "and", "or", "/") if words[at] in ("denied", "absent") else (NAME, "/")
     return list(takewhile(lambda i: words[i] in joined, earlier[len(said) :]))
 
 

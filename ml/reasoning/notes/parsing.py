@@ -1,9 +1,11 @@
 """One sentence, with its names found, its words' senses and what it denies."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ml.graph.snapshot import Entity
 from ml.reasoning.notes import thesaurus
 from ml.reasoning.notes.lexicon import Lexicon, Named
 from ml.reasoning.notes.negation import GRAMMAR, NAME, TURNS, denied
@@ -14,13 +16,17 @@ from ml.reasoning.notes.words import Word, stem, words_of
 JOINERS = {",", "and", "or", "nor", "/"}
 ITEM_ENDS = {*JOINERS, *TURNS, "with", "which", "who", "no", "without", "denies", "(", ")", "?"}
 CHRONIC = stem("chronic")
-_STATES = {"Pregnancy", "Breastfeeding"}
+STATES = {"Pregnancy", "Breastfeeding"}
+_PREDICATE = re.compile(r"pregnant|trimester|breastfeeding|lactating|\w+tic")
+_LEAD_INS = {"on", "taking", "is", "currently", "still", "also", "in", "months", "weeks"}
 
 
 @dataclass(frozen=True)
 class Name:
     span: range
     named: Named
+    mentioned: tuple[Entity, ...] = ()
+    """The drug in a disease's name, such as "statin myalgia"."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,10 @@ class Parsed:
     @cached_property
     def in_names(self) -> set[int]:
         return {at for name in self.names for at in name.span}
+
+    @cached_property
+    def in_drugs(self) -> set[int]:
+        return {at for name in self.names if name.named.drugs for at in name.span}
 
     def quote(self, first: int, last: int) -> str:
         return self.text[self.words[first].start : self.words[last].end]
@@ -66,7 +76,24 @@ def parse(text: str, lexicon: Lexicon) -> Parsed:
     # The "not" of "not tender" has gone into that idiom's sense.
     idioms = {at - 1 for at, found in enumerate(senses) if found is None and texts[at - 1] == "not"}
     grammar = [NAME if at in idioms else word for at, word in enumerate(masked)]
-    return Parsed(text, words, senses, names, masked, denied(grammar))
+    return Parsed(text, words, senses, names, masked, denied(grammar, _statements(texts, names)))
+
+
+def _statements(texts: list[str], names: list[Name]) -> set[int]:
+    """Where an item begins that "denies" cannot govern: "on warfarin", "pregnant", "diabetic"."""
+    found = set()
+    for name in names:
+        start, stop = name.span.start, name.span.stop
+        if name.named.drugs:
+            is_stated = texts[start - 1 : start] in (["on"], ["taking"])
+            is_stated |= texts[stop : stop + 1] == ["allergy"]
+        else:
+            is_stated = bool(name.named.diseases and _PREDICATE.fullmatch(texts[stop - 1]))
+        if is_stated:
+            while start and (texts[start - 1] in _LEAD_INS or texts[start - 1].isdigit()):
+                start -= 1
+            found.add(start)
+    return found
 
 
 def _respelled(word: Word, lexicon: Lexicon) -> Word:
@@ -84,10 +111,15 @@ def _names(
     texts, free = [word.text for word in words], 0
     for at in range(len(words)):
         if at >= free and (found := lexicon.longest(texts, at)):
-            name = Name(range(at, found[0]), found[1])
+            name = Name(range(at, found[0]), found[1], _drugs_in(texts[at : found[0]], lexicon))
             if not _is_in_idiom(name, senses) and not _is_plain_word(name, words):
                 yield name
                 free = name.span.stop
+
+
+def _drugs_in(texts: list[str], lexicon: Lexicon) -> tuple[Entity, ...]:
+    parts = (lexicon.longest(texts[:-1], at) for at in range(len(texts) - 1))
+    return tuple(drug for part in parts if part for drug in part[1].drugs)
 
 
 def _inside(name: Name, texts: list[str], lexicon: Lexicon) -> Iterator[Name]:
@@ -96,7 +128,7 @@ def _inside(name: Name, texts: list[str], lexicon: Lexicon) -> Iterator[Name]:
     is_wish = "get" in own or "getting" in own
     for at in range(len(own)) if name.named.symptoms else ():
         if found := lexicon.longest(own, at):
-            states = tuple(d for d in found[1].diseases if d.name in _STATES and not is_wish)
+            states = tuple(d for d in found[1].diseases if d.name in STATES and not is_wish)
             if states or found[1].drugs:
                 inner = Named(drugs=found[1].drugs, diseases=states)
                 yield Name(range(start + at, start + found[0]), inner)

@@ -8,20 +8,17 @@ from ml.graph.snapshot import Entity, Snapshot
 from ml.reasoning.notes.course import courses
 from ml.reasoning.notes.leftovers import leftovers
 from ml.reasoning.notes.lexicon import Lexicon, is_allergy
+from ml.reasoning.notes.lookback import item_before
 from ml.reasoning.notes.negation import NAME, TURNS
 from ml.reasoning.notes.paraphrase import Paraphrases, Said
-from ml.reasoning.notes.parsing import JOINERS, Name, Parsed, parse
+from ml.reasoning.notes.parsing import JOINERS, STATES, Name, Parsed, parse
+from ml.reasoning.notes.reactions import is_blamed
 from ml.reasoning.notes.scopes import Aside, Scope, Scopes, Use
 from ml.reasoning.notes.sections import Section, Sentence
 from ml.reasoning.notes.words import stem
 
 _ONGOING = frozenset(map(stem, ("chronic", "recurrent", "frequent", "heavy")))
-_REACTION = r"(?:rash|hives|urticaria|anaphylaxis|angioo?edema|swelling|itch\w*)"
-_REACTS_BEFORE = re.compile(
-    r"\b(?:(?:rash|hives|urticaria|anaphylaxis|angioo?edema) (?:with|after|on|following|when)"
-    rf"|{_REACTION} (?:to|from|due to|caused by))(?: (?:taking|given|starting|iv|oral|the))* $"
-)
-_REACTS_AFTER = re.compile(rf"(?:gives|gave|causes|caused|\()(?: \w+){{0,2}} {_REACTION}\b")
+_LONG_AGO = re.compile(r"(?:(?! and | but )[^,|]){0,40} (?:as a (?:child|kid|baby)|in childhood)\b")
 
 
 @dataclass(frozen=True)
@@ -43,6 +40,10 @@ class Reading:
     unread: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
     respelled: list[Respelling] = field(default_factory=list)
+
+    def background(self) -> int:
+        """How many allergies, medications and conditions are accounted for so far."""
+        return len(self.allergies + self.medications + self.conditions) + len(self.unchecked)
 
 
 def read(
@@ -101,6 +102,8 @@ class _Sorter:
             return
         elif said.denied or self._all_denied:
             self._file(self._into.absent, [said.symptom], said.words)
+        elif _LONG_AGO.match(sentence.text, self._parsed.words[said.words[-1]].end):
+            return
         elif not (scope.past and sentence.section == Section.HISTORY) or self._is_ongoing(said):
             self._file(present, [said.symptom], said.words)
 
@@ -142,14 +145,25 @@ class _Sorter:
         is_listed = self._sentence.section == Section.ALLERGIES and self._sentence.surely
         if is_listed or name.span.start in self._scopes.cued or self._is_reaction(name.span.start):
             self._used.update(name.span)  # a reaction, such as anaphylaxis
+            into.allergies += name.mentioned if is_listed and not is_denied else ()
         elif scope.aside != Aside.RELATIVE and is_denied:
             self._file(into.denied_conditions, diseases, name.span)
             if self._sentence.is_entry:
                 self._set_aside(diseases, "denied", name.span)
-        elif not scope.aside:
+        elif not scope.aside or self._is_plain_state(name):
             self._file(into.conditions, diseases, name.span)
         elif self._sentence.is_entry:
             self._set_aside(diseases, scope.aside, name.span)
+
+    def _is_plain_state(self, name: Name) -> bool:
+        """An impression is an opinion, but the "32 weeks pregnant" in it is a fact."""
+        return (
+            self._sentence.section == Section.OPINION
+            and any(disease.name in STATES for disease in name.named.diseases)
+            and self._parsed.words[name.span[-1]].text != "pregnancy"
+            and "?" not in self._sentence.text
+            and self._scopes.cued.isdisjoint(item_before(self._parsed, name.span.start))
+        )
 
     def _drug(self, name: Name, scope: Scope, is_denied: bool) -> None:
         drugs, into, use = name.named.drugs, self._into, scope.use
@@ -158,7 +172,7 @@ class _Sorter:
         is_listed = self._sentence.is_entry and self._sentence.section == Section.ALLERGIES
         if use == Use.ALLERGY or (is_listed and use != Use.TOLERATED):  # however it is worded
             self._file(into.allergies, drugs, name.span)
-        elif not is_denied and self._reacts(name):
+        elif not is_denied and is_blamed(name, self._parsed, is_taken=use == Use.CURRENT):
             self._file(into.allergies, drugs, name.span)
             self._set_aside(drugs, "an allergy, not as current", name.span)
         elif use in (Use.STOPPED, Use.TOLERATED, Use.DENIED) or is_denied or scope.aside:
@@ -166,13 +180,6 @@ class _Sorter:
             self._set_aside(drugs, why or scope.aside or "denied", name.span)
         else:
             self._file(into.medications, drugs, name.span)
-
-    def _reacts(self, name: Name) -> bool:
-        """As in "hives after amoxicillin" and "penicillin gives him a rash"."""
-        words, start, stop = self._parsed.words, name.span.start, name.span.stop
-        before = "".join(f"{word.text} " for word in words[max(start - 6, 0) : start])
-        after = " ".join(word.text for word in words[stop : stop + 5])
-        return bool(_REACTS_BEFORE.search(before) or _REACTS_AFTER.match(after))
 
     def _file(self, into: list[Entity], entities: Iterable[Entity], words: Iterable[int]) -> None:
         into += entities

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from ml.reasoning.notes.cues import Cue, cues_in
-from ml.reasoning.notes.negation import GRAMMAR, NAME, REACH, TURNS
+from ml.reasoning.notes.lookback import BREAKS, drug_before, item_before, named_before
+from ml.reasoning.notes.negation import GRAMMAR, REACH
 from ml.reasoning.notes.parsing import JOINERS, Parsed
 from ml.reasoning.notes.sections import Section, Sentence
 from ml.reasoning.notes.words import BREAK, is_skipped, stem
@@ -42,15 +43,14 @@ _USES = {
     Cue.WAS_STOPPED: Use.STOPPED,
     Cue.TOLERATED: Use.TOLERATED,
 }
-_BREAKS = {*JOINERS, *TURNS, "(", ")"}
-_LINKS = {"is", "was", "were", "are", "has", "have", "been", "now", "recently", "(", ":", "daily"}
+_OF_A_MOTHER = {"pregnant", "breastfeeding", "nursing", "expectant", "young", "single", "time"}
 _SPANS = {"day", "days", "week", "weeks", "month", "months", "year", "years", "hour", "hours"}
 
 
 class Scopes:
     def __init__(self, parsed: Parsed, sentence: Sentence) -> None:
         self._parsed = parsed
-        self._drugs = {at for name in parsed.names if name.named.drugs for at in name.span}
+        self._drugs = parsed.in_drugs
         self._symptoms = {at for name in parsed.names if name.named.symptoms for at in name.span}
         # "Anaphylaxis to" is a cue, though it begins with a disease.
         texts = [
@@ -67,9 +67,11 @@ class Scopes:
                 self._heed(*self._cues[at])
             elif word == "?":
                 self._query(at)
-            elif word == "to" and self._now.use == Use.STOPPED and self._drug_before(at):
+            elif word == "to" and self._now.use == Use.STOPPED and drug_before(self._parsed, at):
                 self._now = replace(self._now, use=Use.CURRENT)  # "switched from X to Y"
-            elif word in _BREAKS:
+            elif word in ("start", "give", "add") and at + 1 in self._drugs:
+                self._now = replace(self._now, aside=self._now.aside or self._opening.aside)
+            elif word in BREAKS:
                 self._pause(word)
             self.of.append(self._now)
 
@@ -82,7 +84,7 @@ class Scopes:
             case Cue.SUBJECT if now.aside == Aside.RELATIVE and not self._opening.aside:
                 self._now = replace(now, aside=None)
             case Cue.HISTORY if not _SPANS & set(self._parsed.masked[max(at - 2, 0) : at]):
-                stays = now.aside == Aside.RELATIVE and self._parsed.word(at - 1) not in _BREAKS
+                stays = now.aside == Aside.RELATIVE and self._parsed.word(at - 1) not in BREAKS
                 aside = now.aside if stays else self._opening.aside
                 self._now = Scope(aside, self._opening.use, past=True)
             case Cue.RELATIVE:
@@ -90,15 +92,16 @@ class Scopes:
             case Cue.SUSPECTED | Cue.SUSPECTED_LIST:
                 self._doubt(lists=Cue.SUSPECTED_LIST in cues)
             case Cue.WAS_SUSPECTED:
-                if before := self._named_before(at):
+                if before := named_before(self._parsed, at):
                     self._revise(before, aside=Aside.SUSPECTED)
                 elif self._parsed.masked[at] in ("suspected", "ruled", "excluded", "unlikely"):
                     self._doubt(lists=False)
             case Cue.HYPOTHETICAL:
                 self._now = replace(now, aside=Aside.HYPOTHETICAL)
-            case Cue.IF if self._symptoms.isdisjoint(self._item_before(at)):
+            case Cue.IF if self._symptoms.isdisjoint(item_before(self._parsed, at)):
                 if not any(
-                    stem("pain") in (self._parsed.senses[i] or ()) for i in self._item_before(at)
+                    stem("pain") in (self._parsed.senses[i] or ())
+                    for i in item_before(self._parsed, at)
                 ):
                     self._now = replace(now, aside=Aside.HYPOTHETICAL)
             case Cue.ALLERGY:
@@ -123,12 +126,12 @@ class Scopes:
     def _query(self, at: int) -> None:
         words = self._parsed.words
         trails = (
-            at > 0 and words[at - 1].end == words[at].start and words[at - 1].text not in _BREAKS
+            at > 0 and words[at - 1].end == words[at].start and words[at - 1].text not in BREAKS
         )
         if not trails:
             self._doubt(lists=False)
         elif self._parsed.word(at + 1) not in ("yes", "no"):
-            self._revise(self._named_before(at), aside=Aside.SUSPECTED)
+            self._revise(named_before(self._parsed, at), aside=Aside.SUSPECTED)
 
     def _relative(self, span: range) -> None:
         """Unless they only came along, or tell the story."""
@@ -138,16 +141,19 @@ class Scopes:
         following = (self._cues.get(at) for at in range(span.stop, span.stop + 3))
         if any(found and Cue.INFORMANT in found[1] for found in following):
             return
-        if before[-1:] in (["by"], ["with"], ["to"], ["per"], ["new"], ["male"], ["female"]):
+        if before[-1:] in (["by"], ["with"], ["to"], ["per"]) or _is_the_patient(
+            self._parsed, span
+        ):
             return
         if before[-1:] == ["in"]:  # "breast cancer in her mother"
-            self._revise(self._item_before(span.start), aside=Aside.RELATIVE)
+            self._revise(item_before(self._parsed, span.start), aside=Aside.RELATIVE)
         else:
             self._now = Scope(Aside.RELATIVE)
 
     def _allergy(self, span: range) -> None:
         parsed, at = self._parsed, span.start
         is_denied = parsed.denied[at] and parsed.masked[at] not in ("not", "cannot")
+        is_denied |= [parsed.word(span.stop + i) for i in range(3)] == [":", "no", ","]
         use = Use.DENIED if is_denied else Use.ALLERGY
         onwards = parsed.word(span.stop) in ("to", "of", "include", "includes") or len(span) > 1
         onwards |= span.stop in self._drugs
@@ -161,7 +167,7 @@ class Scopes:
         """As in "penicillin and sulfa allergies", back to a drug that is said to be taken."""
         while self._parsed.word(at - 1) in ("(", ":", "drug", "severe", "mild") and at:
             at -= 1
-        if self._parsed.word(at - 1) in GRAMMAR | _BREAKS or at - 1 in self.cued:
+        if self._parsed.word(at - 1) in GRAMMAR | BREAKS or at - 1 in self.cued:
             return []
         masked = self._parsed.masked
         earlier = range(at - 2, max(at - REACH, -1), -1)
@@ -177,7 +183,9 @@ class Scopes:
 
     def _use(self, span: range, cue: Cue) -> None:
         at, now = span.start, self._now
-        before = self._drug_before(at)
+        before = drug_before(self._parsed, at)
+        if cue != Cue.TOLERATED and self._parsed.word(at - 1) in ("not", "never"):
+            cue = Cue.CURRENT  # "never stopped warfarin". In "not on warfarin" the drug is denied
         if cue == Cue.WAS_STOPPED and before and span.stop not in self._drugs:
             self._revise([i for i in before if self.of[i].use != Use.ALLERGY], use=Use.STOPPED)
         elif cue == Cue.TOLERATED and before and span.stop not in self._drugs:
@@ -189,29 +197,26 @@ class Scopes:
                 self._now = replace(self._now, aside=None)
 
     def _opens_item(self, at: int) -> bool:
-        said = (self._parsed.masked[i] for i in self._item_before(at))
+        said = (self._parsed.masked[i] for i in item_before(self._parsed, at))
         return (at > 0 or not self._surely) and all(
             w in ("is", "he", "she", "currently", "also", "now") for w in said
         )
-
-    def _item_before(self, at: int) -> list[int]:
-        earlier = range(at - 1, max(at - REACH, -1), -1)
-        return list(takewhile(lambda i: self._parsed.masked[i] not in _BREAKS, earlier))
-
-    def _named_before(self, at: int) -> list[int]:
-        """The name that this word speaks of, as in "PE was ruled out"."""
-        masked = self._parsed.masked
-        earlier = range(at - 1, max(at - REACH, -1), -1)
-        said = dropwhile(lambda i: masked[i] in _LINKS or masked[i][:1].isdigit(), earlier)
-        return list(takewhile(lambda i: masked[i] == NAME, said))
-
-    def _drug_before(self, at: int) -> list[int]:
-        return [i for i in self._named_before(at) if i in self._drugs]
 
     def _revise(self, words: list[int], aside: Aside | None = None, use: Use | None = None) -> None:
         for at in words:
             scope = self.of[at]
             self.of[at] = replace(scope, aside=aside or scope.aside, use=use or scope.use)
+
+
+def _is_the_patient(parsed: Parsed, relative: range) -> bool:
+    """As "breastfeeding mum" and "mother of 2" are, and "her pregnant sister" is not."""
+    before = [word.text for word in parsed.words[max(relative.start - 2, 0) : relative.start]]
+    is_mother = parsed.word(relative.start) in ("mother", "mum", "mom")
+    if parsed.word(relative.stop) == "of" and parsed.word(relative.stop + 1).isdigit():
+        return True
+    if not before or before[0] in ("his", "her", "my"):
+        return False
+    return before[-1] in ("new", "male", "female") or (is_mother and before[-1] in _OF_A_MOTHER)
 
 
 def _opening(sentence: Sentence) -> Scope:

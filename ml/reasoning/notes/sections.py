@@ -20,10 +20,11 @@ _HEADINGS = {
     Section.FAMILY: r"family (?:medical )?(?:history|hx)|fhx?|fam hx",
     Section.ALLERGIES: r"(?:(?:drug|known|medication) )?allerg(?:y|ies)(?: history)?"
     r"(?:\s?(?:/|and|&)\s?(?:adrs?|intolerances?|reactions?))?|adrs?|intolerances|all",
-    Section.MEDICATIONS: r"(?:(?:current|home|regular|usual) )?"
+    Section.MEDICATIONS: r"(?:(?:current|home|regular|usual|discharge) )?"
     r"(?:medications?|meds|medicines|drugs)|(?:drug|medication) (?:history|hx|list)|dhx?|rx",
     Section.HISTORY: r"(?:past|medical|surgical|past medical|past surgical) (?:history|hx)"
-    r"|p[ms]hx?|phx|background|co-?morbidities|(?:known )?conditions|problem list",
+    r"|p[ms]hx?|phx|background|co-?morbidities|(?:known )?conditions|problem list"
+    r"|(?:discharge|secondary|other) (?:diagnos[ei]s|dx)",
     Section.OPINION: r"assessment(?: and plan)?|a[/&]p|impression|imp|plan|ddx|advice"
     r"|differentials?(?: diagnos[ei]s)?|(?:working )?diagnosis|dx",
     Section.NARRATIVE: r"(?:(?:chief|presenting) )?complaints?|cc|pc|hpi|hpc|presentation|symptoms"

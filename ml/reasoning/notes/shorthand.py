@@ -2,10 +2,9 @@
 
 import re
 
-_WEEKS_GONE = (
-    r"(?:/40|(?:th|st|nd|rd|\+\d)?[ -]?(?:weeks?|wks?)'? "
-    r"(?:pregnant|(?:of |for )?(?:gestation\w*(?: age)?|pregnancy)))"
-)
+from ml.reasoning.notes.gestation import GESTATION
+from ml.reasoning.notes.plus_minus import signs_in_words
+
 _SPELLED_OUT = {
     r"c/o": "complains of",
     r"p/w": "presents with",
@@ -35,14 +34,22 @@ _SPELLED_OUT = {
     r"\+ve": "positive",
     r"(?:on|in) (?:ra|room air)|(?:the|to|in|from) ed": "",
     r"(?-i:Ms)(?=\.? (?-i:[A-Z]))": "",
-    r"(?:positive|\+ve) (?:urine )?pregnancy test|pregnancy test (?:is |was )?positive": (
-        "pregnant, positive pregnancy test"
+    r"prev": "previous",
+    r"(on|taking|takes) the pill": r"\1 OCP",
+    r"(?:took|taken|swallowed) (?:about |over )?([1-9]\d\d?)( [a-z]+)? (tablets|tabs|pills)": (
+        r"overdose, took \1\2 \3"
     ),
-    r"negative (?:urine )?pregnancy test|pregnancy test (?:is |was )?negative": "| not pregnant |",
-    r"(?:previous|prior|past|last|earlier|had \w+(?: normal)?) pregnanc(?:y|ies)": "earlier births",
-    rf"(?:1[0-3]|\d){_WEEKS_GONE}": "first trimester",
-    rf"(?:1[4-9]|2[0-7]){_WEEKS_GONE}": "second trimester",
-    rf"(?:2[89]|[34]\d){_WEEKS_GONE}": "third trimester",
+    r"pen(?= allerg| v\b| vk\b)|(?<=allergic to )pen": "penicillin",
+    r"(breast|lung|bowel|colon|prostate|ovarian|bladder|pancreatic) ca": r"\1 cancer",
+    r"(?-i:SI)(?![ -]joint| units?)": "suicidal ideation",
+    r"([a-z]{4,30})(\d{1,4} ?(?:mg|mcg))": r"\1 \2",
+    # Where these stand, they are not the disease or the drug of the same name.
+    r"(?:(?<=%)|(?<=% ))\(?ra\)?|ra(?=:? \d{2,3} ?%)": "",
+    r"pe(?= (?:is |was )?(?:normal|unremarkable|nad|wnl|notable|reveal|show|finding))": "exam",
+    r"(?:(?<=mcg )|(?<=puff )|(?<=puffs ))inh|inh(?= \d+ ?(?:puff|mcg)| prn)": "inhaler",
+    r"sbp(?= ?[<>~]| in the \d)": "systolic",
+    r"(st|pr|segment)[ -]depression": r"\1 lowering",
+    **GESTATION,
     r"(\d\d?)/52": r"\1 weeks",
 }
 _PATTERNS = [
@@ -61,6 +68,7 @@ _LONG_STANDING = re.compile(
 
 
 def spelled_out(text: str) -> str:
+    text = signs_in_words(text)
     for pattern, long in _PATTERNS:
         text = pattern.sub(long, text)
     return text

@@ -93,7 +93,9 @@ vomit: emesis, throw up, threw up, thrown up, puke, being sick
 nausea: nauseous, nauseated, queasy, feel sick, felt sick
 cough: cough up, cough out
 sputum: phlegm, expectoration, expectorate
-dyspnea: dyspneic, breathless, short of breath, shortness of breath, shortness of air, out of breath, sob
+dyspnea: dyspneic, breathless, short of breath, shortness of breath, shortness of air, out of breath, sob,
+  winded
+wind: windy
 dizzy: dizziness, lightheaded, light headed, giddy, woozy
 syncope: pass out, black out, blackout
 fatigue: tired, exhausted, exhaustion, worn out, weary
@@ -115,7 +117,7 @@ difficulty: difficult, difficulties, trouble, problem, struggle, hard to, hard t
 cannot: unable, inability, can not, not able, could not, can no longer, no longer able
 sudden: abrupt, acute, all of a sudden, out of the blue, instant
 gradual: progressive, insidious, progress, slowly progressive, getting worse
-chronic: persistent, longstanding, long standing, long term, long time, lingering, weeks of
+chronic: persistent, longstanding, long standing, long term, long time, lingering
 constant: continuous, all the time, always, steady, unremitting, nonstop
 recurrent: recur, repeated, intermittent, episodic, on and off, off and on, comes and goes,
   come back, came back, keeps coming back, episodes of, bouts of, attacks of
@@ -125,7 +127,8 @@ worse: worsen, more marked, most marked, more severe, more pronounced,
   aggravate, exacerbate, increases with, increases on, increases by, increases when
 relief: relieve, better, improve, ease, alleviate, resolves with, settles with, goes away, helped by
 radiate: radiation, spread, shoot, travel to, travels down, extend, referred, goes to, going to,
-  goes down, going down, goes into, runs down, running down
+  goes down, going down, goes into, runs down, running down, goes through to, going through to,
+  through to
 migrate: migration, migratory, moved to, moves to, shifted to, shifts to
 unilateral: one side, on one side, one sided, asymmetric, asymmetrical
 bilateral: both, both sides
@@ -231,7 +234,7 @@ urine: urinary
 vagina: vaginal
 vulva: vulvar, vulvovaginal, vulval, labia, labial
 uterus: uterine, womb
-testicle: testicular, testis, testes
+testicle: testicular, testis, testes, my balls, his balls
 scrotum: scrotal
 penis: penile
 genital: genitalia

@@ -16,7 +16,7 @@ PMH: COPD, HTN, zorbitis
 Meds:
 1. Coumadin 5mg od
 2. zorblax 10 mg
-Allergies: PCN (rash), peanuts
+Allergies: PCN (rash), zorbnuts
 FH: father had asthma
 O/E temp 39.2, HR 120, SpO2 88% on RA
 Imp: ?PE. Plan: start doxycycline, return if headache"""
@@ -43,7 +43,7 @@ def test_a_pasted_note_is_sorted_into_its_lists(read, starter):
     assert found.conditions == ("Chronic obstructive pulmonary disease", "Hypertension")
     assert (found.medications, found.allergies) == (("Warfarin",), ("Penicillins",))
     assert found.unread == ("father had asthma", "?PE", "return if headache")
-    unchecked = ("zorbitis", "zorblax", "peanuts", "Doxycycline (read as hypothetical)")
+    unchecked = ("zorbitis", "zorblax", "zorbnuts", "Doxycycline (read as hypothetical)")
     assert understand(Context(NOTE), starter).unchecked == unchecked
 
 

@@ -48,7 +48,8 @@ symptom:
     synonyms: [Long-term steroids, Long-term corticosteroids, Chronic steroid use,
       Long-term prednisone, Long-term prednisolone]
   Estrogen use:
-    synonyms: [On the pill, Birth control pills, Contraceptive pill, Oral contraceptives,
+    synonyms: [On OCP, On COCP, Takes OCP, Taking OCP,
+      On the pill, Birth control pills, Contraceptive pill, Oral contraceptives,
       Hormone replacement therapy, Oestrogen use]
   Recently started drug:
     synonyms: [New medication, New medicine, Started a new drug, Recent medication change,

@@ -103,7 +103,7 @@ symptom:
   Corkscrew hairs:
     synonyms: [Perifollicular hemorrhage, Coiled hairs]
   Red or purple toes after cold:
-    synonyms: [Purple toes, Itchy red toes, Swollen red toes]
+    synonyms: [Purple toes, Itchy red toes]
   Sharply bordered raised redness:
     synonyms: [Sharply demarcated redness, Well-demarcated erythema, Raised red border,
       Sharply demarcated erythema]

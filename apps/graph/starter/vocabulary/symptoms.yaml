@@ -251,6 +251,7 @@ symptom:
     is_a: [Dizziness]
   Fever:
     synonyms: [Fevers, Febrile, Feverish, Pyrexia, Pyrexial, High temperature, Raised temperature,
+      Low-grade temp, Low-grade temperature,
       Low-grade fever, High fever, High-grade fever, Increased temperature, Running a temperature,
       Hyperthermia, Burning up, Feels hot, Felt hot]
   Chills:

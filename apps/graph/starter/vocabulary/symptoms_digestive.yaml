@@ -138,7 +138,7 @@ symptom:
     synonyms: [Obstipation, Absolute constipation, Not passing gas, Not passing wind,
       Not passing flatus, No flatus, Unable to pass gas, Unable to pass wind, Can't pass gas,
       Cannot pass gas, Cannot pass flatus, Cannot pass stool, Not passed gas, Not passed flatus,
-      Not passed stool, No bowel movements]
+      Not passed stool, No bowel movements, Not passed wind]
     is_a: [Constipation]
   Straining at stool:
     synonyms: [Straining to poo, Straining to poop, Straining on the toilet,

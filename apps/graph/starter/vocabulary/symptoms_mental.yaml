@@ -185,7 +185,8 @@ symptom:
     synonyms: [Heavy drinking, Heavy drinker, Drinks heavily, Drinking heavily, Binge drinking,
       Alcohol excess, Excess alcohol, Alcohol abuse, Alcohol misuse, Alcoholic,
       Heavy alcohol intake, Heavy alcohol consumption, Chronic alcohol use, Drinks daily,
-      Drinks every day, Binge drinker, ETOH abuse, Heavy alcohol, Drinks a lot of alcohol]
+      Drinks every day, Binge drinker, ETOH abuse, Heavy alcohol, Drinks a lot of alcohol,
+      Bottle of vodka a day, Bottle of whisky a day, Bottle of spirits a day, Bottle of wine a day]
   Alcohol craving:
     synonyms: [Craving alcohol, Craves alcohol, Urge to drink alcohol]
   Opioid craving:

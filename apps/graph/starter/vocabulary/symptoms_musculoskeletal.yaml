@@ -90,7 +90,7 @@ symptom:
     synonyms: [Tented skin over the bone, Skin tenting over the clavicle, Bone pushing on the skin]
   Low back pain:
     synonyms: [Lower back pain, Lumbar pain, Lumbago, Low backache, Pain in the lower back,
-      Pain in my lower back, Sore lower back, Lower back hurts]
+      Pain in my lower back, Sore lower back, Lower back hurts, LBP]
     is_a: [Back pain]
   Thoracic back pain:
     synonyms: [Upper back pain, Mid-back pain, Middle back pain, Thoracic spine pain,
@@ -293,7 +293,7 @@ symptom:
   Hot swollen joint:
     synonyms: [Red hot joint, Hot joint, Red swollen joint, Warm swollen joint, Acute monoarthritis,
       Hot swollen knee, Warm joint, Red joint, Warm knee, Hot knee, Red knee, Red big toe,
-      Swollen big toe, Hot ankle]
+      Swollen big toe, Hot big toe, Red hot swollen big toe, Hot ankle]
     is_a: [Joint swelling, Joint pain]
   Sudden joint pain:
     synonyms: [Acute joint pain, Sudden-onset joint pain, Sudden severe joint pain]

@@ -123,7 +123,8 @@ symptom:
     synonyms: [Facial palsy, Facial paralysis, Face weakness, Facial nerve palsy, Facial asymmetry]
     is_a: [Muscle weakness]
   Unilateral facial weakness:
-    synonyms: [Facial droop, Face drooping, Drooping face, Droopy face, Drooping mouth,
+    synonyms: [Face has dropped, Face dropped,
+      Facial droop, Face drooping, Drooping face, Droopy face, Drooping mouth,
       One-sided facial weakness, Lopsided smile, Crooked smile, Mouth deviation, Deviated mouth,
       Left facial weakness, Right facial weakness, Cannot smile]
     is_a: [Facial weakness, Focal neurological deficit]
@@ -309,7 +310,8 @@ symptom:
     is_a: [Leg numbness]
   Saddle anesthesia:
     synonyms: [Saddle anaesthesia, Saddle numbness, Saddle paresthesia, Saddle paraesthesia,
-      Perineal numbness, Perianal numbness, Numb between the legs]
+      Perineal numbness, Perianal numbness, Numb between the legs, Numb around the bottom,
+      Numb bottom, Numb buttocks, Numb genitals, Numb when wiping]
     is_a: [Numbness]
   Perioral tingling:
     synonyms: [Perioral numbness, Perioral paresthesia, Perioral paraesthesia,

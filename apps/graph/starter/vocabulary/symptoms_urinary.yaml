@@ -23,7 +23,8 @@ symptom:
     synonyms: [Peeing at night, Urinating at night, Passing urine at night, Waking to pee,
       Waking to urinate, Getting up at night to pee, Night-time urination]
   Urinary incontinence:
-    synonyms: [Leaking urine, Urine leakage, Bladder leakage, Loss of bladder control,
+    synonyms: [Wet myself, Wet himself, Wet herself,
+      Leaking urine, Urine leakage, Bladder leakage, Loss of bladder control,
       Incontinent of urine, Bladder incontinence, Wet himself, Wet herself, Wetting myself,
       Incontinence, Involuntary urination, Involuntary loss of urine, Urinary accidents]
   Urge incontinence:
