@@ -66,7 +66,11 @@ def _supported(found: Iterable[Term], patient: Patient) -> Terms:
         if term.weight > NEGLIGIBLE:
             terms[term.disease].append(term)
     return {
-        d: some for d, some in terms.items() if _sum(some) >= MIN_SUPPORT and patient.may_have(d)
+        disease: some
+        for disease, some in terms.items()
+        if _sum(some) >= MIN_SUPPORT and patient.may_have(disease)
+        # Taking a statin is no reason to list its myopathy for a cough.
+        if not all(term.is_risk for term in some)
     }
 
 

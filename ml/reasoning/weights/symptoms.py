@@ -8,6 +8,7 @@ from math import log, sqrt
 from ml.graph.schema import Relation
 from ml.graph.snapshot import Entity, Path, Snapshot
 from ml.reasoning.patient import Patient
+from ml.reasoning.weights.history import is_risk
 from ml.reasoning.weights.term import CERTAINTY, Term, prevalence
 
 LEAK = 0.02  # how often a symptom as common as cough is there with nothing to explain it
@@ -79,6 +80,7 @@ def for_symptoms(patient: Patient, graph: Snapshot) -> Iterator[Term]:
     table = _table(graph)
     broader = {symptom: graph.broader(symptom) for symptom in patient.present}
     implied = {other for s, others in broader.items() for other in others if other != s}
+    risks = {symptom for symptom in patient.present if is_risk(symptom, graph)}
     gained, overlaps = defaultdict(list), cache(table.overlap)
     for symptom in (symptom for symptom in patient.present if symptom not in implied):
         for disease, (gain, path) in table.gains(symptom).items():
@@ -94,7 +96,7 @@ def for_symptoms(patient: Patient, graph: Snapshot) -> Iterator[Term]:
             earlier.append(symptom)
             own = OWN_PART * gain if path[0].tail == symptom else 0
             weight = max(min(gain - twice, gain * (1 - overlap)), own)
-            yield Term(disease, f"{symptom.name} present", weight, path)
+            yield Term(disease, f"{symptom.name} present", weight, path, symptom in risks)
 
 
 def against_symptoms(patient: Patient, graph: Snapshot) -> Iterator[Term]:

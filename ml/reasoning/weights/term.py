@@ -14,6 +14,8 @@ class Term(NamedTuple):
     summary: str
     weight: float
     path: Path = ()
+    is_risk: bool = False
+    """Whether it rests on a risk factor, which explains no complaint."""
 
 
 def prevalence(disease: Entity) -> float:
