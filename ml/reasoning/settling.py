@@ -15,7 +15,6 @@ from ml.reasoning.yields import Candidate, candidates, first_line
 
 LENGTH = 10
 NEGLIGIBLE = 0.03
-REPEAT = 0.3  # what is left of a test's chance to answer, once a variant of it is chosen
 
 
 def settling(
@@ -44,7 +43,7 @@ def settling(
             bits[use.head] -= removed
         for test in tests.values():
             if test.family & best.family:
-                test.answers = {use: chance * REPEAT for use, chance in test.answers.items()}
+                test.after_a_variant()
 
 
 def _term(use: Triple, weight: float) -> Evidence:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ml.graph.schema import EntityType, Relation, entity_id
 from ml.graph.snapshot import Entity, Snapshot
-from ml.reasoning.checks import Checks
+from ml.reasoning.checks import PREGNANCY, Checks
 from ml.reasoning.differential import Condition
 from ml.reasoning.evidence import Evidence, total
 from ml.reasoning.hypotheses import Hypothesis
@@ -15,6 +15,7 @@ from ml.reasoning.settling import settling
 from ml.reasoning.stakes import LEADING
 
 RADIOGRAPH = entity_id(EntityType.INSPECTION, "Chest radiograph")
+PREGNANCY_TEST = entity_id(EntityType.INSPECTION, "Pregnancy test")
 
 Basis = Literal["recorded", "predicted"]
 
@@ -63,6 +64,11 @@ def inspections(
 
     radiograph = graph.entity(RADIOGRAPH)
     done = {radiograph} if has_film and radiograph else set()
+    known = {
+        kind.id for condition in checks.patient.conditions for kind in graph.broader(condition)
+    }
+    if PREGNANCY in known and (pregnancy_test := graph.entity(PREGNANCY_TEST)):
+        done.add(pregnancy_test)
 
     def doable(item: Entity) -> bool:
         return item not in done and checks.patient.may_have(item) and not is_kind(item, graph)

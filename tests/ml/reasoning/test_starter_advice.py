@@ -61,6 +61,39 @@ def test_a_man_is_offered_no_pregnancy_test(consult):
     assert (offered("female"), offered("male")) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("text", "test", "within"),
+    [
+        ("fever, headache, neck stiffness", "Lumbar puncture", 1),
+        ("tired, pale, heavy periods, short of breath on stairs", "Complete blood count", 1),
+        ("on chemo, temp 38.6", "Complete blood count", 1),
+        ("confused, T 39.1, HR 124, BP 84/50, RR 28", "Blood cultures", 3),
+        ("sudden pleuritic chest pain, SOB, calf swollen, HR 118", "CT pulmonary angiography", 5),
+        ("crushing chest pain radiating to the jaw, sweating", "Troponin", 2),
+    ],
+)
+def test_the_decisive_test_is_near_the_top(consult, text, test, within):
+    found = consult(text, age=45, sex="female").inspections
+    assert test in [inspection.name for inspection in found[:within]]
+
+
+def test_a_distant_danger_does_not_put_a_scan_first(consult):
+    found = consult("diarrhea and vomiting since yesterday, stomach cramps", age=30).inspections
+    assert "CT of the abdomen and pelvis" not in [inspection.name for inspection in found[:3]]
+
+
+def test_a_known_pregnancy_needs_no_pregnancy_test(consult):
+    advice = consult("dysuria, pelvic pain", age=30, conditions=("32 weeks pregnant",))
+    assert "Pregnancy test" not in [inspection.name for inspection in advice.inspections]
+
+
+def test_a_risk_factor_alone_lists_no_condition(consult):
+    def listed(text):
+        return "Statin-associated myopathy" in [c.name for c in consult(text).differential]
+
+    assert (listed("cough, on a statin"), listed("myalgia, on a statin")) == (False, True)
+
+
 def test_no_complaint_leads_to_no_next_step(consult):
     advice = consult("")
     assert advice.inspections == advice.questions == advice.referrals == advice.treatments == ()

@@ -79,6 +79,12 @@ def test_a_variant_of_a_listed_test_falls():
     assert order(variant, **scores) == ["ct", "z", "hrct"]
 
 
+def test_a_variant_does_not_stand_in_for_the_first_line_test_of_a_danger():
+    danger = {"b": {"dont_miss": True}}
+    variant = graph_with("a:ct b:cta c:z", "inspection:cta is_a inspection:ct", **danger)
+    assert order(variant, a=6, b=1, c=1) == ["ct", "cta", "z"]
+
+
 def test_a_danger_far_down_the_list_keeps_a_test_however_many_outrank_it():
     calls = " ".join(f"{name}:{name}{n}" for name in "abcdefg" for n in range(4))
     graph = graph_with(calls, g={"dont_miss": True})
