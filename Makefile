@@ -9,7 +9,8 @@ run: .venv/run
 	$(BIN)/clinkg serve $(if $(PORT),--port $(PORT))
 
 test: .venv/dev browser
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=2 --dist=loadfile -m "not alone"
+	$(BIN)/pytest -m alone tests/journeys
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -97,6 +97,7 @@ class AuditEvent(models.Model):
     class Action(models.TextChoices):
         OVERRIDE = "override", "Overrode the gate"
         IDENTIFY = "identify", "Filed a held study"
+        DISMISS = "dismiss", "Dismissed a case that was not assessed"
 
     at = models.DateTimeField(auto_now_add=True)
     user = models.ForeignKey(User, models.PROTECT)

@@ -25,6 +25,13 @@ def stands(finding: Item) -> bool:
     return finding["ruling"] == "confirmed" if finding["ruling"] else finding["flagged"]
 
 
+def warnings_of(item: Item) -> tuple[str, ...]:
+    """With what is to be checked first."""
+    return tuple(
+        each["summary"] for name in ("warnings", "cautions") for each in item.get(name, ())
+    )
+
+
 def items_of(result: Item) -> dict[Key, Item]:
     return {key_of(section, item): item for section in SECTIONS for item in result[section]}
 

@@ -55,9 +55,7 @@ def open_cases(*assessments: Assessment) -> list[Assessment]:
 @transaction.atomic
 def override(refused: Assessment, user: User, reason: str) -> Assessment:
     """Assess a film that the gate refused. Asked twice, it gives the same assessment."""
-    same = "case", "upload", "film", "file_name", "context"
-    fields = {name: getattr(refused, name) for name in same}
-    fields |= {"requested_by": user, "override_reason": reason}
+    fields = _same_request(refused, user) | {"override_reason": reason}
     assessment, new = Assessment.objects.get_or_create(fields, overrides=refused)
     if new:
         Case.objects.filter(latest=refused).update(latest=assessment, priority=Priority.UNKNOWN)
@@ -69,6 +67,32 @@ def override(refused: Assessment, user: User, reason: str) -> Assessment:
         )
         assessment.send()
     return assessment
+
+
+@transaction.atomic
+def try_again(unassessed: Assessment, user: User, *, with_film: bool) -> None:
+    """In the same case, unless it has moved on meanwhile."""
+    without = {} if with_film else {"film": None, "upload": None, "file_name": ""}
+    assessment = Assessment(**_same_request(unassessed, user) | without)
+    if Case.objects.filter(latest=unassessed).update(
+        latest_id=assessment.id, priority=Priority.UNKNOWN
+    ):
+        assessment.save(force_insert=True)
+        assessment.send()
+
+
+@transaction.atomic
+def dismiss(unassessed: Assessment, user: User) -> None:
+    if Case.objects.filter(latest=unassessed).update(priority=Priority.DISMISSED):
+        action, subject = AuditEvent.Action.DISMISS, str(unassessed)
+        AuditEvent.objects.create(
+            user=user, action=action, subject=subject, detail=unassessed.reason
+        )
+
+
+def _same_request(old: Assessment, user: User) -> dict[str, Any]:
+    same = "case", "upload", "film", "file_name", "context"
+    return {name: getattr(old, name) for name in same} | {"requested_by": user}
 
 
 def _name(found: Found) -> str:

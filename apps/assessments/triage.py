@@ -17,11 +17,12 @@ def triage(assessment: Assessment, result: Result | None) -> dict[str, Any]:
     headline = _headline(result, present) if result else ""
     if result and result.override:
         headline = f"Gate overridden: {headline}"
+    rulings = assessment.context.get("rulings", {})
     study = assessment.film.study if assessment.film else None
     identity = [study.name, study.identifier, study.accession] if study else []
     others = [finding.name for finding in present if finding.name not in headline]
     return {
-        "priority": _priority(result, present) if result else Priority.REFUSED,
+        "priority": _priority(result, present, rulings) if result else Priority.REFUSED,
         "headline": headline,
         "words": searchable(" ".join([*identity, assessment.file_name, headline, *others])),
     }
@@ -33,13 +34,20 @@ def searchable(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
-def _priority(result: Result, present: list[Finding]) -> Priority:
+def _priority(result: Result, present: list[Finding], rulings: dict[str, str]) -> Priority:
     urgent = [finding for finding in present if finding.dont_miss]
     if any(map(_measured, urgent)):
         return Priority.URGENT
-    if urgent or (not present and result.differential and result.differential[0].dont_miss):
+    if urgent or _dangerous(result, rulings):
         return Priority.POSSIBLY_URGENT
     return Priority.FLAGGED if present or result.differential else Priority.QUIET
+
+
+def _dangerous(result: Result, rulings: dict[str, str]) -> bool:
+    """A don't-miss condition is accepted, or leads in a patient with symptoms."""
+    standing = [c for c in result.differential if rulings.get(c.id) != "rejected"]
+    leading = standing[:1] if result.understood and result.understood.present else []
+    return any(c.dont_miss for c in standing if c in leading or c.id in rulings)
 
 
 def _headline(result: Result, present: list[Finding]) -> str:

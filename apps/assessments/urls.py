@@ -17,6 +17,7 @@ urlpatterns = [
     path("<uuid:pk>/", views.detail, name="assessment"),
     path("<uuid:pk>/status", views.status, name="assessment-status"),
     path("<uuid:pk>/override", views.override_gate, name="assessment-override"),
+    path("<uuid:pk>/follow-up", views.follow_up, name="assessment-follow-up"),
     path("<uuid:pk>/why/<slug:section>/<int:position>", why.why, name="why"),
     path("<uuid:pk>/heat/<int:position>.png", why.heat_map, name="assessment-heat"),
     path("<uuid:pk>/heat/<int:position>.jpg", why.region, name="assessment-region"),

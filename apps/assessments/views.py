@@ -2,20 +2,20 @@ from typing import Any, cast
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.datastructures import MultiValueDict
 from django.views.decorators.http import require_POST
 
 from apps.accounts.models import User
 from apps.assessments.access import may_add, may_view
-from apps.assessments.layout import sections
+from apps.assessments.layout import PATIENT, labelled, sections
 from apps.assessments.models import Assessment, Case, Priority, Upload
-from apps.assessments.ordering import override
+from apps.assessments.ordering import dismiss, override, try_again
 from apps.assessments.request import AssessmentRequest, OverrideRequest
 from apps.assessments.worklist import Filters, to_review, urgent_count
 from apps.assessments.workspace.page import workspace
-from apps.jobs import PENDING
+from apps.jobs import PENDING, Status
 from apps.studies.intake import sample
 from apps.studies.models import Study
 
@@ -77,6 +77,7 @@ def detail(request: HttpRequest, pk: UUID, problem: str = "") -> HttpResponse:
     if assessment.result:
         return render(request, "assessments/result.html", workspace(assessment))
     context = {"assessment": assessment, "problem": problem, **sections(assessment.report())}
+    context["given"] = list(labelled(assessment.context, {"text": "History", **PATIENT}))
     return render(request, "assessments/no_result.html", context, status=400 if problem else 200)
 
 
@@ -93,3 +94,22 @@ def override_gate(request: HttpRequest, pk: UUID) -> HttpResponse:
     if not form.is_valid():
         return detail(request, pk, "Give a reason, in at most 500 characters.")
     return redirect(override(refused, cast(User, request.user), form.validated_data["reason"]))
+
+
+@require_POST
+@may_add
+def follow_up(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """What becomes of a case that was refused, or that failed."""
+    assessment = get_object_or_404(Assessment, pk=pk, status__in=(Status.REFUSED, Status.FAILED))
+    user = cast(User, request.user)
+    match request.POST.get("then"):
+        case "dismiss":
+            dismiss(assessment, user)
+            return redirect("home")
+        case "retry" if assessment.status == Status.FAILED:
+            try_again(assessment, user, with_film=True)
+        case "consult" if assessment.context.get("text"):
+            try_again(assessment, user, with_film=False)
+        case _:
+            raise Http404
+    return redirect(Case.objects.get(pk=assessment.case_id))

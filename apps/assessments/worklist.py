@@ -80,8 +80,9 @@ class Filters(forms.Form):
 
 
 def to_review() -> CaseQuerySet:
-    return Case.objects.listed().filter(signed=False).order_by("-priority", "-created_at")
+    waiting = Case.objects.listed().filter(signed=False).exclude(priority=Priority.DISMISSED)
+    return waiting.order_by("-priority", "-created_at")
 
 
 def urgent_count() -> int:
-    return Case.objects.filter(signed=False, priority=Priority.URGENT).count()
+    return Case.objects.filter(signed=False, priority__in=PRIORITIES["urgent"]).count()

@@ -7,7 +7,7 @@ htmx.config.history = "reload"; // no copy of a patient's page is kept in the br
 const trouble = document.querySelector("#trouble");
 const LOGGED_OUT = "You are logged out, so that did not go through. Log in in another tab, and reload this one.";
 
-function complain(text) {
+export function complain(text) {
   trouble.textContent = text;
   trouble.hidden = !text;
 }
@@ -17,7 +17,7 @@ document.addEventListener("htmx:after:request", (event) => {
   if (raw.redirected || raw.status === 403) complain(LOGGED_OUT);
   else if (raw.status === 400 && raw.headers.get("Content-Type").startsWith("text/plain")) complain(text);
   else if (!raw.ok && raw.status !== 409) complain(`The server could not do that (error ${raw.status}). Try again.`);
-  else return complain("");
+  else return raw.status === 204 || complain("");
   event.preventDefault();
 });
 document.addEventListener("htmx:error", ({ detail }) => {

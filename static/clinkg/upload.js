@@ -69,6 +69,14 @@ for (const type of ["dragover", "dragleave", "drop"]) {
   });
 }
 
+// After Back, one patient's film and details must not go with the next one's.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return; // a page that is loaded anew has autocomplete="off"
+  form.reset();
+  form.querySelector("#folders").replaceChildren();
+  [form.ariaBusy, sending.hidden] = [null, true];
+});
+
 // XMLHttpRequest, since fetch does not tell how much has been sent.
 form.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -2,6 +2,7 @@ import htmx from "./live.js";
 import "./rows.js";
 
 const PAUSE_MS = 150;
+const AIMING_MS = 1500;
 const form = document.querySelector("#filters");
 
 function show(page) {
@@ -21,4 +22,11 @@ form.addEventListener("input", () => {
 document.querySelector("#cases").addEventListener("click", ({ target }) => {
   if (target.dataset.page) show(target.dataset.page);
 });
-form.addEventListener("htmx:config:request", (event) => document.hidden && event.preventDefault());
+
+// A row must not move as it is being aimed at. A pointer at rest holds nothing up.
+let aimed = -Infinity;
+document.querySelector("#cases").addEventListener("pointermove", () => (aimed = performance.now()));
+form.addEventListener("htmx:config:request", (event) => {
+  const polling = event.detail.ctx.sourceEvent.type === "every";
+  if (polling && (document.hidden || performance.now() - aimed < AIMING_MS)) event.preventDefault();
+});

@@ -1,10 +1,13 @@
 import base64
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.films import raster
 from tests.journeys.installation import Installation
 from tests.journeys.steps import from_login_to_advice, wait_for_the_link_model
+
+pytestmark = pytest.mark.alone
 
 DROP = """([name, data]) => {
     const dataTransfer = new DataTransfer();

@@ -48,6 +48,7 @@ def consult(page, server, note):
     server.log_in(page)
     page.get_by_text("What is known of the patient").click()
     page.get_by_label("Symptoms, or a whole note").fill(note)
+    page.get_by_label("Sex").select_option("Female")
     page.get_by_role("button", name="Assess", exact=True).click()
     expect(page.locator("#differential")).to_be_visible()
 
@@ -70,9 +71,9 @@ def test_many_films_are_dropped_found_and_opened_by_keyboard(server, page):
     expect(page.get_by_role("row", name="Late, Arrival")).to_contain_text("Mass")
     accessible(page)
     page.get_by_label("Result").select_option("Waiting or not assessed")
-    expect(page.locator("a.case")).to_have_text(["c"])
+    expect(page.locator("tbody tr")).to_have_text([re.compile("Refused")])
     page.reload()
-    expect(page.locator("a.case")).to_have_text(["c"])
+    expect(page.locator("tbody tr")).to_have_text([re.compile("Refused")])
 
     page.get_by_label("Result").select_option("Any result")
     page.get_by_role("heading", name="Worklist").click()
@@ -153,8 +154,9 @@ def test_two_screens_lose_nothing_even_when_the_network_does(server, page):
     sign.click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     page.context.set_offline(False)
-    sign.click()
-    expect(page.locator("#news")).to_contain_text("Not signed")
+    sign.press("Enter")
+    expect(page.locator("#news")).to_contain_text("Added to the medications: Coumadin")
+    expect(page.locator("#news")).to_be_focused()
     expect(page.locator("#list-medications")).to_contain_text("Warfarin")
     expect(note).to_have_value("Likely viral.")
     sign.click()
@@ -165,6 +167,33 @@ def test_two_screens_lose_nothing_even_when_the_network_does(server, page):
     page.get_by_role("button", name="Add addendum").click()
     expect(page.get_by_role("alert")).to_contain_text("logged out")
     expect(page.get_by_label("Addendum")).to_have_value("Seen again.")
+
+
+def test_slips_of_the_hand_change_nothing(server, page):
+    consult(page, server, "Cough. Allergic to codeine, penicillin and aspirin.")
+    remove = page.get_by_role("button", name="Remove Codeine")
+    remove.click()
+    expect(remove).to_have_count(0)
+    page.get_by_role("button", name="Remove Penicillins").dispatch_event("click", {"detail": 2})
+
+    takes = page.get_by_role("combobox", name="Takes")
+    takes.fill("warfarin")
+    page.get_by_role("button", name="Sign as").click()
+    expect(page.get_by_role("alert")).to_contain_text("typed, but not added")
+    page.keyboard.press("Enter")
+    expect(page.locator("#list-medications .chip")).to_contain_text("Warfarin")
+    expect(page.locator("#list-allergies .chip")).to_contain_text(["Penicillins", "Aspirin"])
+
+    accept = page.locator("#differential").get_by_role("button", name="Accept").nth(2)
+    accept.scroll_into_view_if_needed()
+    before = accept.bounding_box()["y"]
+    accept.click()
+    expect(accept).to_have_attribute("aria-pressed", "true")
+    assert accept.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+    page.go_back()
+    expect(page.get_by_label("Symptoms, or a whole note")).to_have_value("")
+    assert page.evaluate("document.querySelector('#upload [name=sex]').value") == ""
 
 
 def test_a_tablet_shows_film_and_advice_together_and_takes_taps(server, page):

@@ -27,6 +27,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("override", "Overrode the gate"),
                             ("identify", "Filed a held study"),
+                            ("dismiss", "Dismissed a case that was not assessed"),
                         ],
                         max_length=16,
                     ),

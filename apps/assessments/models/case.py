@@ -11,12 +11,13 @@ from apps.jobs import Status
 class Priority(models.IntegerChoices):
     """The worklist's order, highest first."""
 
-    REFUSED = 0
-    QUIET = 1
-    FLAGGED = 2
-    UNKNOWN = 3  # waiting or failed, so it may be anything
-    POSSIBLY_URGENT = 4
-    URGENT = 5
+    DISMISSED = 0  # refused or failed, and taken off the list
+    REFUSED = 1
+    QUIET = 2
+    FLAGGED = 3
+    UNKNOWN = 4  # waiting or failed, so it may be anything
+    POSSIBLY_URGENT = 5
+    URGENT = 6
 
 
 class CaseQuerySet(models.QuerySet["Case"]):

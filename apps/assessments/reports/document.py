@@ -6,7 +6,16 @@ from datetime import datetime
 
 from django.utils import dateformat, timezone
 
-from apps.assessments.items import Item, Key, items_of, name_of, orphans, standing, stands
+from apps.assessments.items import (
+    Item,
+    Key,
+    items_of,
+    name_of,
+    orphans,
+    standing,
+    stands,
+    warnings_of,
+)
 from apps.assessments.layout import IDENTITY, PATIENT, labelled
 from apps.assessments.models import Assessment, Case, Entry
 from apps.assessments.templatetags.figures import score
@@ -20,6 +29,7 @@ PLAN = {
     "treatments": "Accepted treatments",
 }
 SUGGESTED = 5  # conditions
+HELD = "This patient id is on record with other details. Check whose film this is."
 UNCHECKED = "Accepted earlier, and no longer suggested. It was not checked against later changes."
 
 
@@ -75,7 +85,7 @@ def document(case: Case) -> tuple[Document, Assessment]:
         subject=study.get("patient_name") or report["file"] or "Unnamed patient",
         state=f"{state}. It has addenda." if addenda else f"{state}.",
         identity=[f"{label} {value}" for label, value in labelled(study, IDENTITY)],
-        cautions=report["cautions"],
+        cautions=[HELD] * bool(study.get("held")) + report["cautions"],
         picture=shown,
         caption="" if shown is None else f"Heat map: {report['findings'][shown]['name']}",
         sections=[section for section in sections if section.lines],
@@ -84,7 +94,7 @@ def document(case: Case) -> tuple[Document, Assessment]:
 
 
 def _patient(report: Item) -> Iterator[Line]:
-    facts = labelled(report["understood"] | {"unread": None}, PATIENT)
+    facts = labelled(report["understood"], PATIENT)
     yield from (Line(f"{label}: {value}") for label, value in facts)
     if unchecked := report["unchecked"]:
         yield Line(
@@ -115,7 +125,7 @@ def _accepted(section: str, report: Item, decisions: dict[Key, Entry]) -> Iterat
         if key[0] == section and key in decisions and decisions[key].verdict == ACCEPTED:
             predicted = item.get("basis") == "predicted"
             detail = "A prediction, not a recorded fact" if predicted else ""
-            yield Line(name_of(item), detail, _warnings(item))
+            yield Line(name_of(item), detail, warnings_of(item))
     for entry in orphans(decisions, report):
         if entry.section == section:
             yield Line(entry.name, warnings=(UNCHECKED,))
@@ -125,21 +135,20 @@ def _new_warnings(signed: Item, case: Case, entries: list[Entry]) -> Iterator[Li
     """An allergy that is added after signing may forbid what was signed for."""
     if signed["id"] == str(case.latest_id):
         return
-    before, now = items_of(signed), items_of(case.latest.result or {})
+    latest = case.latest.result or {}
+    if cautions := tuple(c for c in latest["cautions"] if c not in signed["cautions"]):
+        yield Line("The film", "Since signing", cautions)
+    before, now = items_of(signed), items_of(latest)
     for key, entry in standing(entries).items():
         if entry.verdict != ACCEPTED:
             continue
         if key in now:
-            old = _warnings(before.get(key, {}))
-            new = tuple(warning for warning in _warnings(now[key]) if warning not in old)
+            old = warnings_of(before.get(key, {}))
+            new = tuple(warning for warning in warnings_of(now[key]) if warning not in old)
         else:
             new = (UNCHECKED,) if key in before else ()
         if new:
             yield Line(entry.name, "Since signing", new)
-
-
-def _warnings(item: Item) -> tuple[str, ...]:
-    return tuple(warning["summary"] for warning in item.get("warnings", ()))
 
 
 def _line(entry: Entry) -> Line:

@@ -16,6 +16,10 @@
     #report.state #h(1fr) #counter(page).display("1 / 1", both: true)
   ],
 )
+// A signed note cannot be retyped, so a stray sign in it must not stop its PDF.
+#show regex("[[\\p{Cc}\\p{Co}\\p{Emoji_Presentation}\u{2600}-\u{27bf}\u{fe0f}]--\\s]"): "\u{fffd}"
+#show "\t": " "
+#show regex("[!-~]{60,}"): it => it.text.clusters().join(sym.zws)
 #show heading.where(level: 2): it => block(
   width: 100%, stroke: (bottom: 0.5pt + luma(160)), inset: (bottom: 3pt), sticky: true, it,
 )

@@ -2,7 +2,10 @@ from typing import Any
 
 from django import template
 
+from apps.assessments.layout import anchor
+
 register = template.Library()
+register.filter(anchor)
 
 NAMED = 3
 

@@ -44,13 +44,16 @@ class Draft:
         )
 
 
-def record(case_id: UUID, user: User, act: Callable[[Draft], None]) -> None:
-    """The advice is worked out under no lock. If another's entry came meanwhile, it is redone."""
+def record(case_id: UUID, user: User, act: Callable[[Draft], None]) -> int:
+    """Returns the version that it applied to.
+
+    The advice is worked out under no lock. If another's entry came meanwhile, it is redone.
+    """
     while True:
         draft = Draft(Case.objects.select_related("latest__film__study").get(pk=case_id), user)
         act(draft)
         if not draft.entries or _commit(draft, *_reassessed(draft)):
-            return
+            return draft.case.version
 
 
 def _reassessed(draft: Draft) -> tuple[Assessment, dict[str, Any]]:

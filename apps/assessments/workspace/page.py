@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from apps.assessments.items import orphans, standing
+from apps.assessments.items import items_of, orphans, standing, warnings_of
 from apps.assessments.layout import LISTS, sections
-from apps.assessments.models import Assessment, Entry
+from apps.assessments.models import Assessment, Case, Entry
 from apps.assessments.workspace.correcting import notes_of
 
 
@@ -17,7 +17,11 @@ def workspace(assessment: Assessment) -> dict[str, Any]:
     decisions = standing(entries)
     layout = sections(report, decisions)
     accepted = [entry for entry in decisions.values() if entry.verdict == Entry.Verdict.ACCEPTED]
-    groups = layout["inspections"], *layout["treatments"]
+    taken = [item for key, item in items_of(report).items() if decisions.get(key) in accepted]
+    same_film = Assessment.objects.filter(film=assessment.film_id, result__isnull=False)
+    twins = Case.objects.filter(latest__in=same_film if assessment.film_id else []).exclude(
+        pk=case.pk
+    )
     return layout | {
         "assessment": assessment,
         "case": case,
@@ -30,10 +34,6 @@ def workspace(assessment: Assessment) -> dict[str, Any]:
         "accepted": accepted,
         "undecided": [finding for finding in layout["flagged"] if not finding["verdict"]],
         "orphans": list(orphans(decisions, report)),
-        "despite": [
-            item
-            for group in groups
-            for item in group["conflicting"]
-            if item["verdict"] == "accepted"
-        ],
+        "despite": [(item["name"], warnings_of(item)) for item in taken if warnings_of(item)],
+        "twin": twins.order_by("-signed", "-version").first(),
     }

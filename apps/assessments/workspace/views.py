@@ -24,18 +24,18 @@ def act(request: HttpRequest, pk: UUID, action: str) -> HttpResponse:
     cases = Case.objects.select_related("latest__film__study", "latest__upload")
     if action not in ACTIONS or not cases.filter(pk=pk, latest__status="done").exists():
         raise Http404
-    form, problem, status = ACTIONS[action](data=request.POST), "", 200
+    form, problem, before = ACTIONS[action](data=request.POST), "", None
     if not form.is_valid():
         return HttpResponse(form.problem(), "text/plain; charset=utf-8", 400)
     try:
-        record(pk, cast(User, request.user), form.apply)
+        before = record(pk, cast(User, request.user), form.apply)
     except Declined as declined:
-        problem, status = str(declined), 409
+        problem = str(declined)
     case = cases.get(pk=pk)
     case.latest.case = case  # one reading of it, so that the page and its version agree
     context = workspace(case.latest)
-    unseen = context["entries"][form.value("seen") :]
-    context |= {"problem": problem, "meanwhile": [e for e in unseen if e.author != request.user]}
+    context |= {"problem": problem, "meanwhile": context["entries"][form.value("seen") : before]}
+    status = 409 if problem else 200
     response = render(request, "assessments/result.html#advice", context, status=status)
     response["HX-Replace-Url"] = case.get_absolute_url()
     return response

@@ -79,6 +79,28 @@ def test_the_pdf_says_what_the_page_does_and_keeps_text_as_text(open_case):
 
 
 def test_a_letter_that_no_font_has_is_not_printed_as_a_box(desk):
-    desk("write", text="\U0010fffd")
+    desk("write", text="\U00011f04")
     response = desk.client.get(desk.url + "report.pdf")
     assert (response.status_code, "no font" in response.text) == (409, True)
+
+
+def test_stray_signs_do_not_stop_the_pdf(desk):
+    desk("write", text="\uf0b7 Fine \U0001f600\u2705\x07 at 38 °C ± 1 → ≥ µg\r\n\t" + "x" * 200)
+    pages = PdfReader(BytesIO(desk.client.get(desk.url + "report.pdf").content)).pages
+    assert "38 °C ± 1 → ≥" in " ".join(page.extract_text() for page in pages)
+
+
+def test_the_report_leaves_out_nothing_that_the_page_warns_of(open_case):
+    open_case(dicom(PatientID="X1", PatientName="Roe^Ann"))
+    film = dicom(PatientID="X1", PatientName="Doe^Eve", PatientAge="030Y", PatientSex="F")
+    desk = open_case(film, text="Cough. Zorblax syndrome.")
+    scan = next(item for item in desk.result["inspections"] if item["cautions"])
+    assert (
+        "is pregnant"
+        in desk.decide("accepted", f"inspections/{scan['name']}").text.split("Sign-off")[-1]
+    )
+    desk("write", sign="true")
+    desk("age", age=9)
+    text = desk.client.get(desk.url + "report").text
+    for words in ("is pregnant", "on record with other details", "Zorblax", "a child&#x27;s film"):
+        assert words in text

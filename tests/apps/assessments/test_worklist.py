@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from apps.assessments.models import Case
-from tests.apps.uploading import files
+from tests.apps.uploading import files, work
 from tests.films import dicom
 
 
@@ -66,3 +66,46 @@ def test_the_queries_do_not_grow_with_the_rows(open_case, clinician, django_asse
         open_case(dicom(PatientID=str(number)))
     with django_assert_max_num_queries(6):
         clinician.get("/")
+
+
+def test_a_dangerous_condition_raises_a_case_whatever_else_the_film_shows(open_case):
+    desk = open_case(dicom(), text="62M sudden tearing chest pain, syncope, unequal arm pressures")
+    for finding in desk.result["findings"]:
+        if finding["flagged"] and finding["dont_miss"]:
+            desk.decide("rejected", f"findings/{finding['id']}")
+    assert (desk.case.urgent, "Mass" in desk.case.headline) == (True, True)
+
+    consult = open_case(text="thunderclap headache")
+    for condition in consult.result["differential"]:
+        if condition["dont_miss"]:
+            consult.decide("rejected", f"differential/{condition['id']}")
+    assert not consult.case.urgent
+
+
+def test_a_case_without_a_result_can_be_followed_up(open_case, listed, monkeypatch):
+    def follow_up(desk, then):
+        url = f"{desk.case.get_absolute_url()}follow-up"
+        status = desk.client.post(url, {"then": then}).status_code
+        work()
+        return status
+
+    refused = open_case(b"no image", text="thunderclap headache")
+    assert "thunderclap" in refused.client.get(refused.case.get_absolute_url()).text
+    assert (follow_up(refused, "retry"), follow_up(refused, "dismiss"), listed()) == (404, 302, [])
+    follow_up(refused, "consult")
+    assert (listed(priority="urgent"), follow_up(refused, "dismiss")) == ([refused.id], 404)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("apps.assessments.tasks.conclude", None)
+        failed = open_case(dicom())
+    follow_up(failed, "retry")
+    assert [each.status for each in failed.case.assessments.in_order()] == ["failed", "done"]
+
+
+def test_a_film_that_is_sent_again_points_to_its_signed_case(open_case):
+    film = dicom()
+    first = open_case(film)
+    first("write", sign="true")
+    second = open_case(film)
+    page = second.client.get(second.case.get_absolute_url()).text
+    assert f'{first.case.get_absolute_url()}">another case that is signed' in page

@@ -39,8 +39,9 @@ def next_training():
     return job
 
 
-def spoiled(vectors):
-    return replace(vectors, entities=np.random.default_rng(0).permutation(vectors.entities))
+def spoiled(vectors, scale=10):
+    """Large too, or the graph's evidence would drown out so short a training's vectors."""
+    return replace(vectors, entities=scale * np.random.default_rng(0).permutation(vectors.entities))
 
 
 def test_one_training_is_queued_for_each_version_of_the_graph(db):
@@ -58,7 +59,7 @@ def test_one_training_is_queued_for_each_version_of_the_graph(db):
 
 def test_a_warm_start_that_does_better_takes_over(link_model):
     model = link_model.load()
-    first = replace(model.first, vectors=spoiled(model.first.vectors))
+    first = replace(model.first, vectors=spoiled(model.first.vectors, scale=4))
     with link_model.file.open("wb") as file:
         file.write(storage.dump(replace(model, first=first)))
 

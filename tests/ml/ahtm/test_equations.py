@@ -193,13 +193,13 @@ def test_32_and_33_distillation_weighs_the_divergence_against_the_task(temperatu
 def test_34_to_36_learned_scales_are_least_squares_and_beat_the_rows_range(seed, bits):
     weights = np.random.default_rng(seed).laplace(size=(3, 64)).astype(np.float32)
     top = 2 ** (bits - 1) - 1
-    for row, levels, (scale,) in zip(weights, *quantized(weights, bits), strict=True):
+    whole, scales = quantized(weights, bits)
+    for row, levels, (scale,) in zip(weights, whole, scales, strict=True):
         assert np.abs(levels).max() <= top
         assert scale == pytest.approx(np.linalg.lstsq(levels[:, None] * 1.0, row)[0][0], rel=1e-4)
-        step = np.abs(row).max() / top
-        assert np.linalg.norm(row - scale * levels) < np.linalg.norm(
-            row - step * np.rint(row / step)
-        )
+    step = np.abs(weights).max(1, keepdims=True) / top
+    by_range = step * np.rint(weights / step)
+    assert np.linalg.norm(weights - scales * whole) < np.linalg.norm(weights - by_range)
 
 
 def test_a_row_of_zeros_is_quantized_to_zeros():

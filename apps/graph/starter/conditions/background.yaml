@@ -156,7 +156,7 @@ disease:
   Meningitis:
     synonyms: [Lymphocytic meningitis]
   Iodinated contrast allergy:
-    synonyms: [Contrast allergy, Contrast dye allergy, Previous contrast reaction]
+    synonyms: [Contrast allergy, Contrast dye allergy, Previous contrast reaction, Iodine allergy]
   Breastfeeding:
     synonyms: [Breast-feeding, Breast feeding, Lactation, Lactating]
   Kidney disease:

@@ -39,8 +39,8 @@ disease:
     max_age: 60
     typical_of: [Age 18 to 39, Age 40 to 59, Course of hours, Course of days]
     disease_symptom:
-      usual: [Pelvic pain, Missed period, Vaginal bleeding in pregnancy, Amenorrhea]
-      common: [Adnexal tenderness, Cervical motion tenderness, Right lower quadrant pain,
+      usual: [Pelvic pain, Missed period, Vaginal bleeding in pregnancy]
+      common: [Amenorrhea, Adnexal tenderness, Cervical motion tenderness, Right lower quadrant pain,
         Left lower quadrant pain, Nausea, Early pregnancy]
       occasional: [Shoulder pain, Presyncope, Syncope, Tachycardia, Hypotension,
         Abdominal guarding, Sudden pelvic pain, Pallor, New or unprotected sexual contact,

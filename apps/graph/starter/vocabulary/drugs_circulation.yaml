@@ -174,7 +174,7 @@ drug:
       Citalopram, Escitalopram, Methadone, Ondansetron, 4-Aminoquinolines]
   Nitroglycerin:
     synonyms: [Glyceryl trinitrate, GTN, Nitrostat, Nitrolingual, Nitro-Dur, Nitro-Bid, Nitromin,
-      Transiderm-Nitro]
+      Transiderm-Nitro, NTG]
   Isosorbide mononitrate:
     synonyms: [Imdur, ISMN, Monoket, Monomil, Elantan, Chemydur, Isotard]
   Atorvastatin:

@@ -122,8 +122,8 @@ def test_not_even_an_admin_deletes_a_triple(browser_of):
     assert browser_of("admin").post(url, {"post": "yes"}).status_code == 403
 
 
-@pytest.mark.parametrize("text", ["pleural EFFUSION", "NIH:Effusion"])
+@pytest.mark.parametrize("text", ["pleural THICKENING", "NIH:Pleural_Thickening"])
 def test_autocomplete_puts_the_closest_first(curator, text):
     field = {"app_label": "graph", "model_name": "triple", "field_name": "tail"}
     found = curator.get("/admin/autocomplete/", field | {"term": text}).json()["results"]
-    assert found[0]["text"] == "Pleural effusion (finding)"
+    assert found[0]["text"] == "Pleural thickening (finding)"
