@@ -10,7 +10,7 @@ run: .venv/run
 
 test: .venv/dev browser
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=2 --dist=loadfile -m "not alone"
-	$(BIN)/pytest -m alone tests/journeys
+	$(BIN)/pytest -m alone tests/journeys/test_browser.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .

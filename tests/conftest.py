@@ -59,10 +59,19 @@ def django_db_setup(django_db_setup, django_db_blocker):
         keep_shipped_current()
 
 
+@pytest.fixture(scope="session")
+def seeded(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        return store.read_whole_graph()
+
+
 @pytest.fixture(autouse=True)
-def forget_the_graph(monkeypatch):
+def forget_the_graph(request, monkeypatch):
     """A test's rollback takes the version number back, which nothing does in service."""
-    monkeypatch.setattr(store, "_latest", Snapshot((), ()))
+    # The graph's own tests empty its tables. The rest need not read it, and index it, each time.
+    reusable = "db" in request.fixturenames and "graph" not in request.path.parts[-4:]
+    graph = request.getfixturevalue("seeded") if reusable else Snapshot((), ())
+    monkeypatch.setattr(store, "_latest", graph)
     active._loaded.cache_clear()
     active.weights.cache_clear()
 

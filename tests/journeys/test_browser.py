@@ -7,8 +7,6 @@ from tests.films import raster
 from tests.journeys.installation import Installation
 from tests.journeys.steps import from_login_to_advice, wait_for_the_link_model
 
-pytestmark = pytest.mark.alone
-
 DROP = """([name, data]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
@@ -42,13 +40,14 @@ def accept_a_discovery(page):
     expect(page.get_by_role("checkbox", name=sentence, exact=True)).to_have_count(0)
 
 
+@pytest.mark.alone
 def test_a_clinician_goes_from_film_to_explained_advice(tmp_path, page):
     with Installation(tmp_path, CLINKG_LINK_MINUTES="0.2").serve() as server:
         from_login_to_advice(server, page)
         result_url = page.url
 
         heat = page.locator("#heat").get_attribute("src")
-        page.get_by_text("not flagged,").click()
+        page.locator("#not-flagged > summary").click()
         page.locator("#findings").get_by_text("Cardiomegaly", exact=True).click()
         expect(page.locator("#heat")).not_to_have_attribute("src", heat)
 

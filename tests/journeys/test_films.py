@@ -25,7 +25,7 @@ def a_folder_shows_both_views(page, server, folder):
     (folder / "viewer.exe").write_bytes(b"MZ")
     page.locator("input[webkitdirectory]").set_input_files(folder)
 
-    expect(page.locator("#study")).to_contain_text("Doe, Jane")
+    expect(page.get_by_role("heading", name="Doe, Jane")).to_be_visible()
     expect(page.locator("#heat")).to_be_visible()
     expect(page.locator("#film")).to_have_js_property("naturalWidth", 922)
     film, heat = (page.locator(id).bounding_box() for id in ("#film", "#heat"))
@@ -40,6 +40,7 @@ def a_zip_is_sorted_out(page, server):
     leg = (SAMPLES / "RG3_J2KI.dcm").read_bytes()
     give(page, server, "a.zip", zipped({"1": namesake, "2": leg, "3": raster(255 - picture())}))
     expect(page.get_by_role("heading", name="This upload")).to_be_visible()
+    expect(page.get_by_role("status")).to_have_text("3 of 3 finished.")
     listing = page.url
 
     page.get_by_role("link", name="3", exact=True).click()

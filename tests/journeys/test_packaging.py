@@ -39,7 +39,6 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-@pytest.mark.alone
 def test_the_installed_package_runs_the_journey(venv, source, tmp_path, page):
     pins = CHECKOUT / "requirements.txt"
     run(venv / "pip", "uninstall", "--yes", "clinkg")

@@ -31,7 +31,6 @@ def is_alive(process):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "killed"])
-@pytest.mark.alone
 def test_a_stop_during_training_leaves_no_process_and_hands_the_job_back(installation, stop):
     with installation.serve() as server:
         wait_for(lambda: query(installation, "SELECT progress > 0 FROM registry_linkmodel"))

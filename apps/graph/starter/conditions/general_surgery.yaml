@@ -13,8 +13,8 @@ disease:
     typical_of: [Age 2 to 11, Age 12 to 17, Age 18 to 39, Age 40 to 59, Course of hours,
       Course of days]
     required_inspection:
-      first-line: [Abdominal ultrasound, CT of the abdomen and pelvis, Complete blood count,
-        C-reactive protein, Urinalysis, Pregnancy test]
+      first-line: [Abdominal ultrasound, Complete blood count, C-reactive protein, Urinalysis,
+        Pregnancy test, CT of the abdomen and pelvis]
       further: [Abdominal MRI, Serial abdominal examination, Diagnostic laparoscopy]
     regular_medication:
       first-line: [Ceftriaxone, Metronidazole, Acetaminophen]

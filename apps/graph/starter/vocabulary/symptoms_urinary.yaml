@@ -25,7 +25,7 @@ symptom:
   Urinary incontinence:
     synonyms: [Wet myself, Wet himself, Wet herself,
       Leaking urine, Urine leakage, Bladder leakage, Loss of bladder control,
-      Incontinent of urine, Bladder incontinence, Wet himself, Wet herself, Wetting myself,
+      Incontinent of urine, Bladder incontinence, Wetting myself,
       Incontinence, Involuntary urination, Involuntary loss of urine, Urinary accidents]
   Urge incontinence:
     synonyms: [Urgency incontinence, Urge urinary incontinence, Leaking before reaching the toilet]
