@@ -21,7 +21,8 @@ SQUARES = {(200, 300): 9000, (200, 380): 9001}
 SQUARE = 24
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
 PAINTED = """async (canvas) => {
-    await new Promise(requestAnimationFrame);
+    // A new size is noticed at the end of one frame, and painted in the next.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     return canvas.toDataURL().split(",")[1];
 }"""
 
