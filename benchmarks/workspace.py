@@ -86,9 +86,7 @@ def workspace(browser: Browser) -> None:
     found = [url for text in lists for url in re.findall(r'class="case" href="(\S+)"', text)]
     pages = draw.sample(found, min(len(found), RUNS))
     report("Result page", browser.get, pages)
-    report(
-        "Warming up, once after each change to the graph", browser.get, ["/assessments/warm"] * 2
-    )
+    print(f"  Warming up: {seconds(browser.get, ['/assessments/warm'])[0]:.1f} s")
     texts = (browser.get(page).text for page in pages)
     cases = [match[1] for text in texts if (match := re.search(r'"(\S+/)decide"', text))]
 

@@ -19,6 +19,8 @@ from ml.reasoning.understood import Understood, names, understood
 from ml.reasoning.workup import Inspection, inspections
 from ml.vision.reading import Finding, Ruling
 
+SIGNS_ASKED = 6  # each is a query of the link model, and a note gives the chief ones first
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -52,8 +54,8 @@ def advise(
     pursued = _pursued(conditions, rulings)
     leading, at_stake = pursued[:LEADING], in_question(pursued)
     checks = Checks(patient, graph)
-    suspected = [graph.entities[condition.id] for condition in conditions]
-    care = predicted((graph.entities[c.id] for c in leading), CARE, graph, predict)
+    suspected = [graph.entities[condition.id] for condition in leading]
+    care = predicted(suspected, CARE, graph, predict)
     assessed = {finding.id for finding in findings}
     others = [entity for entity in graph.of_type(EntityType.FINDING) if entity.id not in assessed]
     return Advice(
@@ -86,5 +88,5 @@ def _conditions(
 ) -> tuple[Hypothesis, ...]:
     flagged = [graph.entities[f.id] for f in findings if f.present and f.id in graph.entities]
     symptoms = [symptom for symptom in patient.present if symptom.id not in COURSES]
-    links = explaining([*symptoms, *flagged], suspected, graph, predict)
+    links = explaining([*symptoms, *flagged][:SIGNS_ASKED], suspected, graph, predict)
     return tuple(link for link in links if patient.may_have(graph.entities[link.head.id]))[:LEADING]

@@ -32,5 +32,6 @@ def explaining(
 ) -> list[Hypothesis]:
     """Diseases that may have these symptoms or findings, be they suspected already or not."""
     seen = {sign.id for sign in signs}
-    links = predicted(signs + suspected, SIGNS, graph, predict)
+    relations = tuple(dict.fromkeys(query.relation for s in signs for query in about(s, SIGNS)))
+    links = predicted(signs + suspected, relations, graph, predict)
     return [link for link in links if link.tail.id in seen]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from heapq import nlargest
 from itertools import chain
 from math import log
 
@@ -22,6 +23,7 @@ FURTHER_DONT_MISS = 5
 MIN_SUPPORT = 0.5  # so that being common is not enough to be listed
 REAL_SUPPORT = 0.5  # of the best supported condition's, to be kept in sight as not to be missed
 NEGLIGIBLE = 0.05
+CANDIDATES = 200  # by findings, symptoms and prevalence; only they are weighed further
 SHORTLIST = 40
 SAME_FAMILY = 0.3  # times the odds, below a form of the same condition
 
@@ -50,12 +52,15 @@ def differential(findings: list[Finding], patient: Patient, graph: Snapshot) -> 
     terms = _supported(chain(for_findings(findings, graph), for_symptoms(patient, graph)), patient)
     _add(terms, chain(against_findings(findings, graph), against_symptoms(patient, graph)))
     support = {disease: _sum(found) for disease, found in terms.items()}
+    real = REAL_SUPPORT * max([MIN_SUPPORT, *support.values()])
+    in_sight = {disease for disease in terms if disease.dont_miss and support[disease] >= real}
+    likely = nlargest(CANDIDATES, terms, key=lambda d: support[d] + prior(d).weight)
+    terms = {disease: terms[disease] for disease in (*likely, *in_sight)}
     _add(terms, chain(unmentioned(terms, patient, graph), history(patient, graph)))
     _add(terms, typical(list(terms), patient, graph))
     _add(terms, _repeats(_ranked(terms)[:SHORTLIST], graph))
     ranked = _ranked(terms)
-    real = REAL_SUPPORT * max([MIN_SUPPORT, *support.values()])
-    dangerous = [d for d in ranked[LENGTH:] if d.dont_miss and support[d] >= real]
+    dangerous = [disease for disease in ranked[LENGTH:] if disease in in_sight]
     listed = ranked[:LENGTH] + dangerous[:FURTHER_DONT_MISS]
     return [_condition(disease, terms[disease], graph) for disease in listed]
 
@@ -82,7 +87,7 @@ def _add(terms: Terms, found: Iterable[Term]) -> None:
 
 def _sum(terms: Iterable[Term]) -> float:
     """As the evidence will show it."""
-    return round(sum(round(term.weight, 3) for term in terms), 3)
+    return round(sum([round(term.weight, 3) for term in terms]), 3)
 
 
 def _ranked(terms: Terms) -> list[Entity]:

@@ -60,7 +60,8 @@ def paste(draft: Draft, text: str) -> None:
     if len(text) + sum(map(len, notes.values())) > MAX_NOTES:
         raise Declined(f"The history would be longer than {MAX_NOTES:,} characters.")
     _keep(draft, [*notes.values(), text])
-    draft.context["struck"] = _struck(draft, less=_read({"text": text}))
+    if draft.context.get("struck"):
+        draft.context["struck"] = _struck(draft, less=_read({"text": text}))
     draft.write(Entry.Kind.CONTEXT, f"Added to the history: {text}")
 
 

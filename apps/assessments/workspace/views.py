@@ -7,13 +7,14 @@ from django.views.decorators.http import require_POST
 
 from apps.accounts.models import User
 from apps.assessments.access import may_edit, may_view
-from apps.assessments.concluding import Reading, conclude
 from apps.assessments.layout import LISTS
-from apps.assessments.models import Assessment, Case
+from apps.assessments.models import Case
 from apps.assessments.workspace.actions import ACTIONS, MAX_ENTRY
 from apps.assessments.workspace.journal import Declined, record
 from apps.assessments.workspace.page import workspace
+from apps.assessments.workspace.warming import warm_up
 from apps.graph.store import current_graph
+from apps.registry import active
 from ml.reasoning.completion import complete
 
 
@@ -44,7 +45,7 @@ def act(request: HttpRequest, pk: UUID, action: str) -> HttpResponse:
 @may_edit
 def warm(request: HttpRequest) -> HttpResponse:
     """The page asks for this as it opens, so that no edit waits for the graph or the link model."""
-    conclude(Assessment(context={"text": "coughing"}), Reading(), current_graph())
+    warm_up(current_graph(), active.link_model())
     return HttpResponse(status=204)
 
 
