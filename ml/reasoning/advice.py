@@ -19,7 +19,9 @@ from ml.reasoning.understood import Understood, names, understood
 from ml.reasoning.workup import Inspection, inspections
 from ml.vision.reading import Finding, Ruling
 
-SIGNS_ASKED = 6  # each is a query of the link model, and a note gives the chief ones first
+# The link model's queries are half of a re-assessment's time.
+CONDITIONS_ASKED = 3
+SIGNS_ASKED = 5  # a note gives the chief ones first
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def advise(
     pursued = _pursued(conditions, rulings)
     leading, at_stake = pursued[:LEADING], in_question(pursued)
     checks = Checks(patient, graph)
-    suspected = [graph.entities[condition.id] for condition in leading]
+    suspected = [graph.entities[condition.id] for condition in leading[:CONDITIONS_ASKED]]
     care = predicted(suspected, CARE, graph, predict)
     assessed = {finding.id for finding in findings}
     others = [entity for entity in graph.of_type(EntityType.FINDING) if entity.id not in assessed]

@@ -23,7 +23,7 @@ FURTHER_DONT_MISS = 5
 MIN_SUPPORT = 0.5  # so that being common is not enough to be listed
 REAL_SUPPORT = 0.5  # of the best supported condition's, to be kept in sight as not to be missed
 NEGLIGIBLE = 0.05
-CANDIDATES = 200  # by findings, symptoms and prevalence; only they are weighed further
+CANDIDATES = 120  # by findings, symptoms and prevalence; only they are weighed further
 SHORTLIST = 40
 SAME_FAMILY = 0.3  # times the odds, below a form of the same condition
 
