@@ -49,7 +49,9 @@ class Patient:
 def understand(context: Context, graph: Snapshot) -> Patient:
     noted_age, noted_sex, note = demographics(context.text)
     age = noted_age if context.age is None else context.age
-    found = _read(note, context, age, lexicon_of(graph))
+    # Most films come with no words, and the lexicon takes a third of a second and much memory.
+    is_silent = context == Context(age=context.age, sex=context.sex)
+    found = Reading() if is_silent else _read(note, context, age, lexicon_of(graph))
     struck = set(context.struck)
 
     def kept[Item: (Entity, str)](name: str, items: Iterable[Item]) -> tuple[Item, ...]:

@@ -17,6 +17,7 @@ LOOSE = 0.3  # for each step by which a recorded symptom is broader than, or bes
 UNRECORDED = 3.0  # a specific symptom is commoner than the graph says: many list only the broad one
 OWN_PART = 0.25  # the least that is left to a symptom that the condition records by name
 MENTIONED = 0.3  # of the symptoms that a patient has, the share that a note gives
+MAX_RISK = log(10)  # many people smoke or travel, however few conditions record it
 USUAL = 0.6  # the strength from which a symptom is missed if it is not mentioned
 
 Chances = dict[Entity, tuple[float, Path]]
@@ -84,7 +85,9 @@ def for_symptoms(patient: Patient, graph: Snapshot) -> Iterator[Term]:
     gained, overlaps = defaultdict(list), cache(table.overlap)
     for symptom in (symptom for symptom in patient.present if symptom not in implied):
         for disease, (gain, path) in table.gains(symptom).items():
-            gained[disease].append((gain, symptom, path))
+            gained[disease].append(
+                (min(gain, MAX_RISK) if symptom in risks else gain, symptom, path)
+            )
     for disease, found in gained.items():
         counted: set[Entity] = set()
         earlier: list[Entity] = []

@@ -97,3 +97,10 @@ def test_a_risk_factor_alone_lists_no_condition(consult):
 def test_no_complaint_leads_to_no_next_step(consult):
     advice = consult("")
     assert advice.inspections == advice.questions == advice.referrals == advice.treatments == ()
+
+
+def test_smoking_weighs_less_than_coughing_up_blood(consult):
+    differential = consult("smoker with hemoptysis and weight loss", age=70).differential
+    cancer = next(condition for condition in differential if "lung cancer" in condition.name)
+    weights = {term.summary: term.weight for term in cancer.evidence}
+    assert 0 < weights["Tobacco smoking present"] < weights["Hemoptysis present"]
