@@ -1,5 +1,5 @@
 import "./completion.js";
-import { complain } from "./live.js";
+import htmx, { complain } from "./live.js";
 
 const advice = document.querySelector("#advice");
 const state = () => document.querySelector("#state");
@@ -65,6 +65,10 @@ document.addEventListener("htmx:finally:swap", () => {
   if (status === 409) attend(document.querySelector("#news")); // so that Enter again signs nothing
   else if (document.activeElement === document.body && section?.isConnected) attend(section, { preventScroll: true });
 });
+
+// Until now, a click would have left the page.
+htmx.process(advice);
+advice.inert = false;
 
 addEventListener("beforeunload", (event) => {
   if (unsaved() || advice.querySelector("#note")?.value.trim()) event.preventDefault();

@@ -50,7 +50,7 @@ def consult(page, server, note):
     page.get_by_label("Symptoms, or a whole note").fill(note)
     page.get_by_label("Sex").select_option("Female")
     page.get_by_role("button", name="Assess", exact=True).click()
-    expect(page.locator("#differential")).to_be_visible()
+    expect(page.locator("#advice")).to_have_js_property("inert", False)
 
 
 def test_many_films_are_dropped_found_and_opened_by_keyboard(server, page):
@@ -141,6 +141,7 @@ def test_two_screens_lose_nothing_even_when_the_network_does(server, page):
     consult(page, server, "cough")
     other = page.context.browser.new_context(storage_state=page.context.storage_state()).new_page()
     other.goto(page.url)
+    expect(other.locator("#advice")).to_have_js_property("inert", False)
     other.get_by_role("combobox", name="Takes").fill("Coumadin")
     other.keyboard.press("Enter")
     expect(other.locator("#list-medications")).to_contain_text("Warfarin")
@@ -200,6 +201,8 @@ def test_a_tablet_shows_film_and_advice_together_and_takes_taps(server, page):
     size = {"width": 820, "height": 1180}
     tablet = page.context.browser.new_page(viewport=size, has_touch=True, is_mobile=True)
     server.log_in(tablet)
+    # On a slow network, the first tap comes before the script.
+    tablet.route("**/htmx*", lambda route: (tablet.wait_for_timeout(1000), route.continue_()))
     tablet.get_by_role("button", name="Try a sample").tap()
     confirm = tablet.get_by_role("button", name="Confirm").first
     confirm.tap()
