@@ -42,6 +42,10 @@ def standing(entries: Iterable[Entry]) -> dict[Key, Entry]:
     return {key: entry for key, entry in last.items() if entry.verdict}
 
 
+def signature_in(entries: Iterable[Entry]) -> Entry | None:
+    return next((entry for entry in entries if entry.kind == Entry.Kind.SIGNATURE), None)
+
+
 def orphans(decisions: dict[Key, Entry], result: Item) -> Iterator[Entry]:
     """What was accepted, and has since dropped out of the result and so out of its checks."""
     items = items_of(result)

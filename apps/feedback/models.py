@@ -16,8 +16,8 @@ def week_of(moment: datetime) -> date:
 class Ruling(models.Model):
     """A journal's entry on a finding, copied with its film.
 
-    An entry reaches its film only through an assessment, whose row SQLite reads to the end of its
-    large result. Counting these copies reads none.
+    An entry reaches its film only through an assessment, whose rows are large and far apart.
+    Counting these copies reads none.
     """
 
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="ruling")

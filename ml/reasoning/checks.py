@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from ml.graph.schema import EntityType, Relation, entity_id
+from ml.graph.schema import Relation
 from ml.graph.snapshot import Entity, Path, Snapshot, Triple
 from ml.reasoning.drug_checks import Allergen, Groups, Medication
 from ml.reasoning.evidence import facts
 from ml.reasoning.kinds import is_kind
-from ml.reasoning.patient import Patient
+from ml.reasoning.patient import PREGNANCY, Patient
 from ml.reasoning.safety import Conflict
 
-PREGNANCY = entity_id(EntityType.DISEASE, "Pregnancy")
 UNSAID = "whether the patient is pregnant was not given"
 
 Rules = list[tuple[Triple, Path]]

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 from ml.graph.schema import EntityType, Relation, fold
 from ml.graph.snapshot import Entity, Snapshot
+from ml.reasoning.notes.lexicon import is_allergy
 
 LENGTH = 8
 LETTERS_PER_SLIP = 5
@@ -75,7 +76,7 @@ def _index(kind: str, graph: Snapshot) -> _Index:
         case "present":
             return _Index(graph.of_type(EntityType.SYMPTOM))
         case "allergies":
-            return _Index(drugs + [d for d in diseases if d.name.endswith(" allergy")])
+            return _Index(drugs + list(filter(is_allergy, diseases)))
         case "medications":
             return _Index(drugs)
     return _Index(diseases)

@@ -48,10 +48,10 @@ class Patient:
 
 def understand(context: Context, graph: Snapshot) -> Patient:
     noted_age, noted_sex, note = demographics(context.text)
-    age = noted_age if context.age is None else context.age
+    context = context.completed(noted_age, noted_sex)
     # Most films come with no words, and the lexicon takes a third of a second and much memory.
     is_silent = context == Context(age=context.age, sex=context.sex)
-    found = Reading() if is_silent else _read(note, context, age, lexicon_of(graph))
+    found = Reading() if is_silent else _read(note, context, lexicon_of(graph))
     struck = set(context.struck)
 
     def kept[Item: (Entity, str)](name: str, items: Iterable[Item]) -> tuple[Item, ...]:
@@ -64,8 +64,8 @@ def understand(context: Context, graph: Snapshot) -> Patient:
         implied = _in_pregnancy(present, conditions, graph)
         present = kept("present", (*present, *implied, *found.exposures))
     return Patient(
-        age=age,
-        sex=context.sex or noted_sex,
+        age=context.age,
+        sex=context.sex,
         present=present,
         absent=kept("absent", (symptom for symptom in found.absent if symptom not in present)),
         allergies=kept("allergies", found.allergies),
@@ -74,14 +74,14 @@ def understand(context: Context, graph: Snapshot) -> Patient:
         denied_conditions=kept(
             "denied_conditions", (c for c in found.denied_conditions if c not in conditions)
         ),
-        age_groups=_age_groups(age, graph),
+        age_groups=_age_groups(context.age, graph),
         unread=kept("unread", found.unread),
         unchecked=kept("unchecked", found.unchecked),
         respelled=tuple(dict.fromkeys(found.respelled)),
     )
 
 
-def _read(note: str, context: Context, age: int | None, lexicon: Lexicon) -> Reading:
+def _read(note: str, context: Context, lexicon: Lexicon) -> Reading:
     found = Reading()
 
     def unnamed(entries: Iterable[str], into: list[Entity], *kinds: EntityType) -> Iterator[str]:
@@ -93,7 +93,7 @@ def _read(note: str, context: Context, age: int | None, lexicon: Lexicon) -> Rea
                 yield spelled_out(text)
 
     def read_story(text: str, all_denied: bool = False) -> None:
-        read(sentences(in_words(text, age)), lexicon, found, all_denied)
+        read(sentences(in_words(text, context.age)), lexicon, found, all_denied)
 
     read_story(spelled_out(note))
     for text in unnamed(context.symptoms, found.present, EntityType.SYMPTOM):

@@ -5,11 +5,12 @@ from typing import Literal
 
 from ml.graph.schema import EntityType, Relation, entity_id
 from ml.graph.snapshot import Entity, Snapshot
-from ml.reasoning.checks import PREGNANCY, Checks
+from ml.reasoning.checks import Checks
 from ml.reasoning.differential import Condition
 from ml.reasoning.evidence import Evidence, total
 from ml.reasoning.hypotheses import Hypothesis
 from ml.reasoning.kinds import is_kind
+from ml.reasoning.patient import PREGNANCY
 from ml.reasoning.safety import Conflict
 from ml.reasoning.settling import settling
 from ml.reasoning.stakes import LEADING

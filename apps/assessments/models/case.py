@@ -1,11 +1,14 @@
 import uuid
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from apps.jobs import Status
+
+if TYPE_CHECKING:
+    from apps.assessments.models.entry import Entry
 
 
 class Priority(models.IntegerChoices):
@@ -64,6 +67,10 @@ class Case(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("assessment", args=[self.latest_id])
+
+    def journal(self) -> list[Entry]:
+        """Its entries as of this reading of it, though more may have been added since."""
+        return list(self.entries.filter(number__lte=self.version).select_related("author"))
 
     @property
     def urgent(self) -> bool:

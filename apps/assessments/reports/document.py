@@ -12,6 +12,7 @@ from apps.assessments.items import (
     items_of,
     name_of,
     orphans,
+    signature_in,
     standing,
     stands,
     warnings_of,
@@ -62,8 +63,8 @@ class Document:
 
 def document(case: Case) -> tuple[Document, Assessment]:
     """With the assessment that it reports: the one that was signed, or else the latest."""
-    entries = list(case.entries.filter(number__lte=case.version).select_related("author"))
-    signature = next((entry for entry in entries if entry.kind == Entry.Kind.SIGNATURE), None)
+    entries = case.journal()
+    signature = signature_in(entries)
     assessment = signature.assessment if signature else case.latest
     body = entries[: signature.number] if signature else entries
     report, decisions, addenda = assessment.report(), standing(body), entries[len(body) :]

@@ -32,7 +32,7 @@ class Draft:
             raise Declined("There is no result to work on.")
         self.case, self.user, self.result = case, user, case.latest.result
         self.context: dict[str, Any] = deepcopy(case.latest.context)
-        self.earlier = list(case.entries.filter(number__lte=case.version))
+        self.earlier = case.journal()
         self.entries: list[Entry] = []
 
     def write(self, kind: Entry.Kind, text: str, **fields: Any) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from apps.assessments.items import items_of, orphans, standing, warnings_of
+from apps.assessments.items import items_of, orphans, signature_in, standing, warnings_of
 from apps.assessments.layout import LISTS, sections
 from apps.assessments.models import Assessment, Case, Entry
 from apps.assessments.workspace.correcting import notes_of
@@ -12,8 +12,7 @@ def workspace(assessment: Assessment) -> dict[str, Any]:
     """An assessment that a newer one has replaced is shown as it was, with no controls."""
     case, report = assessment.case, assessment.report()
     current = case.latest_id == assessment.id
-    journal = case.entries.filter(number__lte=case.version).select_related("author")
-    entries = list(journal) if current else []
+    entries = case.journal() if current else []
     decisions = standing(entries)
     layout = sections(report, decisions)
     accepted = [entry for entry in decisions.values() if entry.verdict == Entry.Verdict.ACCEPTED]
@@ -30,7 +29,7 @@ def workspace(assessment: Assessment) -> dict[str, Any]:
         "history": notes_of(assessment.context),
         "entries": entries,
         "notes": [entry for entry in entries if entry.kind == Entry.Kind.NOTE],
-        "signature": next((e for e in entries if e.kind == Entry.Kind.SIGNATURE), None),
+        "signature": signature_in(entries),
         "accepted": accepted,
         "undecided": [finding for finding in layout["flagged"] if not finding["verdict"]],
         "orphans": list(orphans(decisions, report)),
